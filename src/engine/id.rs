@@ -1,0 +1,129 @@
+use std::{fmt, str::FromStr};
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use utoipa::ToSchema;
+
+use super::{Violation, common};
+
+const CAPACITY: usize = 32;
+
+/// The name of a place, unit, card or other component: up to 32 letters, digits and underscores.
+/// Letter case and accents are ignored, and other punctuation reads as an underscore.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, ToSchema)]
+#[schema(as = game::Id, value_type = String, example = "fort_pitt")]
+pub struct Id([u8; CAPACITY]);
+
+impl Id {
+    /// An id written in the source, already in its plain form.
+    pub const fn new(plain: &str) -> Self {
+        let mut bytes = [0; CAPACITY];
+        let mut at = 0;
+        while at < plain.len() && at < CAPACITY {
+            bytes[at] = plain.as_bytes()[at];
+            at += 1;
+        }
+        Self(bytes)
+    }
+
+    pub fn as_str(&self) -> &str {
+        let length = self.0.iter().position(|&byte| byte == 0).unwrap_or(CAPACITY);
+        str::from_utf8(&self.0[..length]).unwrap_or_default()
+    }
+}
+
+/// A name without its case, accents and punctuation: "Trois-Rivières" is `trois_rivieres`.
+pub fn plain(name: &str) -> String {
+    let ascii = deunicode::deunicode(name.trim()).to_ascii_lowercase();
+    ascii.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_")
+}
+
+impl FromStr for Id {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let fit = |plain: &str| match plain.len() {
+            1..=CAPACITY => Ok(Self::new(plain)),
+            _ => Err("an id has 1 to 32 characters"),
+        };
+        let is_plain = name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+        if is_plain { fit(name) } else { fit(&plain(name)) }
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl fmt::Debug for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl Serialize for Id {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+impl<'de> Deserialize<'de> for Id {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Visitor;
+        impl de::Visitor<'_> for Visitor {
+            type Value = Id;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("an id")
+            }
+
+            fn visit_str<E: de::Error>(self, name: &str) -> Result<Id, E> {
+                name.parse().map_err(E::custom)
+            }
+        }
+        deserializer.deserialize_str(Visitor)
+    }
+}
+
+/// Finds one kind of component by its id. It cannot be iterated, so rules never see hash order.
+#[derive(Clone, Debug)]
+pub struct Index {
+    noun: &'static str,
+    positions: FxHashMap<Id, usize>,
+}
+
+impl Index {
+    /// Of a repeated id the first counts. [`Problems::index`](super::Problems::index) reports repeats.
+    pub fn new(noun: &'static str, ids: impl IntoIterator<Item = Id>) -> Self {
+        let mut positions = FxHashMap::default();
+        for (position, id) in ids.into_iter().enumerate() {
+            positions.entry(id).or_insert(position);
+        }
+        Self { noun, positions }
+    }
+
+    pub fn get(&self, id: Id) -> Option<usize> {
+        self.positions.get(&id).copied()
+    }
+
+    /// For ids in commands: an unknown one is refused, with the nearest that exists.
+    pub fn find(&self, id: Id) -> Result<usize, Violation> {
+        self.get(id).ok_or_else(|| {
+            let mut known: Vec<&str> = self.positions.keys().map(Id::as_str).collect();
+            known.sort_unstable();
+            let detail = format!("There is no {} `{id}`.{}", self.noun, nearest(id.as_str(), known));
+            Violation { rule: &common::NAMES, detail: detail.into(), unknown: Some(id) }
+        })
+    }
+}
+
+/// A sentence, with its leading space, that suggests the known name most like `name`.
+pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let name: String = name.chars().take(64).flat_map(char::to_lowercase).collect();
+    let likeness = |other: &&str| (strsim::jaro_winkler(&name, other) * 1e6) as i64;
+    let distance = |other: &&str| strsim::damerau_levenshtein(&name, other).min(3);
+    let best = known.into_iter().min_by_key(|other| (distance(other), -likeness(other)));
+    best.map(|best| format!(" Did you mean `{best}`?")).unwrap_or_default()
+}

@@ -1,0 +1,25 @@
+//! What a ruleset is. Start with [`Ruleset`].
+
+pub mod board;
+mod id;
+pub mod playout;
+mod problems;
+mod resolution;
+mod roll;
+mod rule;
+mod ruleset;
+pub mod scenario;
+mod seat;
+pub mod shape;
+pub mod tabletop;
+#[cfg(test)]
+pub mod testing;
+
+pub use id::{Id, Index, nearest};
+pub use problems::{Problem, Problems};
+pub use resolution::{Chance, Happening, Resolution};
+pub use roll::{Modifier, Roll, Rolled};
+pub use rule::{Origin, Rule, Violation, common};
+pub(crate) use rule::{require, rules, text};
+pub use ruleset::{Document, Info, Label, Outcome, Ruleset, Scenario, Visibility, judge};
+pub use seat::{Seat, SeatInfo, Seats};

@@ -1,0 +1,55 @@
+//! Plays a position to its end in memory, recording nothing.
+
+use super::{Outcome, Resolution, Ruleset, Seat, Seats, judge};
+use crate::dice::Stream;
+
+/// No real game comes near this many commands. A playout that does is given up as unfinished.
+pub const MOST_COMMANDS: u64 = 100_000;
+
+pub struct Playout {
+    pub commands: u64,
+    /// `None` if the game did not end.
+    pub outcome: Option<Outcome>,
+}
+
+/// The position at the first decision.
+pub fn opening<R: Ruleset>(rules: &R, luck: &mut Stream) -> R::State {
+    let mut state = rules.initial();
+    rules.begin(&mut Resolution::new(rules, &mut state, luck, None));
+    state
+}
+
+/// The seats in `bots` use the game's bot, and the others choose at random. Every command is chosen
+/// from a fresh list of actions, and checked.
+pub fn play<R: Ruleset>(rules: &R, state: &mut R::State, bots: Seats, luck: &mut Stream) -> Playout {
+    let mut actions = Vec::new();
+    let mut commands = 0;
+    while let Some(seat) = rules.waiting(state).iter().next().filter(|_| commands < MOST_COMMANDS) {
+        let Some(command) = choose(rules, state, seat, bots.contains(seat), &mut actions, luck) else { break };
+        if judge(rules, state, seat, &command).is_err() {
+            break;
+        }
+        rules.resolve(seat, &command, &mut Resolution::new(rules, state, luck, None));
+        commands += 1;
+    }
+    Playout { commands, outcome: rules.outcome(state) }
+}
+
+/// Lists the seat's actions into `actions`, and picks one as a bot or at random.
+pub fn choose<R: Ruleset>(
+    rules: &R,
+    state: &R::State,
+    seat: Seat,
+    as_bot: bool,
+    actions: &mut Vec<R::Command>,
+    luck: &mut Stream,
+) -> Option<R::Command> {
+    actions.clear();
+    rules.actions(state, seat, actions);
+    if as_bot {
+        rules.bot(state, seat, actions, luck)
+    } else {
+        let pick = luck.below(actions.len());
+        (pick < actions.len()).then(|| actions.swap_remove(pick))
+    }
+}

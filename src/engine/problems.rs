@@ -1,0 +1,85 @@
+use std::fmt::Display;
+
+use petgraph::unionfind::UnionFind;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Id, Index};
+
+/// Everything that is wrong with a document, so that its author can mend it in one go.
+#[derive(Debug, Default)]
+pub struct Problems(Vec<Problem>);
+
+/// One fault in a document.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = game::DocumentProblem)]
+pub struct Problem {
+    /// The JSON pointer of the faulty value.
+    pub pointer: String,
+    /// What is wrong with it.
+    pub detail: String,
+}
+
+impl Problems {
+    /// Past this many, a document is not a near miss, and listing more would only cost time.
+    pub const MOST: usize = 1_000;
+
+    pub fn add(&mut self, pointer: impl Display, detail: impl Display) {
+        if !self.is_full() {
+            self.0.push(Problem { pointer: pointer.to_string(), detail: detail.to_string() });
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.0.len() >= Self::MOST
+    }
+
+    pub fn into_vec(self) -> Vec<Problem> {
+        self.0
+    }
+
+    /// Indexes the list at `pointer`, reporting each repeated `id`.
+    pub fn index(&mut self, pointer: &str, noun: &'static str, ids: impl IntoIterator<Item = Id>) -> Index {
+        let ids: Vec<Id> = ids.into_iter().collect();
+        let index = Index::new(noun, ids.iter().copied());
+        for (position, &id) in ids.iter().enumerate() {
+            if let Some(first) = index.get(id).filter(|&first| first != position) {
+                self.add(
+                    format_args!("{pointer}/{position}/id"),
+                    format_args!("The {noun} id `{id}` is already used at {pointer}/{first}."),
+                );
+            }
+        }
+        index
+    }
+
+    /// Looks up the id at `pointer`, reporting it with the nearest name if it is unknown.
+    pub fn find(&mut self, pointer: impl Display, index: &Index, id: Id) -> Option<usize> {
+        if self.is_full() {
+            return index.get(id);
+        }
+        index.find(id).map_err(|unknown| self.add(pointer, unknown.detail)).ok()
+    }
+
+    /// Reports each place of the list at `pointer` that the links do not join to the bulk of the map.
+    pub fn require_connected(&mut self, pointer: &str, places: &[Id], links: impl IntoIterator<Item = (usize, usize)>) {
+        let mut joined = UnionFind::new(places.len());
+        for (from, to) in links.into_iter().filter(|&(from, to)| from.max(to) < places.len()) {
+            joined.union(from, to);
+        }
+        let groups = joined.into_labeling();
+        let mut sizes = vec![0; places.len()];
+        groups.iter().for_each(|&group| sizes[group] += 1);
+        let bulk = (0..places.len()).rev().max_by_key(|&group| sizes[group]);
+        for (position, id) in places.iter().enumerate().filter(|&(position, _)| Some(groups[position]) != bulk) {
+            self.add(
+                format_args!("{pointer}/{position}"),
+                format_args!("`{id}` cannot be reached from the rest of the map."),
+            );
+        }
+    }
+}

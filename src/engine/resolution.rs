@@ -1,0 +1,98 @@
+use std::fmt::Display;
+
+use smallvec::{SmallVec, smallvec};
+
+use super::{Modifier, Roll, Rolled, Ruleset, roll::Throw};
+use crate::dice::{Source, Stream};
+
+/// All that resolving a command can do: read the state, ask for dice and emit events.
+pub struct Resolution<'a, R: Ruleset> {
+    rules: &'a R,
+    state: &'a mut R::State,
+    chance: &'a mut dyn Chance,
+    log: Option<&'a mut Vec<Happening<R::Event>>>,
+    steps: u32,
+}
+
+/// Far more events and rolls than any command needs. Past it, the rules are looping.
+const MOST_STEPS: u32 = 200_000;
+
+#[derive(Clone, Debug)]
+pub enum Happening<Event> {
+    Event(Event),
+    Roll(Rolled),
+}
+
+/// Where faces come from: the record's keys, a replay, or a throwaway stream.
+pub trait Chance {
+    /// Fills `faces` with numbers from 1 to `sides`.
+    fn draw(&mut self, sides: u32, hidden: bool, faces: &mut [u32]) -> Source;
+}
+
+impl Chance for Stream {
+    fn draw(&mut self, sides: u32, hidden: bool, faces: &mut [u32]) -> Source {
+        faces.fill_with(|| self.face(sides));
+        if hidden { Source::Hidden } else { Source::Open }
+    }
+}
+
+impl<'a, R: Ruleset> Resolution<'a, R> {
+    /// Without a `log`, events are applied and dropped, and no text is written.
+    pub fn new(
+        rules: &'a R,
+        state: &'a mut R::State,
+        chance: &'a mut dyn Chance,
+        log: Option<&'a mut Vec<Happening<R::Event>>>,
+    ) -> Self {
+        Self { rules, state, chance, log, steps: 0 }
+    }
+
+    /// The state after every event emitted so far.
+    pub fn state(&self) -> &R::State {
+        self.state
+    }
+
+    pub fn emit(&mut self, event: R::Event) {
+        self.count_step();
+        self.rules.apply(self.state, &event);
+        if let Some(log) = &mut self.log {
+            log.push(Happening::Event(event));
+        }
+    }
+
+    /// Rolls, and lets `read` say what the dice mean: a value for the caller and the outcome in words.
+    /// `cx.roll(roll, |dice| if dice.total <= 5 { (true, "hit") } else { (false, "miss") })`
+    pub fn roll<T, Words: Display>(
+        &mut self,
+        roll: Roll<'_, impl Display>,
+        read: impl FnOnce(Throw<'_>) -> (T, Words),
+    ) -> T {
+        self.count_step();
+        let mut faces: SmallVec<[u32; 8]> = smallvec![0; roll.count as usize];
+        let source = self.chance.draw(roll.sides, roll.hidden, &mut faces);
+        let parts = faces.iter().map(|&face| face as i32).chain(roll.modifiers.iter().map(|&(value, _)| value));
+        let total = parts.fold(0, i32::saturating_add);
+        let (result, outcome) = read(Throw { faces: &faces, total });
+        if let Some(log) = &mut self.log {
+            let itemise = |&(value, reason): &(i32, &str)| Modifier { value, reason: reason.to_owned() };
+            log.push(Happening::Roll(Rolled {
+                source,
+                sides: roll.sides,
+                faces: faces.to_vec(),
+                seat: roll.seat,
+                rule: roll.rule,
+                purpose: roll.purpose.to_string(),
+                modifiers: roll.modifiers.iter().map(itemise).collect(),
+                total,
+                outcome: outcome.to_string(),
+            }));
+        }
+        result
+    }
+
+    fn count_step(&mut self) {
+        self.steps += 1;
+        // The referee catches this, fails the one request and appends nothing.
+        assert!(self.steps < MOST_STEPS, "the rules of {} did not come to rest", R::INFO.id);
+    }
+}

@@ -1,0 +1,149 @@
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::{
+    dice::{Source, Stream},
+    engine::{
+        Chance, Happening, Problem, Resolution, Rolled, Ruleset, Seat, Seats, Violation, judge, playout, scenario,
+        shape::Shape,
+    },
+};
+
+/// A game in memory: given a position, when a command with these faces, then these events.
+pub struct Table<R: Ruleset> {
+    pub rules: Arc<R>,
+    /// A test may change it directly to set the scene.
+    pub state: R::State,
+    /// What the latest step did.
+    pub last: Vec<Happening<R::Event>>,
+    /// Gives the dice that a test does not supply.
+    pub luck: Stream,
+}
+
+impl<R: Ruleset> Clone for Table<R> {
+    fn clone(&self) -> Self {
+        Self { rules: self.rules.clone(), state: self.state.clone(), last: self.last.clone(), luck: self.luck.clone() }
+    }
+}
+
+impl<R: Ruleset> Table<R> {
+    /// A built-in scenario's document, to edit.
+    pub fn document(scenario: &str) -> Value {
+        let scenario = R::INFO.scenarios.iter().find(|known| known.id == scenario).expect("a built-in scenario");
+        for part in scenario.parts {
+            serde_json::from_str::<Value>(part).expect("each part is JSON");
+        }
+        scenario.document()
+    }
+
+    pub fn load(document: Value, options: R::Options, seats: Seats) -> Result<Self, Vec<Problem>> {
+        let rules: R = scenario::load(&Shape::of::<R::Components>(), document, options, seats)?;
+        Ok(Self::with(Arc::new(rules), 0))
+    }
+
+    /// A built-in scenario between the two sides, not yet begun.
+    pub fn new(scenario: &str, options: R::Options) -> Self {
+        Self::load(Self::document(scenario), options, R::INFO.sides())
+            .unwrap_or_else(|problems| panic!("{problems:#?}"))
+    }
+
+    pub fn with(rules: Arc<R>, seed: u64) -> Self {
+        Self { state: rules.initial(), rules, last: Vec::new(), luck: Stream::throwaway(R::INFO.id, seed) }
+    }
+
+    /// Runs any part of the rules. `faces` are its first open dice, and must all be used.
+    pub fn run<T>(&mut self, faces: &[u32], step: impl FnOnce(&R, &mut Resolution<'_, R>) -> T) -> T {
+        self.last.clear();
+        let mut dice = Loaded { faces, luck: &mut self.luck };
+        let result =
+            step(&self.rules, &mut Resolution::new(&*self.rules, &mut self.state, &mut dice, Some(&mut self.last)));
+        assert!(dice.faces.is_empty(), "faces left over: {:?}", dice.faces);
+        result
+    }
+
+    pub fn begin(&mut self, faces: &[u32]) -> &mut Self {
+        self.run(faces, |rules, cx| rules.begin(cx));
+        self
+    }
+
+    pub fn command(command: Value) -> R::Command {
+        serde_json::from_value(command).expect("a well-formed command")
+    }
+
+    pub fn check(&self, seat: Seat, command: Value) -> Result<(), Violation> {
+        judge(&*self.rules, &self.state, seat, &Self::command(command))
+    }
+
+    /// The id of the rule that refuses the command, or "accepted".
+    pub fn verdict(&self, seat: Seat, command: Value) -> &'static str {
+        self.check(seat, command).map_or_else(|violation| violation.rule.id, |()| "accepted")
+    }
+
+    /// Sends a command that must be accepted.
+    #[track_caller]
+    pub fn send(&mut self, seat: Seat, command: Value, faces: &[u32]) -> &mut Self {
+        self.play(seat, &Self::command(command), faces)
+    }
+
+    #[track_caller]
+    pub fn play(&mut self, seat: Seat, command: &R::Command, faces: &[u32]) -> &mut Self {
+        if let Err(violation) = judge(&*self.rules, &self.state, seat, command) {
+            panic!("{command:?} from {seat:?} was refused by {}: {}", violation.rule.id, violation.detail);
+        }
+        self.run(faces, |rules, cx| rules.resolve(seat, command, cx));
+        self
+    }
+
+    pub fn actions(&self, seat: Seat) -> Vec<R::Command> {
+        let mut actions = Vec::new();
+        self.rules.actions(&self.state, seat, &mut actions);
+        actions
+    }
+
+    /// An awaited seat and its choice, as a bot or at random. `None` once the game is over.
+    pub fn choose(&mut self, as_bot: bool) -> Option<(Seat, R::Command)> {
+        let awaited: Vec<Seat> = self.rules.waiting(&self.state).iter().collect();
+        let seat = *self.luck.choose(&awaited)?;
+        let command = playout::choose(&*self.rules, &self.state, seat, as_bot, &mut Vec::new(), &mut self.luck);
+        Some((seat, command.unwrap_or_else(|| panic!("{seat:?} is awaited but has no move in {:?}", self.state))))
+    }
+
+    pub fn view(&self, viewer: Seats) -> Value {
+        serde_json::to_value(self.rules.view(&self.state, viewer)).expect("a view is JSON")
+    }
+
+    /// The latest step's events.
+    pub fn events(&self) -> impl Iterator<Item = &R::Event> {
+        self.last.iter().filter_map(|happening| match happening {
+            Happening::Event(event) => Some(event),
+            Happening::Roll(_) => None,
+        })
+    }
+
+    /// The latest step's rolls.
+    pub fn rolls(&self) -> impl Iterator<Item = &Rolled> {
+        self.last.iter().filter_map(|happening| match happening {
+            Happening::Event(_) => None,
+            Happening::Roll(rolled) => Some(rolled),
+        })
+    }
+}
+
+struct Loaded<'a> {
+    faces: &'a [u32],
+    luck: &'a mut Stream,
+}
+
+impl Chance for Loaded<'_> {
+    fn draw(&mut self, sides: u32, hidden: bool, faces: &mut [u32]) -> Source {
+        if hidden || self.faces.is_empty() {
+            return self.luck.draw(sides, hidden, faces);
+        }
+        let (given, rest) = self.faces.split_at_checked(faces.len()).expect("faces for a whole roll");
+        assert!(given.iter().all(|face| (1..=sides).contains(face)), "{given:?} cannot be rolled on a d{sides}");
+        faces.copy_from_slice(given);
+        self.faces = rest;
+        Source::Supplied
+    }
+}
