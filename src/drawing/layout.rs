@@ -1,0 +1,119 @@
+//! A board in drawing units.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{geography, geometry::Spot, projection::Projection};
+use crate::engine::{
+    Id,
+    board::{Area, Board, Layout, Link, Piece, Place, Point, Shape, Track},
+};
+
+/// A position, ready to draw. Every coordinate and length is in drawing units, from the top left
+/// corner, with y growing downward. They are also the coordinates of `board.svg`.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = board::Drawn)]
+pub struct Drawn {
+    /// The board's width. Areas may run a little past its edges.
+    pub width: i32,
+    /// The board's height.
+    pub height: i32,
+    /// The seats of the two sides.
+    pub seats: Vec<&'static str>,
+    pub layout: Layout,
+    /// On a hex map, the distance from a hex's centre to its corners.
+    pub hex_radius: Option<i32>,
+    /// The moment shown, such as "June II 1763: movement".
+    pub caption: String,
+    /// Water and terrain, from the bottom layer up. An island is clear terrain above water.
+    pub areas: Vec<Area>,
+    /// Towns, forts, points and hexes.
+    pub places: Vec<Place>,
+    /// Routes between places, and on a hex map what lies between two hexes.
+    pub links: Vec<Link>,
+    /// The units that the viewer can see. One that is at a place has that place's point.
+    pub pieces: Vec<Piece>,
+    /// Scores and other running figures.
+    pub tracks: Vec<Track>,
+    #[serde(skip)]
+    pub(super) sides: [(&'static str, &'static str); 2],
+    #[serde(skip)]
+    pub(super) projection: Projection,
+}
+
+impl Drawn {
+    /// Where a point in the ruleset's own coordinates is drawn.
+    pub fn project(&self, point: Point) -> Point {
+        self.projection.apply(point.into()).rounded()
+    }
+
+    pub(super) fn place_points(&self) -> FxHashMap<Id, Point> {
+        self.places.iter().map(|place| (place.id, place.point)).collect()
+    }
+}
+
+/// Fits a ruleset's board to a page. `sides` has each side's seat id and name.
+pub fn lay_out(mut board: Board, sides: [(&'static str, &'static str); 2]) -> Drawn {
+    if board.layout == Layout::Map {
+        part_coincident(&mut board.places);
+    }
+    let projection = Projection::fitting(&board);
+    let Board { layout, caption, mut areas, mut places, links, pieces, tracks } = board;
+    areas.iter_mut().for_each(|area| project_shape(&mut area.shape, &projection));
+    areas.splice(..0, geography::areas(&projection));
+    places.iter_mut().for_each(|place| place.point = projection.apply(place.point.into()).rounded());
+
+    let Point { x: width, y: height } = projection.size.rounded();
+    let hex_radius = matches!(layout, Layout::FlatHexes | Layout::PointedHexes).then(|| projection.hex_radius());
+    let seats = sides.map(|(seat, _)| seat).to_vec();
+    let mut drawn = Drawn {
+        width,
+        height,
+        seats,
+        layout,
+        hex_radius,
+        caption,
+        areas,
+        places,
+        links,
+        pieces,
+        tracks,
+        sides,
+        projection,
+    };
+    let points = drawn.place_points();
+    for piece in &mut drawn.pieces {
+        let at_place = piece.place.and_then(|place| points.get(&place).copied());
+        piece.point = at_place.unwrap_or_else(|| drawn.projection.apply(piece.point.into()).rounded());
+    }
+    drawn
+}
+
+/// Gives places that share a point a hair's breadth between them, which spreading can then widen.
+fn part_coincident(places: &mut [Place]) {
+    const GOLDEN_ANGLE: f64 = 137.5;
+    let mut taken = FxHashSet::default();
+    let mut moved = 0.0_f64;
+    for place in places {
+        if !taken.insert((place.point.x, place.point.y)) {
+            moved += 1.0;
+            place.point = (Spot::from(place.point) + Spot::polar(20.0 * moved.sqrt(), GOLDEN_ANGLE * moved)).rounded();
+        }
+    }
+}
+
+fn project_shape(shape: &mut Shape, projection: &Projection) {
+    let project = |point: &mut Point| *point = projection.apply((*point).into()).rounded();
+    match shape {
+        Shape::Polygon { points } => points.iter_mut().for_each(project),
+        Shape::Circle { centre, radius } => {
+            project(centre);
+            *radius = projection.length(*radius);
+        }
+        Shape::Band { points, width } => {
+            points.iter_mut().for_each(project);
+            *width = projection.length(*width);
+        }
+    }
+}
