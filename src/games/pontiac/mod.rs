@@ -1,0 +1,188 @@
+//! Pontiac's War, after Greg Novak's mini campaign. [`turn`] gives the order of play.
+
+mod actions;
+mod aftermath;
+mod apply;
+mod army;
+mod auto_battle;
+mod battle;
+mod board;
+mod bot;
+mod command;
+mod components;
+mod correction;
+mod event;
+mod invariants;
+mod labels;
+mod map;
+mod movement;
+mod prepare;
+mod rules;
+mod seats;
+mod setup;
+mod ships;
+mod sieges;
+mod state;
+mod story;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod uprising;
+mod view;
+
+use self::{
+    army::Army,
+    command::Command,
+    components::{Components, Options},
+    correction::Correction,
+    event::Event,
+    map::Map,
+    state::State,
+    tables::Tables,
+    view::View,
+};
+use crate::{
+    dice::Stream,
+    engine::{
+        Info, Label, Outcome, Problems, Resolution, Ruleset, Scenario, Seat, Seats, Violation, Visibility, board::Board,
+    },
+};
+
+/// One scenario's map, army and tables, with the options and seats of a game.
+pub struct Pontiac {
+    map: Map,
+    army: Army,
+    tables: Tables,
+    options: Options,
+    seats: Seats,
+    start: State,
+}
+
+type Cx<'a> = Resolution<'a, Pontiac>;
+
+const MAP: &str = include_str!("data/map.json");
+const ARMY: &str = include_str!("data/army.json");
+const TABLES: &str = include_str!("data/tables.json");
+
+impl Ruleset for Pontiac {
+    const INFO: &'static Info = &Info {
+        id: "pontiac",
+        name: "Pontiac's War",
+        credit: "An unofficial adaptation of Greg Novak's mini campaign (The Courier VIII/5, 1989), with a \
+                 reconstructed map and battle table. Coordinates from GeoNames, CC BY 4.0.",
+        revision: 1,
+        links: Info::USUAL_LINKS,
+        seats: seats::ALL,
+        scenarios: &[
+            Scenario {
+                id: "deployed",
+                name: "May 1763, with the army deployed",
+                parts: &[MAP, ARMY, TABLES, include_str!("data/deployed.json")],
+            },
+            Scenario {
+                id: "free_setup",
+                name: "May 1763, with free set-up",
+                parts: &[MAP, ARMY, TABLES, include_str!("data/free_setup.json")],
+            },
+        ],
+        rules: rules::ALL,
+    };
+
+    type Options = Options;
+    type Components = Components;
+    type Command = Command;
+    type Event = Event;
+    type Correction = Correction;
+    type View = View;
+    type State = State;
+
+    fn prepare(components: Components, options: Options, seats: Seats, problems: &mut Problems) -> Option<Self> {
+        prepare::prepare(components, options, seats, problems)
+    }
+
+    fn initial(&self) -> State {
+        self.start.clone()
+    }
+
+    fn begin(&self, cx: &mut Cx) {
+        self.run_to_next_decision(cx);
+    }
+
+    fn waiting(&self, state: &State) -> Seats {
+        self.awaited(state)
+    }
+
+    fn prompt(&self, state: &State, seat: Seat) -> String {
+        self.prompt_for(state, seat)
+    }
+
+    fn actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
+        self.list_actions(state, seat, actions);
+    }
+
+    fn describe(&self, state: &State, _seat: Seat, command: &Command) -> Label {
+        self.label(state, command)
+    }
+
+    fn check(&self, state: &State, seat: Seat, command: &Command) -> Result<(), Violation> {
+        self.read_order(state, seat, command).map(drop)
+    }
+
+    fn resolve(&self, seat: Seat, command: &Command, cx: &mut Cx) {
+        if let Ok(order) = self.read_order(cx.state(), seat, command) {
+            self.carry_out(seat, order, cx);
+            self.run_to_next_decision(cx);
+        }
+    }
+
+    fn apply(&self, state: &mut State, event: &Event) {
+        self.fold(state, event);
+    }
+
+    fn visibility(_event: &Event) -> Visibility {
+        Visibility::Open
+    }
+
+    fn view(&self, state: &State, _viewer: Seats) -> View {
+        self.public_view(state)
+    }
+
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        turn::outcome(state)
+    }
+
+    fn narrate(&self, event: &Event) -> Option<String> {
+        self.tell(event)
+    }
+
+    fn board(&self, view: &View) -> Board {
+        self.draw(view)
+    }
+
+    fn bot(&self, state: &State, _seat: Seat, actions: &[Command], luck: &mut Stream) -> Option<Command> {
+        bot::choose(self, state, actions, luck).cloned()
+    }
+
+    fn corrections(&self, state: &State, corrections: &mut Vec<Correction>) {
+        self.list_corrections(state, corrections);
+    }
+
+    fn check_correction(&self, state: &State, correction: &Correction) -> Result<(), Violation> {
+        self.judge_correction(state, correction)
+    }
+
+    fn correct(&self, correction: &Correction, cx: &mut Cx) {
+        self.make_correction(correction, cx);
+        self.run_to_next_decision(cx);
+    }
+
+    fn validate(&self, state: &State) -> Result<(), String> {
+        self.check_invariants(state)
+    }
+
+    #[cfg(test)]
+    fn option_samples() -> Vec<Options> {
+        vec![Options { battles: crate::engine::tabletop::BattleMode::Tabletop, mild_squalls: true }]
+    }
+}
