@@ -5,8 +5,8 @@ use super::{
     command::Command,
     event::Event,
     orders::Writing,
-    rules::{ACTION_DECK, DEATH, FLIGHT, MOVE_CARD, ONE_ACT, ORDER_DECK, ORDERS},
-    state::{Order, Phase, Side, State, Status},
+    rules::{DEATH, FLIGHT, ONE_ACT, ORDER_DECK, ORDERS},
+    state::{Order, Side, State, Status},
 };
 use crate::engine::{Id, Rule, Violation, require};
 
@@ -26,7 +26,7 @@ impl Skirmish {
             Command::Contact { man, target, ref via } => {
                 self.check_contact(state, actor(man, &[Order::Contact])?, target, via)
             }
-            Command::Pass {} => self.card_for(state, side).map(drop),
+            Command::Pass {} => card_up(state).map(drop),
         }
     }
 
@@ -73,19 +73,9 @@ impl Skirmish {
         actions.push(Command::Pass {});
     }
 
-    /// The order card on which the side may act now.
-    fn card_for(&self, state: &State, side: Side) -> Result<Order, Violation> {
-        let card = state.card().ok_or_else(|| {
-            ORDER_DECK.refuse(format_args!("No order card is up. Write and commit your orders first."))
-        })?;
-        let rule = if matches!(state.phase, Phase::Acting(_)) { &ACTION_DECK } else { &MOVE_CARD };
-        require!(self.is_awaited(state, side), rule, "It is not your go. Wait until the game asks for your men.");
-        Ok(card)
-    }
-
     /// The man, if he may act now and one of these `orders` is up.
     fn actor(&self, state: &State, side: Side, id: Id, orders: &[Order]) -> Result<usize, Violation> {
-        let card = self.card_for(state, side)?;
+        let card = card_up(state)?;
         let man = self.own_man(side, id)?;
         let (record, name) = (&state.men[man], self.name(man));
         require!(record.status != Status::Dead, DEATH, "{name} is dead. Pick a man on the table.");
@@ -113,6 +103,12 @@ impl Skirmish {
         require!(is_fair, rule, "{} cannot be attacked. Name an enemy who is on the table.", self.name(target));
         Ok(target)
     }
+}
+
+fn card_up(state: &State) -> Result<Order, Violation> {
+    state
+        .card()
+        .ok_or_else(|| ORDER_DECK.refuse(format_args!("No order card is up. Write and commit your orders first.")))
 }
 
 pub fn what_it_allows(order: Order) -> &'static str {

@@ -21,6 +21,8 @@ mod sequence;
 mod state;
 mod story;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod validation;
 mod view;
 mod wounds;

@@ -118,7 +118,7 @@ impl Scene<'_> {
                 continue;
             }
             for (position, feature) in self.components.features.iter().enumerate() {
-                let is_barred = feature.kind == FeatureKind::River || feature.id == self.components.mission.enclosure;
+                let is_barred = matches!(feature.kind, FeatureKind::River | FeatureKind::Enclosure);
                 if side == Side::Colonial
                     && is_barred
                     && self.is_on_table(position)

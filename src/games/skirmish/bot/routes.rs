@@ -12,7 +12,8 @@ use crate::engine::board::Point;
 
 /// What things are worth to the bot, as the distance that it would walk for them.
 const RESCUE: i32 = 1_000;
-const GUARDED_SPOT: i32 = 20;
+/// By how many others guard it already.
+const GUARDING_A_SPOT: [i32; 3] = [40, 10, 3];
 const RIVER: i32 = 80;
 const ROUGH_GROUND: i32 = 20;
 const ELBOW_ROOM: i32 = 25;
@@ -35,16 +36,19 @@ impl Skirmish {
         let friends =
             || self.on_table(state, self.side(man)).filter(|&friend| friend != man).map(|friend| state.men[friend].at);
         let guard = self.components.mission.guard;
-        let is_left_to_him =
-            |&spot: &Point| self.side(man) == Side::Native && !friends().any(|friend| within(friend, spot, guard));
-        let spots: SmallVec<[Point; 64]> = self.enclosure.spots.iter().copied().filter(is_left_to_him).collect();
+        let need_of_guard = |&spot: &Point| {
+            let guards = friends().filter(|&friend| within(friend, spot, guard)).count();
+            Some((spot, *GUARDING_A_SPOT.get(guards)?))
+        };
+        let posts = self.enclosure.spots.iter().filter(|_| self.side(man) == Side::Native);
+        let posts: SmallVec<[(Point, i32); 64]> = posts.filter_map(need_of_guard).collect();
         let worth = |to: Point| {
             let purpose = match self.side(man) {
                 Side::Colonial if self.frees_captives(state, to) => RESCUE,
                 Side::Colonial => {
                     -self.cost_of_ground(man, Leg { from, to }) - self.cost_of_ground(man, Leg { from: to, to: goal })
                 }
-                Side::Native => GUARDED_SPOT * spots.iter().filter(|&&spot| within(to, spot, guard)).count() as i32,
+                Side::Native => posts.iter().filter(|&&(spot, _)| within(to, spot, guard)).map(|&(_, need)| need).sum(),
             };
             let is_crowded = friends().any(|friend| within(friend, to, 3 * INCH / 2));
             purpose - distance_rounded_up(to, goal) - if is_crowded { ELBOW_ROOM } else { 0 }
