@@ -16,7 +16,7 @@ const RESCUE: i32 = 1_000;
 const GUARDING_A_SPOT: [i32; 3] = [40, 10, 3];
 const RIVER: i32 = 80;
 const ROUGH_GROUND: i32 = 20;
-const ELBOW_ROOM: i32 = 25;
+const ELBOW_ROOM: i32 = 200;
 
 impl Skirmish {
     /// The best straight move and what it gains, unless the man is best where he is.
@@ -50,7 +50,7 @@ impl Skirmish {
                 }
                 Side::Native => posts.iter().filter(|&&(spot, _)| within(to, spot, guard)).map(|&(_, need)| need).sum(),
             };
-            let is_crowded = friends().any(|friend| within(friend, to, 3 * INCH / 2));
+            let is_crowded = friends().any(|friend| within(friend, to, INCH));
             purpose - distance_rounded_up(to, goal) - if is_crowded { ELBOW_ROOM } else { 0 }
         };
         let staying = worth(from);
