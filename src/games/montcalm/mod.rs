@@ -1,0 +1,198 @@
+//! Ramparts & Raiders, on a reconstructed Montcalm & Wolfe. `orders` sends each command to its
+//! subject, and `sequence` runs the game on to the next decision.
+
+mod activation;
+mod alliance;
+mod apply;
+mod arrivals;
+mod atlas;
+mod battle;
+mod battle_choices;
+mod board;
+mod bot;
+mod command;
+mod components;
+mod conquest;
+mod correction;
+mod event;
+mod facts;
+mod fire;
+mod interphase;
+mod labels;
+mod movement;
+mod options;
+mod orders;
+mod prepare;
+mod roster;
+mod routes;
+mod rules;
+mod sea;
+mod sequence;
+mod siege;
+mod state;
+mod story;
+mod supply;
+mod survey;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod view;
+mod wording;
+
+use std::sync::OnceLock;
+
+use self::{
+    command::Command,
+    components::{Amendable, Components},
+    correction::Correction,
+    event::Event,
+    options::Options,
+    state::{State, Task},
+    terms::Side,
+    view::View,
+};
+use crate::{
+    dice::Stream,
+    engine::{
+        Info, Label, Outcome, Problems, Resolution, Ruleset, Scenario, Seat, SeatInfo, Seats, Violation, Visibility,
+        board::Board,
+    },
+};
+
+pub struct Montcalm {
+    components: Components,
+    options: Options,
+    /// The version of each amendable table that the options put in force.
+    tables: Amendable,
+    atlas: atlas::Atlas,
+    roster: roster::Roster,
+    opening: State,
+    /// Worked out when a bot first needs them.
+    distances: OnceLock<bot::Distances>,
+}
+
+type Cx<'a> = Resolution<'a, Montcalm>;
+
+impl Ruleset for Montcalm {
+    const INFO: &'static Info = &Info {
+        id: "montcalm",
+        name: "Ramparts & Raiders",
+        credit: "Volko Ruhnke's advanced rules for Rob Markham's Montcalm & Wolfe (1997). An unofficial adaptation, with a reconstructed base game.",
+        revision: 1,
+        links: Info::USUAL_LINKS,
+        seats: &[
+            SeatInfo { id: "british", name: "British", serves: None },
+            SeatInfo { id: "french", name: "French", serves: None },
+        ],
+        scenarios: &[Scenario {
+            id: "campaign",
+            name: "The French and Indian War, 1755 to 1759",
+            parts: &[
+                include_str!("data/hexes.json"),
+                include_str!("data/places.json"),
+                include_str!("data/forces.json"),
+                include_str!("data/tables.json"),
+            ],
+        }],
+        rules: rules::ALL,
+    };
+
+    type Options = Options;
+    type Components = Components;
+    type Command = Command;
+    type Event = Event;
+    type Correction = Correction;
+    type View = View;
+    type State = State;
+
+    fn prepare(components: Components, options: Options, _seats: Seats, problems: &mut Problems) -> Option<Self> {
+        Self::from_document(components, options, problems)
+    }
+
+    fn initial(&self) -> State {
+        self.opening.clone()
+    }
+
+    fn begin(&self, cx: &mut Cx<'_>) {
+        self.advance(cx);
+    }
+
+    fn waiting(&self, state: &State) -> Seats {
+        self.awaited(state).map_or(Seats::NONE, |side| Seats::only(side.seat()))
+    }
+
+    fn prompt(&self, state: &State, _seat: Seat) -> String {
+        self.ask(state)
+    }
+
+    fn actions(&self, state: &State, _seat: Seat, actions: &mut Vec<Command>) {
+        self.list(state, actions);
+    }
+
+    fn describe(&self, state: &State, _seat: Seat, command: &Command) -> Label {
+        self.label(state, command)
+    }
+
+    fn check(&self, state: &State, _seat: Seat, command: &Command) -> Result<(), Violation> {
+        self.vet(state, command)
+    }
+
+    fn resolve(&self, _seat: Seat, command: &Command, cx: &mut Cx<'_>) {
+        if self.carry_out(command, cx).is_ok() {
+            self.advance(cx);
+        }
+    }
+
+    fn apply(&self, state: &mut State, event: &Event) {
+        self.fold(state, event);
+    }
+
+    fn visibility(_event: &Event) -> Visibility {
+        Visibility::Open
+    }
+
+    fn view(&self, state: &State, _viewer: Seats) -> View {
+        self.show(state)
+    }
+
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        let Task::Over { winner, victory } = state.task else { return None };
+        let scores = Side::BOTH.map(|side| (side.seat(), state.lead(side))).into();
+        Some(Outcome { winner: Some(winner.seat()), reason: story::verdict(winner, victory), scores })
+    }
+
+    fn narrate(&self, event: &Event) -> Option<String> {
+        self.tell(event)
+    }
+
+    fn board(&self, view: &View) -> Board {
+        self.draw(view)
+    }
+
+    fn bot(&self, state: &State, _seat: Seat, actions: &[Command], luck: &mut Stream) -> Option<Command> {
+        bot::choose(self, state, actions, luck)
+    }
+
+    fn corrections(&self, state: &State, corrections: &mut Vec<Correction>) {
+        self.list_corrections(state, corrections);
+    }
+
+    fn check_correction(&self, state: &State, correction: &Correction) -> Result<(), Violation> {
+        self.ruling(state, correction).map(drop)
+    }
+
+    fn correct(&self, correction: &Correction, cx: &mut Cx<'_>) {
+        self.apply_ruling(correction, cx);
+    }
+
+    fn validate(&self, state: &State) -> Result<(), String> {
+        self.check_invariants(state).map_err(str::to_owned)
+    }
+
+    /// None, and mixes in which every pair of modules is seen both together and apart.
+    #[cfg(test)]
+    fn option_samples() -> Vec<Options> {
+        let mix = |bit: u8| Options::choosing(|module| (module as u8 + 1) & bit != 0);
+        vec![Options::choosing(|_| false), mix(1), mix(2), mix(4)]
+    }
+}

@@ -1,0 +1,70 @@
+//! Phrases that prompts, labels, refusals and the story share.
+
+use std::fmt::Display;
+
+use super::{Montcalm, state::Step, terms::Side};
+use crate::engine::{Id, text};
+
+/// "1 leader", "2 leaders"
+pub fn counted(count: u32, noun: &'static str) -> impl Display {
+    text!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "2½ movement points"
+pub fn points(halves: u8) -> String {
+    match (halves / 2, halves % 2) {
+        (whole, 0) => counted(whole.into(), "movement point").to_string(),
+        (0, _) => "half a movement point".to_owned(),
+        (whole, _) => format!("{whole}½ movement points"),
+    }
+}
+
+/// "French 3"
+pub fn standing(track: i32) -> String {
+    let ahead = Side::BOTH.into_iter().find(|side| track * side.sign() > 0);
+    ahead.map_or_else(|| "0".to_owned(), |side| format!("{} {}", side.name(), track.abs()))
+}
+
+pub fn step_name(step: Step) -> &'static str {
+    match step {
+        Step::Setup => "set-up",
+        Step::Command => "command",
+        Step::Interruption => "interruption",
+        Step::Supply => "supply",
+        Step::Activation => "activations",
+        Step::Reserve => "reserves",
+        Step::Combat | Step::InterruptionCombat => "combat",
+        Step::Alliance => "alliances",
+        Step::Reinforcement => "reinforcements",
+        Step::Interphase => "Strategic Interphase",
+    }
+}
+
+impl Montcalm {
+    pub(super) fn date(&self, turn: u8) -> String {
+        let calendar = &self.components.calendar;
+        format!(
+            "{} {}",
+            calendar.turns[self.month(turn)].name,
+            usize::from(calendar.first_year) + self.years_past(turn)
+        )
+    }
+
+    pub(super) fn piece_name(&self, id: Id) -> &str {
+        self.roster.piece(id).map_or("a piece", |piece| self.name_of(piece))
+    }
+
+    /// The name of a hex, box or site.
+    pub(super) fn place_name(&self, id: Id) -> &str {
+        self.atlas.place(id).map_or("a place", |place| &self.atlas.get(place).name)
+    }
+
+    /// "Shirley, Johnson and 1st British Militia"
+    pub(super) fn piece_names(&self, ids: &[Id]) -> String {
+        let names: Vec<&str> = ids.iter().map(|&id| self.piece_name(id)).collect();
+        match names.split_last() {
+            Some((last, earlier)) if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
+            _ => names.concat(),
+        }
+    }
+}
