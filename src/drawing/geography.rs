@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{
-    geometry::{Rect, Spot, edges},
+    geometry::{Rect, Spot, crossings, edges},
     projection::Projection,
 };
 use crate::engine::board::{Area, Point, Shape, Terrain};
@@ -15,6 +15,9 @@ const COVERED: [Spot; 2] = [Spot::new(-104_000.0, 55_000.0), Spot::new(-52_000.0
 /// Outlines run this far past the board, so that their cut edges are never seen.
 const BLEED: f64 = 12.0;
 const RIVER_WIDTH: i32 = 3;
+/// In thousandths of a degree: how far out a simplified shore can be, and how far inland to stand.
+const SHORE_ERROR: f64 = 40.0;
+const FOOTHOLD: f64 = 12.0;
 
 static FEATURES: LazyLock<Vec<Feature>> =
     LazyLock::new(|| serde_json::from_str(include_str!("geography.json")).unwrap_or_default());
@@ -28,12 +31,58 @@ pub fn areas(projection: &Projection) -> Vec<Area> {
     FEATURES.iter().flat_map(|feature| feature.areas(projection)).collect()
 }
 
+/// Lands a point that is on the shore or only just off it. Spreading could otherwise carry a harbour far out to sea.
+pub fn ashore(point: Point) -> Point {
+    let spot = Spot::from(point);
+    let topmost = FEATURES.iter().rev().find(|feature| feature.kind != Kind::River && feature.line.encloses(spot));
+    let is_afloat = topmost.is_some_and(|feature| feature.kind == Kind::Water);
+    let (reach, inland) = if is_afloat { (SHORE_ERROR, FOOTHOLD) } else { (FOOTHOLD, -FOOTHOLD) };
+    let to_shore = |(from, to): (Spot, Spot)| {
+        let share = (spot - from).dot(to - from) / (to - from).dot(to - from).max(1.0);
+        from.towards(to, share.clamp(0.0, 1.0)) - spot
+    };
+    let shores = FEATURES
+        .iter()
+        .filter(|feature| feature.kind != Kind::River && feature.line.bounds.grown(reach).contains(spot));
+    let near = shores
+        .flat_map(|feature| edges(&feature.line.spots))
+        .filter(|(from, to)| from.x.min(to.x) - reach < spot.x && spot.x < from.x.max(to.x) + reach);
+    let ways = near.map(to_shore).filter(|way| way.length() < reach);
+    let shortest = ways.min_by(|one, other| one.length().total_cmp(&other.length()));
+    shortest.map_or(point, |way| (spot + way + way.unit() * inland).rounded())
+}
+
 #[derive(Deserialize)]
 struct Feature {
     kind: Kind,
     name: Option<String>,
-    /// Longitude and latitude by turns, in thousandths of a degree, each from the point before.
-    steps: Vec<i32>,
+    #[serde(rename = "steps")]
+    line: Line,
+}
+
+/// Stored as longitude and latitude by turns, in thousandths of a degree, each from the point before.
+#[derive(Deserialize)]
+#[serde(from = "Vec<i32>")]
+struct Line {
+    spots: Vec<Spot>,
+    bounds: Rect,
+}
+
+impl From<Vec<i32>> for Line {
+    fn from(steps: Vec<i32>) -> Self {
+        let walk = |at: &mut Spot, &[east, north]: &[i32; 2]| {
+            *at = *at + Spot::new(east.into(), north.into());
+            Some(*at)
+        };
+        let spots: Vec<Spot> = steps.as_chunks().0.iter().scan(Spot::default(), walk).collect();
+        Self { bounds: Rect::around(spots.iter().copied()), spots }
+    }
+}
+
+impl Line {
+    fn encloses(&self, spot: Spot) -> bool {
+        self.bounds.contains(spot) && crossings(edges(&self.spots), spot.y).filter(|&x| x > spot.x).count() % 2 == 1
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -61,13 +110,11 @@ impl Feature {
 
     fn project(&self, projection: &Projection) -> Vec<Spot> {
         let near_board = projection.frame().grown(200.0);
-        let mut at = Spot::default();
-        let vertex = |&[east, north]: &[i32; 2]| {
-            at = at + Spot::new(east.into(), north.into());
+        let vertex = |&at: &Spot| {
             let rough = projection.roughly(at);
             Vertex { source: at, drawn: if near_board.contains(rough) { projection.apply(at) } else { rough } }
         };
-        let vertices: Vec<Vertex> = self.steps.as_chunks().0.iter().map(vertex).collect();
+        let vertices: Vec<Vertex> = self.line.spots.iter().map(vertex).collect();
         let sides = if self.kind == Kind::River { vertices.len().saturating_sub(1) } else { vertices.len() };
         let mut line: Vec<Spot> = vertices.iter().take(1).map(|first| first.drawn).collect();
         for (from, to) in edges(&vertices).take(sides) {

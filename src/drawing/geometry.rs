@@ -140,6 +140,12 @@ impl Rect {
         Spot::new(spot.x.max(self.min.x).min(self.max.x), spot.y.max(self.min.y).min(self.max.y))
     }
 
+    /// From edge to edge.
+    pub fn distance(self, other: Self) -> f64 {
+        let near = self.nearest(other.centre());
+        (other.nearest(near) - near).length()
+    }
+
     pub fn contains(self, spot: Spot) -> bool {
         self.nearest(spot) == spot
     }
@@ -167,6 +173,13 @@ impl Rect {
         }
         outline
     }
+}
+
+/// The x of each place where one of the sides crosses a level line.
+pub fn crossings<T: Into<Spot>>(sides: impl Iterator<Item = (T, T)>, y: f64) -> impl Iterator<Item = f64> {
+    let sides = sides.map(|(from, to)| -> (Spot, Spot) { (from.into(), to.into()) });
+    let crossing = sides.filter(move |(from, to)| (from.y < y) != (to.y < y));
+    crossing.map(move |(from, to)| from.towards(to, (y - from.y) / (to.y - from.y)).x)
 }
 
 /// The sides of a closed outline.

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::{geography, geometry::Spot, projection::Projection};
 use crate::engine::{
     Id,
-    board::{Area, Board, Layout, Link, Piece, Place, Point, Shape, Track},
+    board::{Area, Board, Layout, Link, Piece, Place, PlaceKind, Point, Shape, Terrain, Track},
 };
 
 /// A position, ready to draw. Every coordinate and length is in drawing units, from the top left
@@ -56,6 +56,9 @@ impl Drawn {
 /// Fits a ruleset's board to a page. `sides` has each side's seat id and name.
 pub fn lay_out(mut board: Board, sides: [(&'static str, &'static str); 2]) -> Drawn {
     if board.layout == Layout::Map {
+        let on_land =
+            board.places.iter_mut().filter(|place| place.kind != PlaceKind::Water && place.terrain != Terrain::Water);
+        on_land.for_each(|place| place.point = geography::ashore(place.point));
         part_coincident(&mut board.places);
     }
     let projection = Projection::fitting(&board);

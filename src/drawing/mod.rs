@@ -7,6 +7,8 @@ mod layout;
 mod picture;
 mod projection;
 mod spreading;
+#[cfg(test)]
+mod tests;
 
 pub use layout::{Drawn, lay_out};
 pub use picture::svg;

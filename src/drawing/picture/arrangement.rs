@@ -22,6 +22,10 @@ use crate::{
 
 const ABOVE: f64 = 270.0;
 const BELOW: f64 = 90.0;
+/// A name in a crowd could be anyone's, so a figure is named only if there is clear room beside it.
+const FIGURE_NAME_BUDGET: f64 = 20.0;
+/// Lets a figure or stack with no symbol beneath it shuffle aside by less than its own width.
+const SHUFFLE: f64 = -9.0;
 /// Only so many areas are named, since finding room in one takes a while.
 const MOST_AREA_LABELS: usize = 48;
 
@@ -30,9 +34,16 @@ pub struct Arrangement<'a> {
     /// A name for which there is no room is left out.
     pub place_labels: FxHashMap<Id, Label>,
     pub area_labels: Vec<Label>,
-    /// Lines from a place to whatever had to stand away from it.
-    tethers: Vec<(Spot, Spot)>,
+    /// Lines from a place to its stacks, and to a name that had to stand away from it.
+    tethers: Vec<Tether>,
     space: Space,
+}
+
+struct Tether {
+    from: Spot,
+    to: Spot,
+    colour: &'static str,
+    width: f64,
 }
 
 impl<'a> Arrangement<'a> {
@@ -47,20 +58,23 @@ impl<'a> Arrangement<'a> {
         let clearances = arrangement.reserve_places_and_routes(drawn);
         let (figures, stacks): (Vec<_>, _) =
             counters::stacks(drawn).into_iter().partition(|stack| stack.place.is_none());
-        figures.into_iter().for_each(|figure| arrangement.set_stack(figure, 0.0));
-        arrangement.name_places(drawn);
+        arrangement.set_figures(figures);
+
         for stack in stacks {
             let clearance = stack.place.and_then(|place| clearances.get(&place)).copied();
             arrangement.set_stack(stack, clearance.unwrap_or_default());
         }
+        arrangement.name_places(drawn);
         arrangement.name_areas(drawn);
         arrangement.name_figures();
         arrangement
     }
 
     pub fn tethers(&self) -> String {
-        let lines: String = self.tethers.iter().map(|(from, to)| format!("M{from}L{to}")).collect();
-        format!(r#"<path d="{lines}" fill="none" stroke="{FAINT_INK}" stroke-width="1.2"/>"#)
+        let line = |Tether { from, to, colour, width }: &Tether| {
+            format!(r#"<path d="M{from}L{to}" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>"#)
+        };
+        self.tethers.iter().map(line).collect()
     }
 
     fn reserve_places_and_routes(&mut self, drawn: &Drawn) -> FxHashMap<Id, f64> {
@@ -68,7 +82,7 @@ impl<'a> Arrangement<'a> {
         let reserve = |place: &Place| {
             let clearance = places::clearance(drawn, place);
             if clearance > 0.0 {
-                self.space.take(Rect::square(place.point.into(), clearance));
+                self.space.take_for_landmark(Rect::square(place.point.into(), clearance));
             }
             (place.id, clearance)
         };
@@ -88,7 +102,8 @@ impl<'a> Arrangement<'a> {
         for index in 0..self.stacks.len() {
             let stack = &self.stacks[index];
             let Some(name) = stack.figure_name() else { continue };
-            let wish = Wish { farthest: 4.0, ..wish(stack.rect.centre(), stack.rect.size().x / 2.0, BELOW) };
+            let wish =
+                Wish { budget: FIGURE_NAME_BUDGET, ..wish(stack.rect.centre(), stack.rect.size().x / 2.0, BELOW) };
             self.stacks[index].label = self.set_label(Label::forms(name, labels::FIGURE), wish);
         }
     }
@@ -110,13 +125,36 @@ impl<'a> Arrangement<'a> {
         }
     }
 
+    /// Those that fit on their own points go first, so that the others do not displace them.
+    fn set_figures(&mut self, figures: Vec<Stack<'a>>) {
+        let mut crowded_out = Vec::new();
+        for figure in figures {
+            if self.space.is_free(figure.rect) {
+                self.set_stack(figure, 0.0);
+            } else {
+                crowded_out.push(figure);
+            }
+        }
+        crowded_out.into_iter().for_each(|figure| self.set_stack(figure, 0.0));
+        for figure in &self.stacks {
+            self.space.take_for_landmark(figure.rect);
+        }
+    }
+
     /// Pieces are never left out: with no room anywhere near, they overlap.
     fn set_stack(&mut self, mut stack: Stack<'a>, clearance: f64) {
-        let wish = Wish { size: stack.rect.size(), ..wish(stack.rect.centre(), clearance, ABOVE) };
+        let wish = Wish {
+            size: stack.rect.size(),
+            ..wish(stack.rect.centre(), if clearance > 0.0 { clearance } else { SHUFFLE }, ABOVE)
+        };
         if clearance > 0.0 || !self.space.is_free(stack.rect) {
             stack.rect = self.space.find(wish).map_or(stack.rect, |(rect, _)| rect);
         }
-        self.occupy(stack.rect, wish);
+        self.space.take(stack.rect);
+        let to = stack.nearest_counter(wish.anchor);
+        if !stack.rect.contains(wish.anchor) {
+            self.tie(Tether { from: wish.anchor, to, colour: stack.livery.fill(), width: 2.0 });
+        }
         self.stacks.push(stack);
     }
 
@@ -126,20 +164,20 @@ impl<'a> Arrangement<'a> {
             Some((cost + form.awkwardness(), form.at(rect.centre())))
         });
         let (_, label) = placed.min_by(|one, other| one.0.total_cmp(&other.0))?;
-        self.occupy(label.rect, wish);
+        self.space.take(label.rect);
+        let to = label.rect.nearest(wish.anchor);
+        if (to - wish.anchor).length() > wish.clearance * 1.2 + 12.0 {
+            self.tie(Tether { from: wish.anchor, to, colour: FAINT_INK, width: 1.0 });
+        }
         Some(label)
     }
 
-    fn occupy(&mut self, rect: Rect, wish: Wish) {
-        self.space.take(rect);
-        let end = rect.grown(-2.0).nearest(wish.anchor);
-        if (end - wish.anchor).length() > wish.clearance * 1.2 + 12.0 {
-            self.space.discourage_line(wish.anchor, end);
-            self.tethers.push((wish.anchor, end));
-        }
+    fn tie(&mut self, tether: Tether) {
+        self.space.discourage_line(tether.from, tether.to);
+        self.tethers.push(tether);
     }
 }
 
 fn wish(anchor: Spot, clearance: f64, bearing: f64) -> Wish {
-    Wish { anchor, clearance, size: Spot::default(), bearing, farthest: f64::INFINITY }
+    Wish { anchor, clearance, size: Spot::default(), bearing, budget: f64::INFINITY }
 }

@@ -29,7 +29,7 @@ pub struct Stack<'a> {
     pub place: Option<Id>,
     pub rect: Rect,
     pub label: Option<Label>,
-    livery: Livery,
+    pub livery: Livery,
     counters: Vec<Vec<&'a Piece>>,
 }
 
@@ -58,7 +58,7 @@ impl<'a> Stack<'a> {
         let (columns, cell) = (stack.columns(), stack.cell());
         let size = Spot::new(cell.x * columns as f64, cell.y * stack.counters.len().div_ceil(columns) as f64);
         let is_badged = stack.counters.iter().flatten().any(|piece| !piece.marks.is_empty());
-        stack.rect = Rect::centred(point.into(), size).grown(if is_badged && place.is_some() { 3.0 } else { 0.0 });
+        stack.rect = Rect::centred(point.into(), size).grown(if is_badged { 3.0 } else { 0.0 });
         stack
     }
 
@@ -67,19 +67,28 @@ impl<'a> Stack<'a> {
         (self.place.is_none() && !piece.name.trim().is_empty()).then_some(&piece.name)
     }
 
-    pub fn markup(&self) -> String {
+    /// The centre of the counter that is nearest to `spot`.
+    pub fn nearest_counter(&self, spot: Spot) -> Spot {
+        let centres = (0..self.counters.len()).map(|index| self.centre_of(index));
+        centres.min_by_key(|&centre| (centre - spot).length() as u32).unwrap_or(spot)
+    }
+
+    fn centre_of(&self, index: usize) -> Spot {
         let (columns, cell) = (self.columns(), self.cell());
         let rows = self.counters.len().div_ceil(columns);
         let first = self.rect.centre() - Spot::new(cell.x * (columns - 1) as f64, cell.y * (rows - 1) as f64) * 0.5;
+        first + Spot::new(cell.x * (index % columns) as f64, cell.y * (index / columns) as f64)
+    }
+
+    pub fn markup(&self) -> String {
         let group = |(index, pieces): (usize, &Vec<&Piece>)| {
-            let centre = first + Spot::new(cell.x * (index % columns) as f64, cell.y * (index / columns) as f64);
             let ids: Vec<&str> = pieces.iter().map(|piece| piece.id.as_str()).collect();
             let lines: Vec<String> = pieces.iter().map(|piece| Text(&description(piece)).to_string()).collect();
             format!(
                 "<g data-pieces=\"{}\"><title>{}</title>{}{}</g>\n",
                 Text(&ids.join(" ")),
                 lines.join("\n"),
-                moved(centre, &self.counter(pieces)),
+                moved(self.centre_of(index), &self.counter(pieces)),
                 self.label.as_ref().map(Label::markup).unwrap_or_default()
             )
         };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    palette::{LAND, PAPER, SHORE, WATER},
+    palette::{FAINT_INK, LAND, PAPER, SHORE, WATER},
     places,
     text::Text,
 };
@@ -20,8 +20,17 @@ pub fn layer(drawn: &Drawn) -> String {
     let backdrop = if drawn.layout == Layout::Map { LAND } else { PAPER };
     let patterns: String = terrains(drawn).into_iter().map(pattern).collect();
     let mut layer = format!(r#"<defs>{patterns}</defs><rect width="{width}" height="{height}" fill="{backdrop}"/>"#);
-    for run in drawn.areas.chunk_by(|one, other| one.terrain == other.terrain) {
+    let (table, features) = drawn.areas.split_at(usize::from(drawn.layout == Layout::Table).min(drawn.areas.len()));
+    layer += &areas(table);
+    for run in features.chunk_by(|one, other| one.terrain == other.terrain) {
         layer += &areas(run);
+    }
+    if let [Area { shape: Shape::Polygon { points }, .. }] = table {
+        // A mat hides what overhangs the table.
+        let edge = listed(points);
+        layer += &format!(
+            r#"<path d="M0,0H{width}V{height}H0ZM{edge}Z" fill="{PAPER}" fill-rule="evenodd"/><polygon points="{edge}" fill="none" stroke="{FAINT_INK}" stroke-width="3"/>"#
+        );
     }
     let hex = hex(drawn);
     for place in &drawn.places {
@@ -90,7 +99,7 @@ struct Look {
 
 fn look(terrain: Terrain) -> Look {
     let (name, fill, edge, sign) = match terrain {
-        Terrain::Clear => ("Clear", LAND, "#a9b5ac", None),
+        Terrain::Clear => ("Clear", LAND, "#a8a98f", None),
         Terrain::Woods => ("Woods", "#cfdab2", "#9db37f", Some("m0,4v-2m-3,0l3,-7l3,7z")),
         Terrain::Hill => ("Hill", "#e3d0a4", "#bda26b", Some("m-5,2q5,-8 10,0")),
         Terrain::Mountain => ("Mountain", "#d3c3ac", "#9c8769", Some("m-6,4l4,-8l3,5l2,-3l3,6")),

@@ -5,7 +5,7 @@ use super::{
     text::{Font, Text},
 };
 use crate::{
-    drawing::geometry::{Rect, Spot, edges},
+    drawing::geometry::{Rect, Spot, crossings, edges},
     engine::board::{Point, Shape},
 };
 
@@ -87,7 +87,14 @@ impl Label {
                     let (top, bottom) =
                         (widest_span(points, y - size.y / 2.0)?, widest_span(points, y + size.y / 2.0)?);
                     let (left, spare) = (top.0.max(bottom.0), top.1.min(bottom.1) - top.0.max(bottom.0) - size.x);
-                    let cost = off_centre(share) - spare / bounds.size().x.max(1.0) * 60.0;
+                    let middle = left + (size.x + spare) / 2.0;
+                    let is_open = |y| {
+                        widest_span(points, y)
+                            .is_some_and(|(left, right)| left < middle - size.x / 2.0 && middle + size.x / 2.0 < right)
+                    };
+                    let headroom =
+                        [-4.0, -2.0, 2.0, 4.0].into_iter().filter(|lines| is_open(y + lines * size.y)).count();
+                    let cost = off_centre(share) - headroom as f64 * 15.0;
                     let slid = |slide| (Spot::new(left + size.x / 2.0 + spare * slide, y), cost + off_centre(slide));
                     (spare > -8.0).then(|| [0.5, 0.3, 0.7].map(slid))
                 };
@@ -114,9 +121,7 @@ impl Label {
 
 /// The ends of the longest stretch of a level line that lies inside an outline.
 fn widest_span(outline: &[Point], y: f64) -> Option<(f64, f64)> {
-    let sides = edges(outline).map(|(from, to)| (Spot::from(from), Spot::from(to)));
-    let crossing = sides.filter(|(from, to)| (from.y < y) != (to.y < y));
-    let mut xs: Vec<f64> = crossing.map(|(from, to)| from.towards(to, (y - from.y) / (to.y - from.y)).x).collect();
+    let mut xs: Vec<f64> = crossings(edges(outline), y).collect();
     xs.sort_by(f64::total_cmp);
     let spans = xs.as_chunks().0.iter().map(|&[left, right]| (left, right));
     spans.max_by(|one, other| (one.1 - one.0).total_cmp(&(other.1 - other.0)))

@@ -118,6 +118,7 @@ fn footnote(drawn: &Drawn) -> String {
             drawn.pieces.iter().any(|piece| piece.place.is_some()),
             "A counter shows total strength, or how many leaders.",
         ),
+        (drawn.layout == Layout::Table, "A figure with no room on its own point is tied to it by a line."),
         (drawn.places.iter().any(|place| place.value.is_some()), "A number in a place is its worth."),
         (
             drawn.layout == Layout::Map && !drawn.areas.is_empty(),

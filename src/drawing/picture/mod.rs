@@ -13,6 +13,8 @@ mod palette;
 mod places;
 mod routes;
 mod space;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use self::{

@@ -23,9 +23,9 @@ pub enum Livery {
 }
 
 impl Livery {
-    /// The British wear red wherever they sit, as a reader expects. Otherwise the second side does.
+    /// The British wear red wherever they sit, as a reader expects. Otherwise the first side does.
     pub fn of(drawn: &Drawn, seat: Option<&str>) -> Self {
-        let red = usize::from(drawn.sides[0].0 != "british");
+        let red = usize::from(drawn.sides[1].0 == "british");
         match drawn.sides.iter().position(|&(side, _)| Some(side) == seat) {
             Some(side) if side == red => Self::Red,
             Some(_) => Self::Blue,

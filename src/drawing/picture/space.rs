@@ -1,5 +1,7 @@
 //! Finds free room on the board. It is a bitmap, so a search costs the same however full the board is.
 
+use rustc_hash::FxHashMap;
+
 use crate::drawing::geometry::{Rect, Spot};
 
 /// The side of one bit, in drawing units.
@@ -7,6 +9,9 @@ const GRAIN: f64 = 2.0;
 /// How far from its anchor a thing may stand, nearest first.
 const GAPS: [f64; 8] = [0.0, 4.0, 9.0, 16.0, 26.0, 40.0, 58.0, 82.0];
 const DIRECTIONS: i32 = 16;
+/// Landmarks are filed in squares of this side, and only so many in each.
+const DISTRICT: f64 = 128.0;
+const MOST_LANDMARKS: usize = 12;
 
 pub struct Space {
     frame: Rect,
@@ -14,27 +19,43 @@ pub struct Space {
     taken: Bitmap,
     /// What is better left uncovered.
     busy: Bitmap,
+    landmarks: FxHashMap<(i32, i32), Vec<Rect>>,
 }
 
 /// A request for room beside something.
 #[derive(Clone, Copy)]
 pub struct Wish {
     pub anchor: Spot,
-    /// The radius of the thing at the anchor.
+    /// The radius of the thing at the anchor. Below zero, the anchor may be covered.
     pub clearance: f64,
     pub size: Spot,
     /// The best side, in degrees clockwise from east.
     pub bearing: f64,
-    pub farthest: f64,
+    /// What it may cost at most.
+    pub budget: f64,
 }
 
 impl Space {
     pub fn new(frame: Rect) -> Self {
-        Self { frame, taken: Bitmap::new(frame.size()), busy: Bitmap::new(frame.size()) }
+        Self {
+            frame,
+            taken: Bitmap::new(frame.size()),
+            busy: Bitmap::new(frame.size()),
+            landmarks: FxHashMap::default(),
+        }
     }
 
     pub fn take(&mut self, rect: Rect) {
         self.taken.fill(rect);
+    }
+
+    /// Takes room for something that a neighbour's name or counters could seem to belong to.
+    pub fn take_for_landmark(&mut self, rect: Rect) {
+        self.take(rect);
+        let filed = self.landmarks.entry(district(rect.centre())).or_default();
+        if filed.len() < MOST_LANDMARKS {
+            filed.push(rect);
+        }
     }
 
     pub fn discourage(&mut self, rect: Rect) {
@@ -57,28 +78,49 @@ impl Space {
         self.busy.covered(rect).map(u64::count_ones).sum::<u32>().into()
     }
 
-    /// The best free box and its cost, which grows with distance and with what it hides.
+    /// The best free box and its cost, which grows with distance, with what it hides and with any
+    /// doubt about whose it is.
     pub fn find(&self, wish: Wish) -> Option<(Rect, f64)> {
+        let (column, row) = district(wish.anchor);
+        let districts = (0..9).filter_map(|near| self.landmarks.get(&(column + near % 3 - 1, row + near / 3 - 1)));
+        let rivals: Vec<Rect> = districts.flatten().copied().filter(|rival| !rival.contains(wish.anchor)).collect();
         let mut best: Option<(Rect, f64)> = None;
-        for gap in GAPS.into_iter().filter(|&gap| gap <= wish.farthest) {
+        for gap in GAPS {
             for turn in 0..DIRECTIONS {
                 let least_cost = gap * 2.0 + f64::from(turn.min(DIRECTIONS - turn) + if turn % 4 == 0 { 0 } else { 3 });
-                if best.is_some_and(|(_, cost)| cost <= least_cost) {
+                let to_beat = best.map_or(wish.budget, |(_, cost)| cost);
+                if to_beat <= least_cost {
                     continue;
                 }
                 let rect = wish.beside(wish.bearing + f64::from(turn) * 360.0 / f64::from(DIRECTIONS), gap);
                 if self.is_free(rect) {
-                    let cost = least_cost + self.clutter(rect) * 0.3;
-                    best = best.filter(|&(_, best)| best <= cost).or(Some((rect, cost)));
+                    let nearest_rival = rivals.iter().map(|&rival| rect.distance(rival)).fold(f64::INFINITY, f64::min);
+                    let doubt = (gap.min(10.0) + 14.0 - nearest_rival).max(0.0);
+                    let cost = least_cost + self.clutter(rect) * 0.2 + doubt * 1.5 + self.obstacles(wish, rect) * 12.0;
+                    if cost < to_beat {
+                        best = Some((rect, cost));
+                    }
                 }
             }
         }
         best
     }
+
+    /// How much lies between a box and its anchor.
+    fn obstacles(&self, wish: Wish, rect: Rect) -> f64 {
+        let way = rect.nearest(wish.anchor) - wish.anchor;
+        let own = Rect::square(wish.anchor, wish.clearance.max(0.0) + GRAIN);
+        let steps = (1..(way.length() / 5.0) as u32).map(|step| wish.anchor + way.unit() * (5.0 * f64::from(step)));
+        steps.filter(|&spot| !own.contains(spot) && !self.is_free(Rect::square(spot, 0.0))).count() as f64
+    }
+}
+
+fn district(spot: Spot) -> (i32, i32) {
+    ((spot.x / DISTRICT) as i32, (spot.y / DISTRICT) as i32)
 }
 
 impl Wish {
-    pub fn beside(self, bearing: f64, gap: f64) -> Rect {
+    fn beside(self, bearing: f64, gap: f64) -> Rect {
         // The box slides round a square, so that it touches the anchor's own box without overlap.
         let direction = Spot::polar(1.0, bearing);
         let on_square = direction * direction.x.abs().max(direction.y.abs()).recip();

@@ -1,0 +1,190 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::{arrangement::Arrangement, palette::Livery, places, svg, text::Font};
+use crate::{
+    drawing::{
+        Drawn,
+        geometry::Rect,
+        lay_out,
+        tests::{SIDES, board, frontier, piece, place},
+    },
+    engine::board::*,
+};
+
+const LAYOUTS: [Layout; 4] = [Layout::Map, Layout::FlatHexes, Layout::PointedHexes, Layout::Table];
+
+/// Every place is named, and no name, stack or symbol covers another or leaves the board.
+fn assert_legible(drawn: &Drawn, context: &str) {
+    let arrangement = Arrangement::of(drawn);
+    let mut boxes: Vec<(Rect, String)> = Vec::new();
+    for place in &drawn.places {
+        if places::clearance(drawn, place) > 0.0 {
+            boxes.push((Rect::square(place.point.into(), places::clearance(drawn, place)), place.id.to_string()));
+        }
+        let label = arrangement.place_labels.get(&place.id);
+        assert_eq!(label.is_some(), !place.name.is_empty(), "{context}: the name of {}", place.id);
+        boxes.extend(label.map(|label| (label.rect, format!("the name of {}", place.id))));
+    }
+    for stack in &arrangement.stacks {
+        boxes.push((stack.rect, format!("a stack at {:?}", stack.place)));
+        boxes.extend(stack.label.as_ref().map(|label| (label.rect, "a figure's name".into())));
+    }
+    boxes.extend(arrangement.area_labels.iter().map(|label| (label.rect, "an area's name".into())));
+    let frame = drawn.projection.frame();
+    for (index, (rect, what)) in boxes.iter().enumerate() {
+        assert!(frame.contains(rect.min) && frame.contains(rect.max), "{context}: {what} is off the board");
+        for (other_rect, other) in &boxes[..index] {
+            assert!(!rect.overlaps(*other_rect), "{context}: {what} covers {other}");
+        }
+    }
+}
+
+fn hooked_pieces(picture: &str) -> Vec<&str> {
+    picture.split("data-pieces=\"").skip(1).flat_map(|rest| rest.split('"').next().unwrap().split(' ')).collect()
+}
+
+#[test]
+fn a_crowded_frontier_with_both_sides_everywhere_is_legible() {
+    let mut crowded = frontier();
+    for place in &crowded.places {
+        for (seat, _) in SIDES {
+            let of_kind = |kind| Piece { seat, kind, ..piece("unit", Some(place.id.as_str())) };
+            crowded.pieces.extend([PieceKind::Leader, PieceKind::Regulars].map(of_kind));
+        }
+    }
+    assert_legible(&lay_out(crowded, SIDES), "frontier");
+}
+
+#[test]
+fn a_counter_adds_strengths_but_counts_leaders() {
+    let mut stacked = frontier();
+    let at_quebec = |id, kind, strength| Piece { kind, strength: Some(strength), ..piece(id, Some("quebec")) };
+    stacked.pieces = vec![
+        at_quebec("first", PieceKind::Regulars, 30),
+        at_quebec("second", PieceKind::Regulars, 7),
+        at_quebec("general", PieceKind::Leader, 5),
+    ];
+    let picture = svg(&lay_out(stacked, SIDES), "");
+    let group = |hook: &str| picture.split(hook).nth(1).unwrap().split("</g>").next().unwrap();
+    assert!(group(r#"data-pieces="first second"><title>first (30)"#).ends_with(">37</text>"));
+    assert!(group(r#"data-pieces="general"><title>general (5)"#).ends_with(">1</text>"));
+}
+
+#[test]
+fn a_place_is_a_titled_group_at_its_own_coordinates() {
+    let mut held = frontier();
+    held.places[0] =
+        Place { owner: Some("south"), value: Some(4), marks: vec![Mark::Besieged], ..held.places[0].clone() };
+    let drawn = lay_out(held, SIDES);
+    let Point { x, y } = drawn.places[0].point;
+    let title = "<title>detroit, held by The South, worth 4, besieged</title>";
+    assert!(svg(&drawn, "").contains(&format!(r#"<g data-place="detroit">{title}<g transform="translate({x},{y})">"#)));
+}
+
+#[test]
+fn the_legend_has_only_what_is_on_the_board() {
+    let mut sample = frontier();
+    sample.places[0].marks.push(Mark::Besieged);
+    let picture = svg(&lay_out(sample, SIDES), "");
+    let legend = picture.split(r#"data-part="legend""#).nth(1).unwrap();
+    for present in ["The North", "The South", "Regulars", "Besieged", "Town", "Water"] {
+        assert!(legend.contains(&format!(">{present}<")), "{present}");
+    }
+    for absent in ["Artillery", "Battle", "Fort", "Road", "Woods"] {
+        assert!(!legend.contains(&format!(">{absent}<")), "{absent}");
+    }
+}
+
+#[test]
+fn the_british_wear_red_on_either_side() {
+    for sides in [[("british", ""), ("french", "")], [("french", ""), ("british", "")]] {
+        let drawn = lay_out(frontier(), sides);
+        let liveries = [Some("british"), Some("french"), None].map(|seat| Livery::of(&drawn, seat));
+        assert_eq!(liveries, [Livery::Red, Livery::Blue, Livery::Neutral]);
+    }
+}
+
+#[test]
+fn names_and_titles_stay_text() {
+    let awkward = "<b/a=\"'>&\0\u{b}\u{ffff}";
+    let mut sample = frontier();
+    sample.caption = awkward.into();
+    sample.places[0].name = awkward.into();
+    sample.pieces = vec![Piece { name: awkward.into(), point: Point { x: -75_000, y: 43_000 }, ..piece("foot", None) }];
+    sample.tracks.push(Track { name: awkward.into(), value: awkward.into(), seat: None });
+    let shape = Shape::Circle { centre: Point { x: -76_000, y: 46_000 }, radius: 500 };
+    sample.areas.push(Area { id: None, name: Some(format!("{awkward}s")), terrain: Terrain::Woods, shape });
+    let picture = svg(&lay_out(sample, SIDES), awkward);
+    // The title, caption and track twice each, the area's name and halo, and those and a tooltip twice.
+    assert_eq!(picture.matches("&lt;b/a=&quot;&#39;&gt;&amp;\u{fffd}\u{fffd}\u{fffd}").count(), 14);
+    assert!(!picture.contains("<b") && !picture.contains(['\0', '\u{b}', '\u{ffff}']));
+}
+
+#[test]
+fn long_text_is_cut_to_its_room() {
+    let font = Font::plain(10.0);
+    assert_eq!(font.fit("Trois-Rivières", 100.0), "Trois-Rivières");
+    assert_eq!(font.fit(&"0".repeat(500), 40.0), "00000…");
+}
+
+#[test]
+fn an_empty_board_is_still_a_picture() {
+    for layout in LAYOUTS {
+        let drawn = lay_out(board(layout, vec![], vec![]), SIDES);
+        assert!(drawn.width > 0 && drawn.height > 0);
+        assert!(svg(&drawn, "Nothing").contains(">Nothing</text>"));
+    }
+}
+
+#[test]
+fn thousands_on_one_point_all_keep_their_hooks() {
+    for layout in LAYOUTS {
+        let ids = || (0..4096).map(|number| format!("n{number}"));
+        let places = ids().map(|id| place(&id, -79_000, 43_000)).collect();
+        let pieces = ids().map(|id| piece(&id, Some(&id))).collect();
+        let picture = svg(&lay_out(board(layout, places, pieces), SIDES), "");
+        assert_eq!((picture.matches("data-place=").count(), hooked_pieces(&picture).len()), (4096, 4096));
+    }
+}
+
+fn any_point() -> impl Strategy<Value = Point> {
+    let far = || prop_oneof![-1_000_000..=1_000_000, -2..=2, Just(1_000_000)];
+    prop_oneof![(far(), far()), (-79_100..-79_000, 43_000..43_100), (-100_000..-55_000, 22_000..54_000)]
+        .prop_map(|(x, y)| Point { x, y })
+}
+
+fn any_shape() -> impl Strategy<Value = Shape> {
+    let points = || prop::collection::vec(any_point(), 0..5);
+    prop_oneof![
+        points().prop_map(|points| Shape::Polygon { points }),
+        (points(), any::<i32>()).prop_map(|(points, width)| Shape::Band { points, width }),
+        (any_point(), any::<i32>()).prop_map(|(centre, radius)| Shape::Circle { centre, radius }),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_board_fits_a_page(
+        layout in prop::sample::select(&LAYOUTS),
+        points in prop::collection::vec(any_point(), 0..6),
+        shapes in prop::collection::vec(any_shape(), 0..3),
+        (stray, strength) in (any_point(), any::<Option<i32>>()),
+    ) {
+        let places = points.iter().enumerate().map(|(index, at)| place(&format!("p{index}"), at.x, at.y)).collect();
+        let pieces = vec![Piece { strength, ..piece("a", Some("p0")) }, Piece { point: stray, ..piece("b", None) }];
+        let mut odd = board(layout, places, pieces);
+        let area = |shape| Area { id: None, name: Some("Odd ground".into()), terrain: Terrain::Swamp, shape };
+        odd.areas = shapes.into_iter().map(area).collect();
+        let link = |to: &str| Link { from: "p0".parse().unwrap(), to: to.parse().unwrap(), kind: LinkKind::Road };
+        odd.links = ["p0", "p1", "nowhere"].map(link).into();
+
+        let drawn = lay_out(odd, SIDES);
+        prop_assert!(drawn.width < 4000 && drawn.height < 4000);
+        prop_assert!(drawn.places.iter().all(|place| drawn.projection.frame().contains(place.point.into())));
+        let picture = svg(&drawn, "");
+        prop_assert!(!picture.contains("NaN") && !picture.contains("inf"));
+        prop_assert_eq!(hooked_pieces(&picture).len(), 2);
+    }
+}
