@@ -79,7 +79,8 @@ impl Pontiac {
             let march = |to| Command::March { units: units.clone(), to, via: Vec::new() };
             actions.extend(self.open_routes(state, party).map(|route| march(self.map.id(route.to))));
         }
-        let room = 2 * usize::from(self.batteaux_on_hand(state, place).total());
+        let has_waterway = !self.map.routes(Means::Batteaux, place).is_empty();
+        let room = if has_waterway { 2 * usize::from(self.batteaux_on_hand(state, place).total()) } else { 0 };
         for force in distinct(groups.map(|group| self.load_from(state, group, room))) {
             let Ok(party) = self.muster(state, Means::Batteaux, force, 0) else { continue };
             let units = self.army.ids(force);
@@ -120,7 +121,9 @@ impl Pontiac {
 
     /// As much of the group as fits in `room` half companies, the companies first.
     fn load_from(&self, state: &State, group: Force, room: usize) -> Force {
-        if self.army.load(group) <= room {
+        if room == 0 {
+            return Force::NONE;
+        } else if self.army.load(group) <= room {
             return group;
         }
         let in_order = (group & state.companies).iter().chain((group - state.companies).iter());

@@ -2,8 +2,6 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use smallvec::SmallVec;
-
 use super::{
     components::{Regiment, Ship, Unit, UnitKind},
     rules,
@@ -12,8 +10,6 @@ use super::{
 use crate::engine::{Id, Index, Seat, Seats, Violation, require};
 
 pub type UnitIndex = usize;
-/// Room for a full marching column without allocating.
-pub type UnitIds = SmallVec<[Id; 8]>;
 
 pub struct Army {
     pub regiments: Vec<Regiment>,
@@ -62,8 +58,10 @@ impl Army {
         self.units[unit].ship.unwrap_or_default()
     }
 
-    pub fn ids(&self, force: Force) -> UnitIds {
-        force.iter().map(|unit| self.id(unit)).collect()
+    pub fn ids(&self, force: Force) -> Vec<Id> {
+        let mut ids = Vec::with_capacity(force.len());
+        ids.extend(force.iter().map(|unit| self.id(unit)));
+        ids
     }
 
     /// The units that an event or a listed action names.
@@ -135,8 +133,10 @@ impl Force {
         (self.0 != 0).then(|| self.0.trailing_zeros() as usize)
     }
 
+    /// The first `count` units.
     pub fn take(self, count: usize) -> Self {
-        self.iter().take(count).collect()
+        let rest = (0..count).fold(self.0, |rest, _| rest & rest.wrapping_sub(1));
+        Self(self.0 ^ rest)
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = UnitIndex> {

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::{
     Cx, Pontiac,
-    army::{Force, UnitIds, UnitIndex},
+    army::{Force, UnitIndex},
     battle::{BattleNumber, Report},
     components::Means,
     event::{Event, FortLoss},
@@ -26,16 +26,16 @@ pub enum Command {
     #[serde(rename = "pontiac.place")]
     Place {
         /// Units not yet placed.
-        #[schema(value_type = Vec<Id>, max_items = 128)]
-        units: UnitIds,
+        #[schema(max_items = 128)]
+        units: Vec<Id>,
         at: Id,
     },
     /// Move by land.
     #[serde(rename = "pontiac.march")]
     March {
         /// Troops that stand together.
-        #[schema(value_type = Vec<Id>, max_items = 128)]
-        units: UnitIds,
+        #[schema(max_items = 128)]
+        units: Vec<Id>,
         to: Id,
         /// The places on the way. Left out, the shortest route is taken.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -46,8 +46,8 @@ pub enum Command {
     #[serde(rename = "pontiac.row")]
     Row {
         /// Troops that stand together.
-        #[schema(value_type = Vec<Id>, max_items = 128)]
-        units: UnitIds,
+        #[schema(max_items = 128)]
+        units: Vec<Id>,
         to: Id,
         /// The places on the way. Left out, the shortest route is taken.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -64,8 +64,8 @@ pub enum Command {
         ship: Id,
         /// Troops that board her first.
         #[serde(default)]
-        #[schema(value_type = Vec<Id>, max_items = 128)]
-        units: UnitIds,
+        #[schema(max_items = 128)]
+        units: Vec<Id>,
         to: Id,
         /// The places on the way. Left out, the shortest route is taken.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -77,8 +77,8 @@ pub enum Command {
     Embark {
         ship: Id,
         /// Troops at the ship's place.
-        #[schema(value_type = Vec<Id>, max_items = 128)]
-        units: UnitIds,
+        #[schema(max_items = 128)]
+        units: Vec<Id>,
     },
     /// Give up a fort. Its troops, traders and batteaux can then be moved.
     #[serde(rename = "pontiac.evacuate")]
@@ -91,8 +91,8 @@ pub enum Command {
     Sortie {
         fort: Id,
         /// Companies and headquarters in the fort.
-        #[schema(value_type = Vec<Id>, max_items = 128)]
-        units: UnitIds,
+        #[schema(max_items = 128)]
+        units: Vec<Id>,
     },
     /// Stay inside after announcing a sortie, which counts as a defeat.
     #[serde(rename = "pontiac.call_off_sortie")]

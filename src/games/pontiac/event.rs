@@ -2,7 +2,6 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    army::UnitIds,
     battle::{BattleKind, Report},
     components::Means,
     correction::Correction,
@@ -20,8 +19,7 @@ pub enum Event {
     #[serde(rename = "pontiac.placed")]
     Placed {
         /// The units.
-        #[schema(value_type = Vec<Id>)]
-        units: UnitIds,
+        units: Vec<Id>,
         at: Id,
     },
     /// An area got its starting index.
@@ -85,16 +83,14 @@ pub enum Event {
     Embarked {
         ship: Id,
         /// The troops.
-        #[schema(value_type = Vec<Id>)]
-        units: UnitIds,
+        units: Vec<Id>,
     },
     /// A force used its move.
     #[serde(rename = "pontiac.moved")]
     Moved {
         by: Means,
         /// The troops, and their ship if they had one.
-        #[schema(value_type = Vec<Id>)]
-        units: UnitIds,
+        units: Vec<Id>,
         from: Id,
         to: Id,
         batteaux: Batteaux,
@@ -103,8 +99,7 @@ pub enum Event {
     #[serde(rename = "pontiac.withdrew")]
     Withdrew {
         /// The units.
-        #[schema(value_type = Vec<Id>)]
-        units: UnitIds,
+        units: Vec<Id>,
         from: Id,
         to: Id,
         batteaux: Batteaux,
@@ -125,8 +120,7 @@ pub enum Event {
         came_from: Id,
         commander: Role,
         /// The British force. A sortie's is chosen afterwards.
-        #[schema(value_type = Vec<Id>)]
-        units: UnitIds,
+        units: Vec<Id>,
         batteaux: Batteaux,
         /// The bands of warriors.
         bands: u8,
@@ -137,8 +131,7 @@ pub enum Event {
         /// The battle's number.
         battle: u16,
         /// The troops.
-        #[schema(value_type = Vec<Id>)]
-        units: UnitIds,
+        units: Vec<Id>,
     },
     /// A seat finished its orders for the turn.
     #[serde(rename = "pontiac.orders_ended")]
@@ -212,8 +205,7 @@ pub enum Event {
     #[serde(rename = "pontiac.units_lost")]
     UnitsLost {
         /// The units.
-        #[schema(value_type = Vec<Id>)]
-        units: UnitIds,
+        units: Vec<Id>,
     },
     /// An area's index was adjusted at the end of a turn.
     #[serde(rename = "pontiac.index_changed")]

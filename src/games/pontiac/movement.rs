@@ -210,11 +210,12 @@ impl Pontiac {
             && !self.map.is(place, PlaceKind::Lake)
     }
 
-    /// As a percentage, rounded up.
+    /// To the nearest percent. A route has at most four steps, so the chance is exact in 1,296ths.
     pub(super) fn chance_of_attack(&self, state: &State, route: &Route) -> u32 {
         let dangers = route.via.iter().chain([&route.to]).filter(|&&place| self.is_dangerous(state, place));
         let safe_faces = |&place: &PlaceIndex| 7 - u32::from(state.areas[self.map.area_of[place]].index).clamp(1, 7);
-        100 - dangers.map(safe_faces).fold(129_600, |chance, faces| chance * faces / 6) / 1_296
+        let safe = dangers.map(safe_faces).fold(1_296, |chance, faces| chance * faces / 6);
+        (100 * (1_296 - safe) + 648) / 1_296
     }
 
     pub(super) fn roll_bands(&self, rule: &'static Rule, what: &str, place: PlaceIndex, cx: &mut Cx) -> u8 {

@@ -2,7 +2,7 @@ use crate::engine::rules;
 
 rules! {
     SEQUENCE "pontiac.sequence" Published "The campaign lasts 14 half-month turns, from May to November 1763. In each, areas may go to war, the British move, battles are fought, and then supplies, indexes and points are adjusted. Only the British move on the map.";
-    FORCES "pontiac.forces" Published "The army has 42 companies of an officer and 7 privates: eight battalions of five, and two of rangers. Each regiment has a headquarters. There are two ships. A band of warriors or of fur traders is 8 figures.";
+    FORCES "pontiac.forces" Published "The army has 42 companies of an officer and 7 privates: eight battalions of five, and two of rangers. Each regiment has a headquarters. There are two ships. A band of warriors or of fur traders is 8 figures. French figures may join the Native side, with no rules of their own.";
     COMMAND "pontiac.command" Ruling "A player seated for a regiment gives orders to that regiment alone, and reports the battles that those orders bring on. The `british` seat commands all else, ships and traders included. A fort is evacuated by the seat that commands all its companies, or else by `british`.";
     FORTS "pontiac.forts" Published "A fort starts with batteaux to half its value, rounded up. One worth 10 or more has a band of fur traders, and guns that never leave it.";
     PLACEMENT "pontiac.placement" Published "The forts start with 20 to 24 companies, among them three whole battalions with their headquarters, and with at least one company each. Traders do not count. Each ship starts at a port.";

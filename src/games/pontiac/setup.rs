@@ -1,5 +1,7 @@
 //! Placing the army. A placement is refused as soon as it would make a legal set-up impossible.
 
+use smallvec::SmallVec;
+
 use super::{Pontiac, army::Force, command::Command, components::PlaceKind, map::PlaceIndex, rules, state::State};
 use crate::engine::{Seat, Violation, require};
 
@@ -77,7 +79,7 @@ impl Pontiac {
             }
         }
         let unplaced = (state.unplaced - force) & self.army.infantry;
-        let mut wanting: smallvec::SmallVec<[usize; 8]> = (self.army.regiments.iter().zip(&self.army.members))
+        let mut wanting: SmallVec<[usize; 8]> = (self.army.regiments.iter().zip(&self.army.members))
             .filter(|(regiment, members)| regiment.battalion && !members.overlaps(in_cities))
             .map(|(_, &members)| (members & unplaced).len())
             .collect();

@@ -2,7 +2,7 @@
 
 use super::{
     Cx, Pontiac,
-    army::{Force, UnitIds},
+    army::Force,
     battle::{Battle, BattleKind, BattleNumber},
     event::{Event, FortLoss},
     map::PlaceIndex,
@@ -39,7 +39,7 @@ impl Pontiac {
     pub(super) fn announce_sortie(&self, seat: Seat, fort: PlaceIndex, cx: &mut Cx) {
         let id = self.map.id(fort);
         cx.emit(Event::SortieAnnounced { fort: id });
-        match self.roll_bands(&rules::SORTIE, "Besiegers stand at", fort, cx) {
+        match self.roll_bands(&rules::SORTIE, "Besiegers resist at", fort, cx) {
             0 => cx.emit(Event::SiegeLifted { fort: id }),
             bands => cx.emit(Event::BattleArose {
                 battle: cx.state().battles_so_far.wrapping_add(1),
@@ -47,7 +47,7 @@ impl Pontiac {
                 place: id,
                 came_from: id,
                 commander: Role::of(seat),
-                units: UnitIds::new(),
+                units: Vec::new(),
                 batteaux: Batteaux::NONE,
                 bands,
             }),

@@ -107,7 +107,7 @@ impl Pontiac {
                 "The index of the {} is now {index} ({local:+} from events there, {spread:+} from its neighbours).",
                 area(id)
             ),
-            Event::PeaceMade { area: id } => format!("The {} is at peace for good.", area(id)),
+            Event::PeaceMade { area: id } => format!("Peace comes to the {} for good.", area(id)),
             Event::Scored { british, native } => {
                 format!("The British score {british}, and the Native nations {native}.")
             }

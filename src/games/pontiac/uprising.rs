@@ -73,7 +73,7 @@ impl Pontiac {
         let area = self.map.area_of[place];
         let from = state.areas[area].released_on.map_or("war breaks out", |turn| self.tables.turn_name(turn));
         let name = &self.map.areas[area].name;
-        Err(rules::RELEASE.refuse(format_args!("The {name} has no news of war. It takes no orders until {from}.")))
+        Err(rules::RELEASE.refuse(format_args!("Troops in the {name} have no news of war, and wait until {from}.")))
     }
 
     pub(super) fn attempt_surprise(&self, fort: PlaceIndex, cx: &mut Cx) {

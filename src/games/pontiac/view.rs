@@ -114,6 +114,8 @@ pub struct FortView {
     pub reinforced: bool,
     /// Whether it has announced a sortie this turn.
     pub has_sortied: bool,
+    /// Whether it is evacuated and not entered since, so that it cannot yet be rebuilt.
+    pub abandoned: bool,
     /// The turns of rebuilding done, out of 2.
     pub turns_rebuilding: u8,
     pub guns: Option<Guns>,
@@ -239,6 +241,7 @@ impl Pontiac {
                 supply: state.is_besieged(index).then_some(now.supply),
                 reinforced: now.reinforced,
                 has_sortied: now.has_sortied,
+                abandoned: now.abandoned,
                 turns_rebuilding: now.turns_rebuilding,
                 guns: self.tables.fort_class(place.value).filter(|_| now.has_guns).map(|class| class.guns),
             }),

@@ -1,0 +1,120 @@
+use super::*;
+
+fn besieged(fort: &str, supply: u8) -> Game {
+    let mut game = at_war(4);
+    game.set_fort(fort, FortStatus::Besieged, supply);
+    game
+}
+
+#[test]
+fn a_fort_surrenders_the_turn_after_its_supply_runs_out() {
+    let mut game = besieged("bedford", 2);
+    assert_eq!(game.end_turn(&[]).place("bedford").supply, 1);
+    assert_eq!(game.end_turn(&[]).place("bedford").fort, Some(FortStatus::Besieged));
+    assert!(game.rules.prompt(&game.state, BRITISH).ends_with("Fort Bedford surrenders this turn unless helped."));
+    assert_eq!(game.end_turn(&[]).place("bedford").fort, Some(FortStatus::Lost));
+    assert_eq!((game.whereabouts("1_60th_1"), game.indexes()), ("lost", [5, 5, 4]));
+}
+
+#[test]
+fn companies_that_arrive_bring_one_die_of_supply() {
+    let mut game = besieged("bedford", 0);
+    game.order(march(&["77th_1"], "bedford"), &[]).order(march(&["77th_2"], "bedford"), &[]).end_turn(&[4]);
+    assert_eq!((game.rolls().count(), game.place("bedford").supply), (1, 3));
+    assert_eq!(game.end_turn(&[]).place("bedford").supply, 2);
+}
+
+#[test]
+fn a_headquarters_alone_is_no_help() {
+    let mut game = besieged("bedford", 0);
+    game.order(march(&["77th_hq"], "bedford"), &[]).end_turn(&[]);
+    assert_eq!(game.place("bedford").fort, Some(FortStatus::Lost));
+}
+
+#[test]
+fn an_empty_fort_scores_for_the_native_side_and_falls_only_if_besieged() {
+    let mut game = besieged("bedford", 5);
+    game.order(march(&["1_60th_1"], "carlisle"), &[]).order(march(&["1_60th_3"], "le_boeuf"), &[]).end_turn(&[]);
+    assert_eq!(["bedford", "venango"].map(|id| game.place(id).fort), [Some(FortStatus::Lost), Some(FortStatus::Held)]);
+    assert_eq!((game.state.british_points, game.state.native_points), (95, 65));
+}
+
+#[test]
+fn traders_alone_are_a_garrison_but_cannot_sortie() {
+    let mut game = besieged("niagara", 5);
+    game.post(&["55th_1", "55th_grenadier"], "albany");
+    assert_eq!(game.ruling(at_fort("announce_sortie", "niagara")), "pontiac.sortie");
+    assert_eq!(game.end_turn(&[]).state.british_points, 100);
+}
+
+#[test]
+fn a_sortie_that_meets_no_bands_ends_the_siege_and_leaves_the_index() {
+    let mut game = besieged("pitt", 0);
+    assert_eq!(game.ruling(at_fort("announce_sortie", "detroit")), "pontiac.sortie");
+    game.order(at_fort("announce_sortie", "pitt"), &[4]).end_turn(&[]);
+    assert_eq!((game.place("pitt").fort, game.indexes()), (Some(FortStatus::Held), [4, 4, 4]));
+}
+
+#[test]
+fn a_sortie_is_announced_before_its_roll_and_answered_before_anything_else() {
+    let mut game = besieged("pitt", 3);
+    assert_eq!(game.ruling(sortie("pitt", &["55th_3"])), "pontiac.sortie");
+    game.order(at_fort("announce_sortie", "pitt"), &[1]);
+    assert_eq!(game.ruling(json!({"type": "pontiac.end_turn"})), "pontiac.sortie");
+    assert_eq!(game.ruling(sortie("pitt", &["1_60th_hq"])), "pontiac.sortie");
+    assert_eq!(game.ruling(sortie("pitt", &["55th_1"])), "pontiac.sortie");
+    assert_eq!(game.ruling(sortie("pitt", &["55th_3", "pitt_traders"])), "pontiac.traders");
+    game.order(sortie("pitt", &["55th_3"]), &[]);
+    assert_eq!(game.ruling(march(&["55th_3"], "bushy_run")), "pontiac.one_move");
+    assert_eq!(game.ruling(at_fort("call_off_sortie", "pitt")), "pontiac.sortie");
+    assert_eq!(game.ruling(at_fort("evacuate", "pitt")), "pontiac.evacuation");
+}
+
+#[test]
+fn taking_the_camp_ends_the_siege() {
+    for (taken, status, index) in [(true, FortStatus::Held, 3), (false, FortStatus::Besieged, 5)] {
+        let mut game = besieged("bedford", 3);
+        game.order(march(&["77th_1"], "bedford"), &[]).order(at_fort("announce_sortie", "bedford"), &[3]);
+        game.order(sortie("bedford", &["77th_1"]), &[]).end_turn(&[]).settle(json!({"taken": taken}), &[]);
+        assert_eq!((game.place("bedford").fort, game.indexes()[0]), (Some(status), index));
+        assert_eq!(game.whereabouts("77th_1"), "bedford");
+    }
+}
+
+#[test]
+fn calling_off_is_a_defeat_and_uses_the_turns_sortie() {
+    let mut game = besieged("pitt", 3);
+    game.order(at_fort("announce_sortie", "pitt"), &[1]).order(at_fort("call_off_sortie", "pitt"), &[]);
+    assert_eq!(game.ruling(at_fort("announce_sortie", "pitt")), "pontiac.sortie");
+    assert_eq!(game.end_turn(&[]).indexes(), [5, 5, 4]);
+    assert_eq!(game.ruling(at_fort("announce_sortie", "pitt")), ACCEPTED);
+}
+
+#[test]
+fn an_evacuated_fort_is_lost_with_its_guns_and_unmanned_batteaux() {
+    let mut game = besieged("pitt", 0);
+    game.order(at_fort("evacuate", "pitt"), &[]);
+    assert_eq!(game.ruling(at_fort("evacuate", "pitt")), "pontiac.evacuation");
+    assert_eq!(game.ruling(at_fort("evacuate", "albany")), "pontiac.evacuation");
+    game.order(row(&["1_60th_hq", "1_60th_light", "55th_3", "55th_4", "pitt_traders"], "venango"), &[6]).end_turn(&[]);
+    assert_eq!(["pitt", "venango"].map(|id| game.place(id).batteaux().total()), [0, 6]);
+    assert_eq!((game.place("pitt").has_guns, game.state.companies.len(), game.state.native_points), (false, 42, 80));
+}
+
+#[test]
+fn a_company_rebuilds_a_fort_in_two_turns_running() {
+    let mut game = at_war(1);
+    game.order(at_fort("evacuate", "bedford"), &[]).end_turn(&[]).end_turn(&[]).end_turn(&[]);
+    assert_eq!(game.place("bedford").fort, Some(FortStatus::Lost), "troops that never left do not rebuild");
+    game.post(&["1_60th_1"], "carlisle").order(march(&["77th_1"], "bedford"), &[6]).end_turn(&[]);
+    assert_eq!(game.place("bedford").fort, Some(FortStatus::Lost));
+
+    let mut broken_off = game.clone();
+    broken_off.order(march(&["77th_1"], "carlisle"), &[]).end_turn(&[]);
+    broken_off.order(march(&["77th_1"], "bedford"), &[6]).end_turn(&[]);
+    assert_eq!(broken_off.place("bedford").fort, Some(FortStatus::Lost));
+
+    let (points, indexes) = (game.state.british_points, game.indexes());
+    assert_eq!(game.end_turn(&[]).place("bedford").fort, Some(FortStatus::Held));
+    assert_eq!((game.state.british_points - points, game.indexes()), (100, indexes));
+}
