@@ -3,15 +3,15 @@
 use super::{
     Pontiac,
     army::{Force, UnitIndex},
-    battle::Battle,
+    battle::{Battle, BattleKind},
     command::Command,
     components::Means,
-    map::{PlaceIndex, Route},
+    map::PlaceIndex,
     movement::{MOST_COMPANIES_IN_A_COLUMN, MOST_HEADQUARTERS_IN_A_COLUMN, Party},
     seats::BRITISH,
     state::{Phase, State},
 };
-use crate::engine::Seat;
+use crate::engine::{Id, Seat};
 
 impl Pontiac {
     pub(super) fn list_actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
@@ -35,8 +35,8 @@ impl Pontiac {
         let forts = || self.map.forts.iter().copied();
         let besieged = forts().filter(|&fort| self.may_announce(state, seat, fort));
         actions.extend(besieged.map(|fort| Command::AnnounceSortie { fort: self.map.id(fort) }));
-        for sortie in forts().filter_map(|fort| state.sortie_from(fort)) {
-            if sortie.commander != seat && !sortie.force.is_empty() {
+        for sortie in &state.battles {
+            if sortie.kind == BattleKind::Relief && sortie.commander != seat && !sortie.force.is_empty() {
                 self.list_sorties(state, seat, sortie, actions);
             }
         }
@@ -70,22 +70,10 @@ impl Pontiac {
             && (state.companies_at(place) - troops).is_empty();
         let spare = if needs_a_company { troops - weakest_company(state, troops) } else { troops };
         let most = if state.is_british_fort(place) { spare } else { troops };
-        let one = if self.map.is_eastern(place) { Force::NONE } else { (most & state.companies).take(1) };
-        let groups = [most, spare, one];
-
-        for force in distinct(groups.map(|group| self.column_from(state, group))) {
-            let Ok(party) = self.muster(state, Means::Land, force, 0) else { continue };
-            let units = self.army.ids(force);
-            let march = |to| Command::March { units: units.clone(), to, via: Vec::new() };
-            actions.extend(self.open_routes(state, party).map(|route| march(self.map.id(route.to))));
-        }
-        let has_waterway = !self.map.routes(Means::Batteaux, place).is_empty();
-        let room = if has_waterway { 2 * usize::from(self.batteaux_on_hand(state, place).total()) } else { 0 };
-        for force in distinct(groups.map(|group| self.load_from(state, group, room))) {
-            let Ok(party) = self.muster(state, Means::Batteaux, force, 0) else { continue };
-            let units = self.army.ids(force);
-            let row = |to| Command::Row { units: units.clone(), to, via: Vec::new(), spare: None };
-            actions.extend(self.open_routes(state, party).map(|route| row(self.map.id(route.to))));
+        if !most.is_empty() {
+            let one = if self.map.is_eastern(place) { Force::NONE } else { (most & state.companies).take(1) };
+            self.list_marches(state, [most, spare, one], actions);
+            self.list_convoys(state, place, [most, spare, one], actions);
         }
         for ship in (free & self.army.ships).iter() {
             let boarding = self.load_from(state, most, self.room_aboard(state, ship));
@@ -97,18 +85,54 @@ impl Pontiac {
         }
     }
 
-    fn list_voyages(&self, state: &State, ship: UnitIndex, boarding: Force, actions: &mut Vec<Command>) {
-        for force in distinct([boarding]).chain([Force::NONE]) {
-            let Ok(party) = self.muster_ship(state, ship, force) else { continue };
-            let units = self.army.ids(force);
-            let sail = |to| Command::Sail { ship: self.army.id(ship), units: units.clone(), to, via: Vec::new() };
-            actions.extend(self.open_routes(state, party).map(|route| sail(self.map.id(route.to))));
+    fn list_marches(&self, state: &State, groups: [Force; 3], actions: &mut Vec<Command>) {
+        for force in distinct(groups.map(|group| self.column_from(state, group))) {
+            if let Ok(party) = self.muster(state, Means::Land, force, 0) {
+                self.list_routes(state, party, force, actions, |units, to| Command::March {
+                    units,
+                    to,
+                    via: Vec::new(),
+                });
+            }
         }
     }
 
-    fn open_routes(&self, state: &State, party: Party) -> impl Iterator<Item = &Route> {
-        let routes = self.map.routes(party.means, party.from).iter();
-        routes.filter(move |route| route.cost <= party.allowance && self.forced_halt(state, &party, route).is_none())
+    fn list_convoys(&self, state: &State, place: PlaceIndex, groups: [Force; 3], actions: &mut Vec<Command>) {
+        let room = 2 * usize::from(self.batteaux_on_hand(state, place).total());
+        if room == 0 || self.map.routes(Means::Batteaux, place).is_empty() {
+            return;
+        }
+        for force in distinct(groups.map(|group| self.load_from(state, group, room))) {
+            if let Ok(party) = self.muster(state, Means::Batteaux, force, 0) {
+                let row = |units, to| Command::Row { units, to, via: Vec::new(), spare: None };
+                self.list_routes(state, party, force, actions, row);
+            }
+        }
+    }
+
+    fn list_voyages(&self, state: &State, ship: UnitIndex, boarding: Force, actions: &mut Vec<Command>) {
+        for force in distinct([boarding]).chain([Force::NONE]) {
+            if let Ok(party) = self.muster_ship(state, ship, force) {
+                let sail = |units, to| Command::Sail { ship: self.army.id(ship), units, to, via: Vec::new() };
+                self.list_routes(state, party, force, actions, sail);
+            }
+        }
+    }
+
+    /// A `command` for the `named` units to each place that the party can reach.
+    fn list_routes(
+        &self,
+        state: &State,
+        party: Party,
+        named: Force,
+        actions: &mut Vec<Command>,
+        command: impl Fn(Vec<Id>, Id) -> Command,
+    ) {
+        for route in self.map.routes(party.means, party.from) {
+            if route.cost <= party.allowance && self.forced_halt(state, &party, route).is_none() {
+                actions.push(command(self.army.ids(named), self.map.id(route.to)));
+            }
+        }
     }
 
     /// As much of the group as can march together.
@@ -121,9 +145,7 @@ impl Pontiac {
 
     /// As much of the group as fits in `room` half companies, the companies first.
     fn load_from(&self, state: &State, group: Force, room: usize) -> Force {
-        if room == 0 {
-            return Force::NONE;
-        } else if self.army.load(group) <= room {
+        if self.army.load(group) <= room {
             return group;
         }
         let in_order = (group & state.companies).iter().chain((group - state.companies).iter());

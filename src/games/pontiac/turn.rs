@@ -28,11 +28,11 @@ impl Pontiac {
     }
 
     pub(super) fn awaited(&self, state: &State) -> Seats {
-        let those = |test: &dyn Fn(Seat) -> bool| self.seats.iter().filter(|&seat| test(seat)).collect();
+        let seats = self.seats.iter().filter(|&seat| seat != NATIVE && seat != Seat::UMPIRE);
         match state.phase {
-            Phase::Setup => those(&|seat| state.unplaced.overlaps(self.army.commanded_by(seat))),
+            Phase::Setup => seats.filter(|&seat| state.unplaced.overlaps(self.army.commanded_by(seat))).collect(),
             Phase::Movement { finished } => {
-                those(&|seat| !finished.contains(seat) && self.can_give_orders(state, seat))
+                seats.filter(|&seat| !finished.contains(seat) && self.can_give_orders(state, seat)).collect()
             }
             Phase::Battles => state.battles.iter().flat_map(|battle| battle.review.waiting().iter()).collect(),
             Phase::Over => Seats::NONE,
