@@ -4,7 +4,7 @@ use super::{
     Pontiac,
     army::{Force, UnitIndex},
     battle::{Battle, BattleKind},
-    command::Command,
+    command::{Command, Roster},
     components::Means,
     map::PlaceIndex,
     movement::{MOST_COMPANIES_IN_A_COLUMN, MOST_HEADQUARTERS_IN_A_COLUMN, Party},
@@ -56,7 +56,7 @@ impl Pontiac {
         let everyone = self.free_to_sortie(state, seat, sortie.place);
         let most = everyone - weakest_company(state, everyone);
         for force in distinct([everyone, most]).filter(|force| force.overlaps(state.companies)) {
-            actions.push(Command::Sortie { fort: self.map.id(sortie.place), units: self.army.ids(force) });
+            actions.push(Command::Sortie { fort: self.map.id(sortie.place), units: self.army.ids(force).into() });
         }
     }
 
@@ -80,7 +80,7 @@ impl Pontiac {
             if seat == BRITISH {
                 self.list_voyages(state, ship, boarding, actions);
             } else if !boarding.is_empty() {
-                actions.push(Command::Embark { ship: self.army.id(ship), units: self.army.ids(boarding) });
+                actions.push(Command::Embark { ship: self.army.id(ship), units: self.army.ids(boarding).into() });
             }
         }
     }
@@ -126,11 +126,12 @@ impl Pontiac {
         party: Party,
         named: Force,
         actions: &mut Vec<Command>,
-        command: impl Fn(Vec<Id>, Id) -> Command,
+        command: impl Fn(Roster, Id) -> Command,
     ) {
+        let units = self.army.ids(named).into();
         for route in self.map.routes(party.means, party.from) {
             if route.cost <= party.allowance && self.forced_halt(state, &party, route).is_none() {
-                actions.push(command(self.army.ids(named), self.map.id(route.to)));
+                actions.push(command(Roster::clone(&units), self.map.id(route.to)));
             }
         }
     }

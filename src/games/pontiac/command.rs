@@ -1,5 +1,7 @@
 //! What a seat can send, and its reading as a checked order.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -26,16 +28,16 @@ pub enum Command {
     #[serde(rename = "pontiac.place")]
     Place {
         /// Units not yet placed.
-        #[schema(max_items = 128)]
-        units: Vec<Id>,
+        #[schema(value_type = Vec<Id>, max_items = 128)]
+        units: Roster,
         at: Id,
     },
     /// Move by land.
     #[serde(rename = "pontiac.march")]
     March {
         /// Troops that stand together.
-        #[schema(max_items = 128)]
-        units: Vec<Id>,
+        #[schema(value_type = Vec<Id>, max_items = 128)]
+        units: Roster,
         to: Id,
         /// The places on the way. Left out, the shortest route is taken.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -46,8 +48,8 @@ pub enum Command {
     #[serde(rename = "pontiac.row")]
     Row {
         /// Troops that stand together.
-        #[schema(max_items = 128)]
-        units: Vec<Id>,
+        #[schema(value_type = Vec<Id>, max_items = 128)]
+        units: Roster,
         to: Id,
         /// The places on the way. Left out, the shortest route is taken.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -64,8 +66,8 @@ pub enum Command {
         ship: Id,
         /// Troops that board her first.
         #[serde(default)]
-        #[schema(max_items = 128)]
-        units: Vec<Id>,
+        #[schema(value_type = Vec<Id>, max_items = 128)]
+        units: Roster,
         to: Id,
         /// The places on the way. Left out, the shortest route is taken.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -77,8 +79,8 @@ pub enum Command {
     Embark {
         ship: Id,
         /// Troops at the ship's place.
-        #[schema(max_items = 128)]
-        units: Vec<Id>,
+        #[schema(value_type = Vec<Id>, max_items = 128)]
+        units: Roster,
     },
     /// Give up a fort. Its troops, traders and batteaux can then be moved.
     #[serde(rename = "pontiac.evacuate")]
@@ -91,8 +93,8 @@ pub enum Command {
     Sortie {
         fort: Id,
         /// Companies and headquarters in the fort.
-        #[schema(max_items = 128)]
-        units: Vec<Id>,
+        #[schema(value_type = Vec<Id>, max_items = 128)]
+        units: Roster,
     },
     /// Stay inside after announcing a sortie, which counts as a defeat.
     #[serde(rename = "pontiac.call_off_sortie")]
@@ -127,6 +129,9 @@ pub enum Command {
         reason: Option<String>,
     },
 }
+
+/// Shared, since one force is listed with many destinations.
+pub type Roster = Arc<[Id]>;
 
 /// A command that the rules allow, with its ids looked up.
 pub enum Order<'a> {
