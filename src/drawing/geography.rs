@@ -11,7 +11,7 @@ use super::{
 use crate::engine::board::{Area, Point, Shape, Terrain};
 
 /// The data's north-west and south-east corners.
-const COVERED: [Spot; 2] = [Spot::new(-104_000.0, 55_000.0), Spot::new(-52_000.0, 20_000.0)];
+const COVERED: [Spot; 2] = [Spot::new(-106_000.0, 58_000.0), Spot::new(-38_000.0, 6_000.0)];
 /// Outlines run this far past the board, so that their cut edges are never seen.
 const BLEED: f64 = 12.0;
 const RIVER_WIDTH: i32 = 3;

@@ -7,6 +7,7 @@ mod layout;
 mod picture;
 mod projection;
 mod spreading;
+mod squeezing;
 #[cfg(test)]
 mod tests;
 

@@ -3,6 +3,7 @@
 use super::{
     geometry::{Rect, Spot},
     spreading::Spreading,
+    squeezing::Squeezing,
 };
 use crate::engine::board::{Board, Layout, Point};
 
@@ -19,6 +20,7 @@ const DEGREE: f64 = 1000.0;
 pub struct Projection {
     /// Mercator's keeps north up and shapes true. It is off for a "map" that does not fit on the globe.
     mercator: bool,
+    squeezing: Squeezing,
     scale: f64,
     spreading: Spreading,
     origin: Spot,
@@ -39,22 +41,28 @@ impl Projection {
         }
         landmarks.iter_mut().for_each(|spot| *spot = flatten(*spot, mercator));
 
+        let squeezing = if board.layout == Layout::Map { Squeezing::of(&landmarks) } else { Squeezing::default() };
+        landmarks.iter_mut().for_each(|spot| *spot = squeezing.apply(*spot));
         let (scale, margin) = scale_and_margin(board.layout, Rect::around(landmarks.iter().copied()).size());
         landmarks.iter_mut().for_each(|spot| *spot = *spot * scale);
         let spreading =
             if board.layout == Layout::Map { Spreading::of(landmarks.clone()) } else { Spreading::default() };
         let bounds = Rect::around(landmarks.iter().map(|&spot| spreading.apply(spot))).grown(margin);
         let size = Spot::new(bounds.size().x.max(LEAST_WIDTH).ceil(), bounds.size().y.max(LEAST_HEIGHT).ceil());
-        Self { mercator, scale, spreading, origin: Rect::centred(bounds.centre(), size).min, size }
+        Self { mercator, squeezing, scale, spreading, origin: Rect::centred(bounds.centre(), size).min, size }
     }
 
     pub fn apply(&self, spot: Spot) -> Spot {
-        self.spreading.apply(flatten(spot, self.mercator) * self.scale) - self.origin
+        self.spreading.apply(self.scaled(spot)) - self.origin
     }
 
     /// Without the spreading: quick, and near enough to tell what is far off the board.
     pub fn roughly(&self, spot: Spot) -> Spot {
-        flatten(spot, self.mercator) * self.scale - self.origin
+        self.scaled(spot) - self.origin
+    }
+
+    fn scaled(&self, spot: Spot) -> Spot {
+        self.squeezing.apply(flatten(spot, self.mercator)) * self.scale
     }
 
     pub fn length(&self, length: i32) -> i32 {
@@ -84,8 +92,8 @@ fn flatten(spot: Spot, mercator: bool) -> Spot {
 fn scale_and_margin(layout: Layout, span: Spot) -> (f64, f64) {
     let longest = span.x.max(span.y).max(1.0);
     match layout {
-        Layout::Map => ((1650.0 / longest).min((1.7e6 / (span.x * span.y)).sqrt()).min(400.0 / DEGREE), 90.0),
-        Layout::FlatHexes | Layout::PointedHexes => ((3000.0 / longest).min(0.78), 64.0),
+        Layout::Map => ((1650.0 / longest).min((2.4e6 / (span.x * span.y)).sqrt()).min(400.0 / DEGREE), 90.0),
+        Layout::FlatHexes | Layout::PointedHexes => ((3000.0 / longest).min(0.72), 64.0),
         Layout::Table => (1500.0 / longest, 28.0),
     }
 }

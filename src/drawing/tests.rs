@@ -85,6 +85,17 @@ fn shores_move_with_the_places() {
 }
 
 #[test]
+fn a_far_island_is_drawn_nearer_than_it_is() {
+    let mut places: Vec<Place> =
+        (0..20).map(|step| place(&format!("p{step}"), -90_000 + 1000 * step, 35_000)).collect();
+    places.push(place("island", -61_000, 35_000));
+    let drawn = lay_out(board(Layout::Map, places, vec![]), SIDES);
+    let [first, last, island] = ["p0", "p19", "island"].map(|id| f64::from(point_of(&drawn, id).x));
+    let degrees = (island - last) / (last - first) * 19.0;
+    assert!((degrees - 4.0).abs() < 0.1, "ten degrees are drawn as {degrees}");
+}
+
+#[test]
 fn places_on_one_point_are_parted() {
     let drawn =
         lay_out(board(Layout::Map, vec![place("a", -79_000, 43_000), place("b", -79_000, 43_000)], vec![]), SIDES);

@@ -1,10 +1,11 @@
 //! Decides where counters and names go, so that none covers another.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     counters::{self, Stack},
     labels::{self, Label},
+    marks::BADGE_RADIUS,
     palette::FAINT_INK,
     places, routes,
     space::{Space, Wish},
@@ -22,6 +23,9 @@ use crate::{
 
 const ABOVE: f64 = 270.0;
 const BELOW: f64 = 90.0;
+const BAD_NAME_COST: f64 = 28.0;
+/// Between a place and its stack, so that the line that ties them shows.
+const STEM: f64 = 2.0;
 /// A name in a crowd could be anyone's, so a figure is named only if there is clear room beside it.
 const FIGURE_NAME_BUDGET: f64 = 20.0;
 /// Lets a figure or stack with no symbol beneath it shuffle aside by less than its own width.
@@ -36,6 +40,7 @@ pub struct Arrangement<'a> {
     pub area_labels: Vec<Label>,
     /// Lines from a place to its stacks, and to a name that had to stand away from it.
     tethers: Vec<Tether>,
+    badly_named: FxHashSet<Id>,
     space: Space,
 }
 
@@ -47,24 +52,32 @@ struct Tether {
 }
 
 impl<'a> Arrangement<'a> {
+    /// Counters choose first. Names that fare badly by that go ahead of them in a second attempt.
     pub fn of(drawn: &'a Drawn) -> Self {
+        let first = Self::attempt(drawn, &FxHashSet::default());
+        if first.badly_named.is_empty() { first } else { Self::attempt(drawn, &first.badly_named) }
+    }
+
+    fn attempt(drawn: &'a Drawn, named_early: &FxHashSet<Id>) -> Self {
         let mut arrangement = Self {
             stacks: Vec::new(),
             place_labels: FxHashMap::default(),
             area_labels: Vec::new(),
             tethers: Vec::new(),
+            badly_named: FxHashSet::default(),
             space: Space::new(drawn.projection.frame()),
         };
         let clearances = arrangement.reserve_places_and_routes(drawn);
         let (figures, stacks): (Vec<_>, _) =
             counters::stacks(drawn).into_iter().partition(|stack| stack.place.is_none());
         arrangement.set_figures(figures);
+        arrangement.name_places(drawn, |place| named_early.contains(&place.id));
 
         for stack in stacks {
             let clearance = stack.place.and_then(|place| clearances.get(&place)).copied();
             arrangement.set_stack(stack, clearance.unwrap_or_default());
         }
-        arrangement.name_places(drawn);
+        arrangement.name_places(drawn, |place| !named_early.contains(&place.id));
         arrangement.name_areas(drawn);
         arrangement.name_figures();
         arrangement
@@ -84,17 +97,22 @@ impl<'a> Arrangement<'a> {
             if clearance > 0.0 {
                 self.space.take_for_landmark(Rect::square(place.point.into(), clearance));
             }
+            for (_, pin) in places::badges(place) {
+                self.space.take(Rect::square(pin + place.point.into(), BADGE_RADIUS - 1.0));
+            }
             (place.id, clearance)
         };
         drawn.places.iter().map(reserve).collect()
     }
 
-    fn name_places(&mut self, drawn: &Drawn) {
-        for place in drawn.places.iter().filter(|place| !place.name.trim().is_empty()) {
+    fn name_places(&mut self, drawn: &Drawn, is_due: impl Fn(&Place) -> bool) {
+        for place in drawn.places.iter().filter(|place| is_due(place) && !place.name.trim().is_empty()) {
             let wish = wish(place.point.into(), places::clearance(drawn, place), BELOW);
-            if let Some(label) = self.set_label(Label::forms(&place.name, places::lettering(place)), wish) {
-                self.place_labels.insert(place.id, label);
+            let named = self.set_label(Label::forms(&place.name, places::lettering(place)), wish);
+            if named.as_ref().is_none_or(|&(cost, _)| cost > BAD_NAME_COST) {
+                self.badly_named.insert(place.id);
             }
+            self.place_labels.extend(named.map(|(_, label)| (place.id, label)));
         }
     }
 
@@ -104,7 +122,7 @@ impl<'a> Arrangement<'a> {
             let Some(name) = stack.figure_name() else { continue };
             let wish =
                 Wish { budget: FIGURE_NAME_BUDGET, ..wish(stack.rect.centre(), stack.rect.size().x / 2.0, BELOW) };
-            self.stacks[index].label = self.set_label(Label::forms(name, labels::FIGURE), wish);
+            self.stacks[index].label = self.set_label(Label::forms(name, labels::FIGURE), wish).map(|(_, label)| label);
         }
     }
 
@@ -145,7 +163,8 @@ impl<'a> Arrangement<'a> {
     fn set_stack(&mut self, mut stack: Stack<'a>, clearance: f64) {
         let wish = Wish {
             size: stack.rect.size(),
-            ..wish(stack.rect.centre(), if clearance > 0.0 { clearance } else { SHUFFLE }, ABOVE)
+            reluctance: 0.04,
+            ..wish(stack.rect.centre(), if clearance > 0.0 { clearance + STEM } else { SHUFFLE }, ABOVE)
         };
         if clearance > 0.0 || !self.space.is_free(stack.rect) {
             stack.rect = self.space.find(wish).map_or(stack.rect, |(rect, _)| rect);
@@ -158,18 +177,18 @@ impl<'a> Arrangement<'a> {
         self.stacks.push(stack);
     }
 
-    fn set_label(&mut self, forms: Vec<Label>, wish: Wish) -> Option<Label> {
+    fn set_label(&mut self, forms: Vec<Label>, wish: Wish) -> Option<(f64, Label)> {
         let placed = forms.into_iter().filter_map(|form| {
             let (rect, cost) = self.space.find(Wish { size: form.rect.size(), ..wish })?;
             Some((cost + form.awkwardness(), form.at(rect.centre())))
         });
-        let (_, label) = placed.min_by(|one, other| one.0.total_cmp(&other.0))?;
+        let (cost, label) = placed.min_by(|one, other| one.0.total_cmp(&other.0))?;
         self.space.take(label.rect);
         let to = label.rect.nearest(wish.anchor);
-        if (to - wish.anchor).length() > wish.clearance * 1.2 + 12.0 {
+        if (to - wish.anchor).length() > wish.clearance + 7.5 {
             self.tie(Tether { from: wish.anchor, to, colour: FAINT_INK, width: 1.0 });
         }
-        Some(label)
+        Some((cost, label))
     }
 
     fn tie(&mut self, tether: Tether) {
@@ -179,5 +198,5 @@ impl<'a> Arrangement<'a> {
 }
 
 fn wish(anchor: Spot, clearance: f64, bearing: f64) -> Wish {
-    Wish { anchor, clearance, size: Spot::default(), bearing, budget: f64::INFINITY }
+    Wish { anchor, clearance, size: Spot::default(), bearing, reluctance: 0.12, budget: f64::INFINITY }
 }

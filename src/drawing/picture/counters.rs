@@ -6,7 +6,7 @@ use super::{
     labels::Label,
     marks, moved,
     palette::{GOLD, INK, Livery, PAPER},
-    text::Text,
+    text::{Font, Text},
 };
 use crate::{
     drawing::{
@@ -20,6 +20,7 @@ use crate::{
 };
 
 const COUNTER: Spot = Spot::new(24.0, 30.0);
+const NUMBER: Font = Font::bold(12.0);
 const FIGURE: Spot = Spot::new(22.0, 22.0);
 /// Between counters, and round a stack.
 const GAP: f64 = 1.0;
@@ -30,6 +31,7 @@ pub struct Stack<'a> {
     pub rect: Rect,
     pub label: Option<Label>,
     pub livery: Livery,
+    counter_size: Spot,
     counters: Vec<Vec<&'a Piece>>,
 }
 
@@ -54,7 +56,9 @@ pub fn stacks(drawn: &Drawn) -> Vec<Stack<'_>> {
 impl<'a> Stack<'a> {
     fn new(place: Option<Id>, livery: Livery, counters: Vec<Vec<&'a Piece>>) -> Self {
         let point = counters.iter().flatten().next().map(|piece| piece.point).unwrap_or_default();
-        let mut stack = Self { place, rect: Rect::default(), label: None, livery, counters };
+        let widest = counters.iter().map(|pieces| NUMBER.width(&total(pieces)) + 2.0).fold(COUNTER.x, f64::max);
+        let counter_size = if place.is_some() { Spot::new(widest.ceil(), COUNTER.y) } else { FIGURE };
+        let mut stack = Self { place, rect: Rect::default(), label: None, livery, counter_size, counters };
         let (columns, cell) = (stack.columns(), stack.cell());
         let size = Spot::new(cell.x * columns as f64, cell.y * stack.counters.len().div_ceil(columns) as f64);
         let is_badged = stack.counters.iter().flatten().any(|piece| !piece.marks.is_empty());
@@ -101,7 +105,13 @@ impl<'a> Stack<'a> {
         let mut marks: BTreeSet<Mark> = pieces.iter().flat_map(|piece| piece.marks.iter().copied()).collect();
         let corner = self.cell() * 0.5 - Spot::new(3.0, 2.0);
         let mut markup = if marks.remove(&Mark::Active) { glow(self.cell()) } else { String::new() };
-        markup += &face(kind, self.livery, self.place.map(|_| total(kind, pieces)));
+        markup += &if self.place.is_some() {
+            let (colour, number) = (self.livery.lettering(), total(pieces));
+            let number = format!(r#"<text y="12" {NUMBER} text-anchor="middle" fill="{colour}">{number}</text>"#);
+            blank(self.livery, self.counter_size) + &moved(Spot::new(0.0, -6.0), &icon(kind, self.livery)) + &number
+        } else {
+            figure(kind, self.livery)
+        };
         for (mark, corner) in marks.into_iter().zip([Spot::new(corner.x, -corner.y), corner * -1.0]) {
             markup += &format!(r#"<g transform="translate({corner}) scale(.8)">{}</g>"#, marks::badge(mark));
         }
@@ -113,32 +123,27 @@ impl<'a> Stack<'a> {
     }
 
     fn cell(&self) -> Spot {
-        Spot::new(GAP, GAP) + if self.place.is_some() { COUNTER } else { FIGURE }
+        Spot::new(GAP, GAP) + self.counter_size
     }
 }
 
 /// Leaders are counted, since their ratings do not add up. So are pieces that have no strength.
-fn total(kind: PieceKind, pieces: &[&Piece]) -> i64 {
-    let worth = |piece: &&Piece| piece.strength.filter(|_| kind != PieceKind::Leader).map_or(1, i64::from);
-    pieces.iter().map(worth).sum()
+fn total(pieces: &[&Piece]) -> String {
+    let worth = |piece: &&Piece| piece.strength.filter(|_| piece.kind != PieceKind::Leader).map_or(1, i64::from);
+    abridged(pieces.iter().map(worth).sum())
 }
 
-/// A counter about the origin. With no number it is a figure.
-pub fn face(kind: PieceKind, livery: Livery, number: Option<i64>) -> String {
-    let size = if number.is_some() { COUNTER } else { FIGURE };
-    let (colour, rise) = (livery.lettering(), if number.is_some() { -6 } else { 0 });
-    let number = number.map(abridged).map(|number| {
-        let size = [12, 12, 12, 11].get(number.len()).unwrap_or(&9);
-        format!(
-            r#"<text y="12" font-size="{size}" font-weight="bold" text-anchor="middle" fill="{colour}">{number}</text>"#
-        )
-    });
+/// About the origin, as is all that follows.
+pub fn figure(kind: PieceKind, livery: Livery) -> String {
+    blank(livery, FIGURE) + &icon(kind, livery)
+}
+
+fn icon(kind: PieceKind, livery: Livery) -> String {
+    let colour = livery.lettering();
+    let fill = if matches!(kind, PieceKind::Regulars | PieceKind::Irregulars) { "none" } else { colour };
     format!(
-        r#"{}<path transform="translate(0,{rise})" d="{}" fill="{}" stroke="{colour}" stroke-width="1.3" stroke-linecap="round"/>{}"#,
-        blank(livery, size),
-        icon(kind),
-        if matches!(kind, PieceKind::Regulars | PieceKind::Irregulars) { "none" } else { colour },
-        number.unwrap_or_default()
+        r#"<path d="{}" fill="{fill}" stroke="{colour}" stroke-width="1.3" stroke-linecap="round"/>"#,
+        icon_path(kind)
     )
 }
 
@@ -179,7 +184,7 @@ pub fn name(kind: PieceKind) -> &'static str {
     }
 }
 
-fn icon(kind: PieceKind) -> &'static str {
+fn icon_path(kind: PieceKind) -> &'static str {
     match kind {
         PieceKind::Leader => "M0,-5L1.3,-1.5L5,-1.4L2,.9L3.1,4.5L0,2.4L-3.1,4.5L-2,.9L-5,-1.4L-1.3,-1.5Z",
         PieceKind::Regulars => "M-7,-4H7V5H-7ZL7,5M7,-4L-7,5",

@@ -37,7 +37,7 @@ pub fn layer(drawn: &Drawn) -> String {
         let (centre, fill) = (Spot::from(place.point), paint(place.terrain));
         if let Some(hex) = &hex {
             layer += &format!(
-                r##"<g transform="translate({centre})" fill="{fill}" stroke="#6b6248" stroke-opacity=".22">{hex}</g>"##
+                r##"<g transform="translate({centre})" fill="{fill}" stroke="#6b6248" stroke-opacity=".45">{hex}</g>"##
             );
         } else if places::has_terrain_patch(drawn, place) {
             layer += &format!(r#"<circle cx="{}" cy="{}" r="{PATCH}" fill="{fill}"/>"#, centre.x, centre.y);

@@ -10,6 +10,8 @@ use crate::{
 };
 
 const LONGEST: f64 = 230.0;
+/// An outline is searched by no more of its corners than this.
+const MOST_CORNERS: usize = 256;
 const LINE_HEIGHT: f64 = 1.1;
 
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +84,7 @@ impl Label {
                 shares.filter_map(along).collect()
             }
             Shape::Polygon { points } => {
+                let points = &points.iter().copied().step_by(points.len() / MOST_CORNERS + 1).collect::<Vec<_>>();
                 let across = |share: f64| {
                     let y = bounds.min.towards(bounds.max, share).y;
                     let (top, bottom) =

@@ -66,7 +66,7 @@ fn pieces(drawn: &Drawn) -> Vec<Entry> {
     let kinds: BTreeSet<PieceKind> = drawn.pieces.iter().map(|piece| piece.kind).collect();
     kinds
         .into_iter()
-        .map(|kind| entry(counters::face(kind, Livery::Neutral, None), SWATCH.x, counters::name(kind)))
+        .map(|kind| entry(counters::figure(kind, Livery::Neutral), SWATCH.x, counters::name(kind)))
         .collect()
 }
 
@@ -122,7 +122,7 @@ fn footnote(drawn: &Drawn) -> String {
         (drawn.places.iter().any(|place| place.value.is_some()), "A number in a place is its worth."),
         (
             drawn.layout == Layout::Map && !drawn.areas.is_empty(),
-            "Shores and rivers are from Natural Earth, stretched where places crowd.",
+            "Shores and rivers are from Natural Earth, not to scale.",
         ),
     ];
     notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect::<Vec<_>>().join(" ")

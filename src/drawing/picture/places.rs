@@ -42,13 +42,17 @@ pub fn layer(drawn: &Drawn, labels: &FxHashMap<Id, Label>) -> String {
 pub fn clearance(drawn: &Drawn, place: &Place) -> f64 {
     if place.marks.iter().any(|&mark| marks::is_surround(mark)) {
         radius(place) + SURROUND
-    } else if !place.marks.is_empty() {
-        badge_distance(place) * 0.71 + marks::BADGE_RADIUS
-    } else if has_symbol(drawn, place) {
+    } else if has_symbol(drawn, place) || !place.marks.is_empty() {
         radius(place) + 1.0
     } else {
         0.0
     }
+}
+
+/// Each badge, and where it is pinned from the place's centre.
+pub fn badges(place: &Place) -> impl Iterator<Item = (Mark, Spot)> {
+    let pins = BADGE_BEARINGS.map(|bearing| Spot::polar(radius(place) + 3.0, bearing));
+    place.marks.iter().copied().filter(|&mark| !marks::is_surround(mark)).zip(pins)
 }
 
 pub fn has_symbol(drawn: &Drawn, place: &Place) -> bool {
@@ -111,23 +115,19 @@ pub fn symbol(kind: PlaceKind, livery: Livery, value: Option<i32>) -> String {
 }
 
 fn emblem(drawn: &Drawn, place: &Place) -> String {
-    let (surrounds, badges): (Vec<Mark>, Vec<Mark>) = place.marks.iter().partition(|&&mark| marks::is_surround(mark));
-    let mut emblem: String = surrounds.iter().map(|&mark| marks::surround(mark, radius(place) + SURROUND)).collect();
+    let surrounds = place.marks.iter().filter(|&&mark| marks::is_surround(mark));
+    let mut emblem: String = surrounds.map(|&mark| marks::surround(mark, radius(place) + SURROUND)).collect();
     if has_symbol(drawn, place) {
         emblem += &symbol(place.kind, Livery::of(drawn, place.owner), place.value);
     }
-    for (&mark, bearing) in badges.iter().zip(BADGE_BEARINGS) {
-        emblem += &moved(Spot::polar(badge_distance(place), bearing), &marks::badge(mark));
+    for (mark, pin) in badges(place) {
+        emblem += &moved(pin, &marks::badge(mark));
     }
     emblem
 }
 
 fn radius(place: &Place) -> f64 {
     symbol_radius(place.kind, place.value) + 1.0
-}
-
-fn badge_distance(place: &Place) -> f64 {
-    radius(place) + 4.0
 }
 
 fn symbol_radius(kind: PlaceKind, value: Option<i32>) -> f64 {

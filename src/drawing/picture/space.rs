@@ -7,7 +7,7 @@ use crate::drawing::geometry::{Rect, Spot};
 /// The side of one bit, in drawing units.
 const GRAIN: f64 = 2.0;
 /// How far from its anchor a thing may stand, nearest first.
-const GAPS: [f64; 8] = [0.0, 4.0, 9.0, 16.0, 26.0, 40.0, 58.0, 82.0];
+const GAPS: [f64; 9] = [0.0, 3.0, 7.0, 12.0, 18.0, 27.0, 40.0, 58.0, 82.0];
 const DIRECTIONS: i32 = 16;
 /// Landmarks are filed in squares of this side, and only so many in each.
 const DISTRICT: f64 = 128.0;
@@ -31,6 +31,8 @@ pub struct Wish {
     pub size: Spot,
     /// The best side, in degrees clockwise from east.
     pub bearing: f64,
+    /// The cost of hiding one bit of a route.
+    pub reluctance: f64,
     /// What it may cost at most.
     pub budget: f64,
 }
@@ -87,7 +89,17 @@ impl Space {
         let mut best: Option<(Rect, f64)> = None;
         for gap in GAPS {
             for turn in 0..DIRECTIONS {
-                let least_cost = gap * 2.0 + f64::from(turn.min(DIRECTIONS - turn) + if turn % 4 == 0 { 0 } else { 3 });
+                let least_cost = gap * 2.0
+                    + f64::from(
+                        turn.min(DIRECTIONS - turn)
+                            + if turn % 4 == 0 {
+                                0
+                            } else if turn % 4 == 2 {
+                                6
+                            } else {
+                                3
+                            },
+                    );
                 let to_beat = best.map_or(wish.budget, |(_, cost)| cost);
                 if to_beat <= least_cost {
                     continue;
@@ -96,7 +108,10 @@ impl Space {
                 if self.is_free(rect) {
                     let nearest_rival = rivals.iter().map(|&rival| rect.distance(rival)).fold(f64::INFINITY, f64::min);
                     let doubt = (gap.min(10.0) + 14.0 - nearest_rival).max(0.0);
-                    let cost = least_cost + self.clutter(rect) * 0.2 + doubt * 1.5 + self.obstacles(wish, rect) * 12.0;
+                    let cost = least_cost
+                        + self.clutter(rect) * wish.reluctance
+                        + doubt * 1.5
+                        + self.obstacles(wish, rect) * 12.0;
                     if cost < to_beat {
                         best = Some((rect, cost));
                     }

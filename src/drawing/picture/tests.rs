@@ -65,7 +65,7 @@ fn a_counter_adds_strengths_but_counts_leaders() {
         at_quebec("general", PieceKind::Leader, 5),
     ];
     let picture = svg(&lay_out(stacked, SIDES), "");
-    let group = |hook: &str| picture.split(hook).nth(1).unwrap().split("</g>").next().unwrap();
+    let group = |hook: &str| picture.split(hook).nth(1).unwrap().split("</g></g>").next().unwrap();
     assert!(group(r#"data-pieces="first second"><title>first (30)"#).ends_with(">37</text>"));
     assert!(group(r#"data-pieces="general"><title>general (5)"#).ends_with(">1</text>"));
 }
