@@ -231,8 +231,12 @@ impl Pontiac {
         }
         if let Some(sortie) = state.undecided_sortie(seat) {
             let fort = self.map.id(sortie.place);
+            let answers_for = match command {
+                Command::Sortie { fort, .. } | Command::CallOffSortie { fort } => Some(*fort),
+                _ => None,
+            };
             require!(
-                matches!(command, Command::Sortie { fort: named, .. } | Command::CallOffSortie { fort: named } if *named == fort),
+                answers_for == Some(fort),
                 rules::SORTIE,
                 "A sortie from `{fort}` is announced. Send troops out or call it off first."
             );

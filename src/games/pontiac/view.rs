@@ -306,7 +306,7 @@ fn briefing(kind: BattleKind) -> &'static str {
              else, and win by destroying at least half the wagons."
         }
         BattleKind::Batteaux => {
-            "The British are in camp with their batteaux drawn up. The warriors win by destroying at least half of them."
+            "The British are in camp, their batteaux drawn up. The warriors win by destroying at least half of them."
         }
         BattleKind::Ship => "The ship lies at anchor. The warriors come by canoe, and win by taking her.",
         BattleKind::Relief => "The warriors defend their camp. The British win, and end the siege, by taking it.",

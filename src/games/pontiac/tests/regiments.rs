@@ -61,3 +61,17 @@ fn others_may_join_a_sortie_and_its_leader_reports_it() {
     assert_eq!(game.state.battles[0].force.len(), 2);
     assert_eq!(game.rules.waiting(&game.state), Seats::only(rangers).with(NATIVE));
 }
+
+#[test]
+fn a_full_club_can_play_its_battles_on_the_table_to_the_end() {
+    let club = Game::load(Game::document("free_setup"), TABLETOP, Pontiac::INFO.all_seats()).unwrap();
+    for seed in 0..6 {
+        let mut game = Game::with(club.rules.clone(), seed);
+        game.begin(&[]);
+        while let Some((seat, command)) = game.choose(seed % 2 == 0) {
+            game.play(seat, &command, &[]);
+            assert_eq!(game.rules.validate(&game.state), Ok(()), "after {command:?}");
+        }
+        assert_eq!((game.state.phase, game.state.turn), (Phase::Over, 14));
+    }
+}
