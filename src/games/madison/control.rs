@@ -107,7 +107,8 @@ impl Madison {
             cx.emit(Event::OccupationChanged { at, occupier: Some(side) });
             self.score(side, self.map.sites[town].value.into(), cx);
             // madison.reinforcements
-            for forfeit in self.components.reinforcements.iter().filter(|it| it.forfeited_by_capture && it.at == at) {
+            let planned = self.components.reinforcements.iter().filter(|it| it.turn > self.components.start.turn);
+            for forfeit in planned.filter(|it| it.forfeited_by_capture && it.at == at) {
                 let unarrived = self.roster.get_all(&forfeit.units) - cx.state().on_map - cx.state().lost;
                 self.lose(unarrived - cx.state().force.map_or(Units::NONE, |force| force.aboard), cx);
             }

@@ -22,16 +22,21 @@ impl Madison {
     pub(super) fn list_voyages(&self, state: &State, force: &Force, actions: &mut Vec<Command>) {
         let ashore = self.units_at(state, force.side, force.at) & (self.roster.troops | self.roster.land_leaders);
         let able = ashore.filter(|unit| self.may_embark(state, force, Units::only(unit)).is_ok());
-        let mut strongest: SmallVec<[Unit; 16]> = able.iter().collect();
-        strongest.sort_by_key(|&unit| Reverse(self.strength(state, unit)));
-        let full_load = strongest.iter().map(|&unit| Units::only(unit)).fold(Units::NONE, |load, unit| {
-            if self.may_embark(state, force, load | unit).is_ok() { load | unit } else { load }
-        });
+        let full_load = self.full_load(state, force, able);
         let loads = (full_load.len() > 1).then_some(full_load).into_iter().chain(able.iter().map(Units::only));
         actions.extend(loads.map(|units| Command::Embark { units: self.roster.ids(units) }));
         actions.extend(self.may_land(force).is_ok().then_some(Command::Land {}));
         let open = self.map.sites[force.at].waters.iter().filter(|&to| self.may_sail(state, force, to).is_ok());
         actions.extend(open.map(|to| Command::Sail { to: self.map.id(to) }));
+    }
+
+    /// As many of the units as the force can embark together, the strongest first.
+    pub(super) fn full_load(&self, state: &State, force: &Force, units: Units) -> Units {
+        let mut strongest: SmallVec<[Unit; 16]> = units.iter().collect();
+        strongest.sort_by_key(|&unit| Reverse(self.strength(state, unit)));
+        strongest.into_iter().map(Units::only).fold(Units::NONE, |load, unit| {
+            if self.may_embark(state, force, load | unit).is_ok() { load | unit } else { load }
+        })
     }
 
     /// Those named, and a land leader in command.

@@ -64,7 +64,7 @@ impl Bot<'_> {
     }
 
     /// The weakest troops that keep an enemy town occupied, or guard one of ours near the enemy.
-    fn garrison(&self, at: Place, here: Units) -> Units {
+    pub(super) fn garrison(&self, at: Place, here: Units) -> Units {
         let Self { game, state, side, .. } = *self;
         let value = i32::from(game.map.sites[at].value);
         let is_exposed = || state.garrisoned[side.enemy()].iter().any(|enemy| game.map.distance(at, enemy) <= 6);
@@ -115,7 +115,7 @@ impl Bot<'_> {
         found
     }
 
-    fn worth_of_army_at(&self, units: Units, place: Place, approach: Approach) -> i32 {
+    pub(super) fn worth_of_army_at(&self, units: Units, place: Place, approach: Approach) -> i32 {
         let Self { game, state, side, .. } = *self;
         let (strength, value) = (game.total_strength(state, units), i32::from(game.map.sites[place].value));
         let prizes = (game.map.homes[side] & state.occupied)

@@ -72,7 +72,9 @@ impl Bot<'_> {
                 let is_safe = self.supplied[side].contains(to) && game.map.homes[side].contains(to);
                 i32::from(is_safe) * STEP + game.total_strength(state, game.troops_at(state, side, to)).min(STEP)
             }
-            Command::Land {} => POINT,
+            Command::Sail { to } => self.passage_worth(state.force.as_ref()?, game.map.get(to)?),
+            Command::Land {} => self.passage_worth(state.force.as_ref()?, state.force?.at),
+            Command::PickUp { .. } | Command::DropOff { .. } | Command::Embark { .. } => -1000 * POINT,
             _ => 0,
         })
     }
@@ -96,7 +98,7 @@ impl Bot<'_> {
 
     fn activation_worth(&self, at: Place, leader: Option<Unit>, points: u8) -> i32 {
         let force = Force::gathering(self.side, at, leader, points);
-        let by_water = self.fleet_plan(&force).map(|(worth, _)| worth);
+        let by_water = self.best_voyage(&force).map(|voyage| voyage.worth);
         by_water.or_else(|| self.army_plan(&force).map(|plan| plan.worth)).unwrap_or(-POINT)
     }
 

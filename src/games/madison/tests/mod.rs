@@ -1,1 +1,61 @@
+mod cards;
+mod combat;
+mod control;
+mod corrections;
+mod events;
+mod examples;
+mod movement;
+mod scenarios;
+mod scene;
 
+use expect_test::expect_file;
+
+use self::scene::{id, scene, scene_with};
+use super::{Madison, side::Side, state::Decision};
+use crate::{
+    dice::Stream,
+    engine::{
+        Seats, playout,
+        testing::{Table, playthrough, rules_table},
+    },
+};
+
+type Game = Table<Madison>;
+
+const MAIN_SCENARIOS: [&str; 3] = ["1812", "1813", "1814"];
+
+fn wins(scenario: &str, side: Side, bots: Seats, games: u64) -> usize {
+    let rules = Game::new(scenario, Default::default()).rules;
+    let is_won = |&number: &u64| {
+        let mut luck = Stream::throwaway("balance", number);
+        let mut state = playout::opening(&*rules, &mut luck);
+        playout::play(&*rules, &mut state, bots, &mut luck).outcome.unwrap().winner == Some(side.seat())
+    };
+    (0..games).filter(is_won).count()
+}
+
+#[test]
+fn the_bot_beats_random_play_from_either_side() {
+    for (scenario, side) in MAIN_SCENARIOS.into_iter().flat_map(|scenario| Side::BOTH.map(|side| (scenario, side))) {
+        assert!(wins(scenario, side, Seats::only(side.seat()), 5) >= 4, "{side:?} in {scenario}");
+    }
+}
+
+#[test]
+fn between_bots_each_side_wins_its_share() {
+    for scenario in MAIN_SCENARIOS {
+        let american = wins(scenario, Side::Us, Seats::ALL, 12);
+        assert!((3..=9).contains(&american), "{american} of 12 in {scenario}");
+    }
+}
+
+#[test]
+fn golden_playthrough() {
+    expect_file!["playthrough.txt"].assert_eq(&playthrough(Game::new("1812", Default::default()), 120));
+}
+
+#[test]
+fn the_page_lists_the_rules() {
+    let page = expect_file!["../../../../docs/games/madison.md"];
+    page.assert_eq(&rules_table::<Madison>(&page.data()));
+}
