@@ -26,6 +26,16 @@ pub enum Source {
     Supplied,
 }
 
+/// Something added to a roll.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = dice::Modifier)]
+pub struct Modifier {
+    /// What it adds to the total.
+    pub value: i32,
+    /// Why it applies.
+    pub reason: String,
+}
+
 /// Folds a player's entropy into the mix that every stream is keyed with.
 pub fn stir(mix: Bytes32, text: &str) -> Bytes32 {
     Bytes32::sha256(&[&mix.0, text.as_bytes()])

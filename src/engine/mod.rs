@@ -1,6 +1,7 @@
 //! What a ruleset is. Start with [`Ruleset`].
 
 pub mod board;
+pub mod dynamic;
 mod id;
 pub mod playout;
 mod problems;
@@ -16,9 +17,9 @@ pub mod tabletop;
 pub mod testing;
 
 pub use id::{Id, Index, nearest};
-pub use problems::{Problem, Problems};
+pub use problems::{Fault, Problem, Problems};
 pub use resolution::{Chance, Happening, Resolution};
-pub use roll::{Modifier, Roll, Rolled};
+pub use roll::{Roll, Rolled};
 pub use rule::{Origin, Rule, Violation, common};
 pub(crate) use rule::{require, rules, text};
 pub use ruleset::{Document, Info, Label, Outcome, Ruleset, Scenario, Visibility, judge};

@@ -18,6 +18,23 @@ pub struct Problem {
     pub pointer: String,
     /// What is wrong with it.
     pub detail: String,
+    #[serde(skip)]
+    pub fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The rest of the document can still be checked.
+    UnknownField,
+    /// A text or list is past its stated limit.
+    TooLong,
+    Invalid,
+}
+
+impl Problem {
+    pub fn new(pointer: impl Display, detail: impl Display) -> Self {
+        Self { pointer: pointer.to_string(), detail: detail.to_string(), fault: Fault::Invalid }
+    }
 }
 
 impl Problems {
@@ -25,8 +42,12 @@ impl Problems {
     pub const MOST: usize = 1_000;
 
     pub fn add(&mut self, pointer: impl Display, detail: impl Display) {
+        self.add_as(Fault::Invalid, pointer, detail);
+    }
+
+    pub(super) fn add_as(&mut self, fault: Fault, pointer: impl Display, detail: impl Display) {
         if !self.is_full() {
-            self.0.push(Problem { pointer: pointer.to_string(), detail: detail.to_string() });
+            self.0.push(Problem { fault, ..Problem::new(pointer, detail) });
         }
     }
 

@@ -2,8 +2,8 @@ use std::fmt::Display;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Modifier, Roll, Rolled, Ruleset, roll::Throw};
-use crate::dice::{Source, Stream};
+use super::{Roll, Rolled, Ruleset, roll::Throw};
+use crate::dice::{Modifier, Source, Stream};
 
 /// All that resolving a command can do: read the state, ask for dice and emit events.
 pub struct Resolution<'a, R: Ruleset> {

@@ -1,11 +1,9 @@
 use std::fmt::Display;
 
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
-use utoipa::ToSchema;
 
 use super::{Rule, Seat, Seats};
-use crate::dice::Source;
+use crate::dice::{Modifier, Source};
 
 /// A request for dice: `Roll::new(&FIRE, 2, 6, text!("{name} fires")).by(seat).modifier(-1, "forest")`
 pub struct Roll<'a, Purpose> {
@@ -70,14 +68,4 @@ impl Rolled {
     pub fn sealed_for(&self) -> Option<Seats> {
         (self.source == Source::Hidden).then_some(Seats::NONE)
     }
-}
-
-/// Something added to a roll.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[schema(as = dice::Modifier)]
-pub struct Modifier {
-    /// What it adds to the total.
-    pub value: i32,
-    /// Why it applies.
-    pub reason: String,
 }

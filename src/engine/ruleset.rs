@@ -176,6 +176,14 @@ impl Info {
         self.seats.get(usize::from(seat.0)).map_or("umpire", |info| info.id)
     }
 
+    pub fn seat_ids(&self, seats: Seats) -> Vec<&'static str> {
+        seats.iter().map(|seat| self.seat_id(seat)).collect()
+    }
+
+    pub fn seat_name(&self, seat: Seat) -> &'static str {
+        self.seats.get(usize::from(seat.0)).map_or("Umpire", |info| info.name)
+    }
+
     /// Every playing seat that a game could have.
     pub fn all_seats(&self) -> Seats {
         (0..).zip(self.seats).map(|(index, _)| Seat(index)).collect()

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::{
-    Problem, Problems, Ruleset, Scenario, Seats,
+    Fault, Problem, Problems, Ruleset, Scenario, Seats,
     shape::{Shape, deserialize},
 };
 
@@ -22,8 +22,9 @@ pub fn load<R: Ruleset>(
     seats: Seats,
 ) -> Result<R, Vec<Problem>> {
     let mut found = shape.tidy(&mut document);
-    let components = match deserialize(document) {
-        Ok(components) if found.iter().all(leaves_the_rest_sound) => components,
+    let components = match deserialize(&document) {
+        // A ruleset relies on the limits in its schema, so only an unknown field lets checking go on.
+        Ok(components) if found.iter().all(|problem| problem.fault == Fault::UnknownField) => components,
         Err(unreadable) if found.is_empty() => return Err(unreadable),
         _ => return Err(found),
     };
@@ -31,9 +32,4 @@ pub fn load<R: Ruleset>(
     let rules = R::prepare(components, options, seats, &mut problems);
     found.extend(problems.into_vec());
     rules.filter(|_| found.is_empty()).ok_or(found)
-}
-
-/// A ruleset relies on the limits in its schema, so only an unknown field lets checking go on.
-fn leaves_the_rest_sound(problem: &Problem) -> bool {
-    problem.detail.starts_with("There is no field")
 }

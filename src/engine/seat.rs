@@ -24,6 +24,14 @@ impl Seats {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u16::MAX);
 
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+
     pub const fn only(seat: Seat) -> Self {
         Self(1 << seat.0)
     }
@@ -38,6 +46,14 @@ impl Seats {
 
     pub const fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+
+    pub const fn without(self, seat: Seat) -> Self {
+        Self(self.0 & !(1 << seat.0))
+    }
+
+    pub const fn includes(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
     }
 
     pub const fn is_empty(self) -> bool {

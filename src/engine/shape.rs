@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use super::{Id, Problem, Problems, id::plain, nearest};
+use super::{Fault, Id, Problem, Problems, id::plain, nearest};
 
 /// The limits of a number, list or text whose schema states none.
 pub const LARGEST_NUMBER: i64 = 1_000_000;
@@ -33,8 +33,8 @@ impl Shape {
     }
 
     /// Reads a value, or says all that is wrong with it.
-    pub fn read<T: DeserializeOwned>(&self, mut value: Value) -> Result<T, Vec<Problem>> {
-        let problems = self.tidy(&mut value);
+    pub fn read<T: DeserializeOwned>(&self, value: &mut Value) -> Result<T, Vec<Problem>> {
+        let problems = self.tidy(value);
         if problems.is_empty() { deserialize(value) } else { Err(problems) }
     }
 
@@ -66,7 +66,7 @@ impl Shape {
 }
 
 /// Serde's own reading, with the place of the first fault.
-pub fn deserialize<T: DeserializeOwned>(value: Value) -> Result<T, Vec<Problem>> {
+pub fn deserialize<T: DeserializeOwned>(value: &Value) -> Result<T, Vec<Problem>> {
     use serde_path_to_error::Segment;
     serde_path_to_error::deserialize(value).map_err(|error| {
         let step = |segment: &Segment| match segment {
@@ -74,8 +74,8 @@ pub fn deserialize<T: DeserializeOwned>(value: Value) -> Result<T, Vec<Problem>>
             Segment::Map { key } | Segment::Enum { variant: key } => format!("/{}", escape(key)),
             Segment::Unknown => String::new(),
         };
-        let pointer = error.path().iter().map(step).collect();
-        vec![Problem { pointer, detail: format!("The value cannot be read: {}.", error.inner()) }]
+        let pointer: String = error.path().iter().map(step).collect();
+        vec![Problem::new(pointer, format_args!("The value cannot be read: {}.", error.inner()))]
     })
 }
 
@@ -222,7 +222,7 @@ impl Walk<'_> {
                     },
                 );
                 self.within(&excerpt(&key), |walk| {
-                    walk.fault(format_args!("There is no field `{}` here.{suggestion}", excerpt(&key)))
+                    walk.problems.add_as(Fault::UnknownField, &walk.pointer, format_args!("There is no field `{}` here.{suggestion}", excerpt(&key)))
                 });
             }
             meant.extend(misspelt.map(|field| (field.to_owned(), value)));
@@ -240,10 +240,8 @@ impl Walk<'_> {
     }
 
     fn list(&mut self, schema: &Value, items: &mut [Value]) {
-        let fewest = schema["minItems"].as_u64().unwrap_or(0);
-        let most = schema["maxItems"].as_u64().unwrap_or(LONGEST_LIST);
-        if !(fewest..=most).contains(&(items.len() as u64)) {
-            return self.fault(format_args!("Expected {fewest} to {most} items, but found {}.", items.len()));
+        if !self.has_length(items.len(), "items", &schema["minItems"], schema["maxItems"].as_u64().unwrap_or(LONGEST_LIST)) {
+            return;
         }
         for (position, item) in items.iter_mut().enumerate() {
             self.within(&position.to_string(), |walk| walk.visit(&schema["items"], item));
@@ -266,12 +264,17 @@ impl Walk<'_> {
             }
             return;
         }
-        let fewest = schema["minLength"].as_u64().unwrap_or(0);
-        let most = schema["maxLength"].as_u64().unwrap_or(LONGEST_TEXT);
-        let length = text.chars().count() as u64;
-        if !(fewest..=most).contains(&length) {
-            self.fault(format_args!("Expected {fewest} to {most} characters, but found {length}."));
+        self.has_length(text.chars().count(), "characters", &schema["minLength"], schema["maxLength"].as_u64().unwrap_or(LONGEST_TEXT));
+    }
+
+    fn has_length(&mut self, length: usize, unit: &str, fewest: &Value, most: u64) -> bool {
+        let (length, fewest) = (length as u64, fewest.as_u64().unwrap_or(0));
+        let fits = (fewest..=most).contains(&length);
+        if !fits {
+            let fault = if length > most { Fault::TooLong } else { Fault::Invalid };
+            self.problems.add_as(fault, &self.pointer, format_args!("Expected {fewest} to {most} {unit}, but found {length}."));
         }
+        fits
     }
 
     fn number(&mut self, schema: &Value, value: &mut Value) {

@@ -210,8 +210,8 @@ pub fn odd_commands_are_refused_or_harmless<R: Ruleset>() {
             earlier.push(json!(command));
             let (old, mut mutant) = (luck.choose(&earlier).cloned().unwrap(), json!(command));
             mutate(&mut mutant, if luck.below(2) == 0 { &old } else { &document }, &mut luck);
-            for (seat, odd) in [(seat, mutant), (Seat(luck.below(2) as u8), old)] {
-                let Ok(odd) = shape.read::<R::Command>(odd) else { continue };
+            for (seat, mut odd) in [(seat, mutant), (Seat(luck.below(2) as u8), old)] {
+                let Ok(odd) = shape.read::<R::Command>(&mut odd) else { continue };
                 match judge(&*table.rules, &table.state, seat, &odd) {
                     Err(violation) => {
                         assert!(R::INFO.all_rules().any(|rule| rule == violation.rule) && !violation.detail.is_empty())
@@ -249,7 +249,7 @@ pub fn corrections_leave_a_playable_position<R: Ruleset>() {
             let mut mutant = json!(instance);
             mutate(&mut mutant, &document, &mut table.luck);
             let acceptable = |mutant: &R::Correction| table.rules.check_correction(&table.state, mutant).is_ok();
-            let correction = shape.read(mutant).ok().filter(acceptable).unwrap_or_else(|| instance.clone());
+            let correction = shape.read(&mut mutant).ok().filter(acceptable).unwrap_or_else(|| instance.clone());
             let mut corrected = table.clone();
             corrected.run(&[], |rules, cx| rules.correct(&correction, cx));
             // The referee refuses a correction that breaks the position.

@@ -1,0 +1,114 @@
+//! Reading requests: callers, queries and bodies.
+
+use std::sync::LazyLock;
+
+use actix_web::{
+    HttpRequest,
+    http::header::{AUTHORIZATION, CONTENT_LENGTH},
+    web::Payload,
+};
+use futures_util::StreamExt;
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::Service;
+use crate::{
+    dice::Bytes32,
+    engine::shape::Shape,
+    record::text,
+    referee::{Error, Result, Visit, limits::LIMITS},
+};
+
+pub fn query<T: DeserializeOwned>(request: &HttpRequest) -> Result<T> {
+    let pairs = serde_urlencoded::Deserializer::new(form_urlencoded::parse(request.query_string().as_bytes()));
+    serde_path_to_error::deserialize(pairs).map_err(|error| Error::malformed("", format_args!("The query cannot be read: {:.300}.", error.to_string())))
+}
+
+pub fn header<'a>(request: &'a HttpRequest, name: &str) -> Result<Option<&'a str>> {
+    let value = request.headers().get(name).map(|value| value.to_str()).transpose();
+    value.map_err(|_| Error::malformed("", format_args!("The header {name} must be ASCII.")))
+}
+
+pub fn idempotency_key(request: &HttpRequest) -> Result<Option<&[u8]>> {
+    match request.headers().get("idempotency-key").map(|key| key.as_bytes()) {
+        Some([]) => Err(Error::malformed("", "The Idempotency-Key is empty. Send a random one, or none.")),
+        Some(key) if key.len() > 255 => Err(Error::too_large("", "An Idempotency-Key has 255 characters at most.")),
+        key => Ok(key),
+    }
+}
+
+pub fn game_id(request: &HttpRequest) -> &str {
+    request.match_info().get("id").unwrap_or_default()
+}
+
+#[derive(Deserialize)]
+struct Viewing {
+    seat: Option<String>,
+    access_token: Option<String>,
+}
+
+impl Service {
+    pub async fn visit(&self, request: &HttpRequest) -> Result<Visit> {
+        let viewing: Viewing = query(request)?;
+        self.referee.visit(game_id(request), bearer(request)?, viewing.seat.as_ref()).await
+    }
+
+    /// For streams and images, to which a browser cannot add headers.
+    pub async fn visit_by_link(&self, request: &HttpRequest) -> Result<Visit> {
+        let viewing: Viewing = query(request)?;
+        let token = bearer(request)?.or(viewing.access_token.as_deref());
+        self.referee.visit(game_id(request), token, viewing.seat.as_ref()).await
+    }
+
+    pub fn require_create_key(&self, request: &HttpRequest) -> Result<()> {
+        let Some(wanted) = &self.settings.create_key else { return Ok(()) };
+        // Comparing hashes keeps the time taken from telling how much of a guess was right.
+        let given = request.headers().get("orderly-key").map(|key| Bytes32::sha256(&[key.as_bytes()]));
+        let refusal = Error::Unauthorized("This server needs its operator's key, in the header Orderly-Key, to make a game.");
+        (given == Some(Bytes32::sha256(&[wanted.as_bytes()]))).then_some(()).ok_or(refusal)
+    }
+
+    pub async fn bytes(&self, request: &HttpRequest, mut payload: Payload, most: usize) -> Result<Vec<u8>> {
+        let too_large = || Error::too_large("", format_args!("The body is over this route's limit of {most} bytes."));
+        let declared = request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
+        if declared.is_some_and(|declared| declared > most) {
+            return Err(too_large());
+        }
+        let reading = async {
+            let mut body = Vec::new();
+            while let Some(chunk) = payload.next().await {
+                let chunk = chunk.map_err(|_| Error::malformed("", "The body was cut off. Send it again."))?;
+                if body.len() + chunk.len() > most {
+                    return Err(too_large());
+                }
+                body.extend_from_slice(&chunk);
+            }
+            Ok(body)
+        };
+        tokio::time::timeout(self.settings.patience(), reading).await.unwrap_or(Err(Error::TooSlow))
+    }
+
+    /// The body as JSON, whatever its Content-Type says. An empty one is `{}`.
+    pub async fn json(&self, request: &HttpRequest, payload: Payload, most: usize) -> Result<Value> {
+        let bytes = self.bytes(request, payload, most).await?;
+        let parsed = if bytes.is_empty() { text::parse("{}") } else { text::decode(&bytes).and_then(|text| text::parse(&text)) };
+        parsed.map_err(|why| match why.contains("recursion limit") {
+            true => Error::too_large("", format_args!("JSON is nested {} levels deep at most.", LIMITS.nesting)),
+            false => Error::malformed("", why),
+        })
+    }
+}
+
+fn bearer(request: &HttpRequest) -> Result<Option<&str>> {
+    let token = |value| {
+        let (scheme, token) = actix_web::http::header::HeaderValue::to_str(value).ok()?.split_once(' ')?;
+        scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+    };
+    let refusal = || Error::Unauthorized("Send the token as `Authorization: Bearer …`.");
+    request.headers().get(AUTHORIZATION).map(|value| token(value).ok_or_else(refusal)).transpose()
+}
+
+/// Reads a request against its schema, which the caller keeps in a static.
+pub fn read<T: DeserializeOwned>(shape: &LazyLock<Shape>, mut body: Value) -> Result<T> {
+    shape.read(&mut body).map_err(|problems| Error::within("", problems))
+}

@@ -1,0 +1,106 @@
+//! What happens around every route.
+
+use std::{
+    sync::{
+        LazyLock,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Instant,
+};
+
+use actix_web::{
+    HttpMessage,
+    body::{BodySize, BoxBody, MessageBody},
+    dev::{ServiceRequest, ServiceResponse},
+    http::{
+        Method, StatusCode,
+        header::{self, ContentEncoding, EntityTag, HeaderName, HeaderValue, IfNoneMatch},
+    },
+    middleware::Next,
+    web::Data,
+};
+
+use super::{
+    Service,
+    metrics::Labels,
+    problem::{self, Code, ProblemDetails},
+    routes::Pattern,
+};
+use crate::{dice::Bytes32, referee::Error};
+
+const SMALLEST_COMPRESSED: u64 = 1_024;
+
+type Answer = Result<ServiceResponse<BoxBody>, actix_web::Error>;
+
+/// The outermost layer: request ids, the log, metrics, and the framework's own errors as problems.
+pub async fn observe(service: Data<Service>, request: ServiceRequest, next: Next<impl MessageBody + 'static>) -> Answer {
+    let (started, id) = (Instant::now(), next_request_id());
+    let method = ["GET", "POST", "HEAD", "OPTIONS"].into_iter().find(|&name| request.method() == name).unwrap_or("other");
+    let mut response = next.call(request).await?.map_into_boxed_body();
+    let is_problem = response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == problem::CONTENT_TYPE);
+    if response.status().is_client_error() && !is_problem {
+        let why = response.response().error().map_or_else(|| "The request cannot be read".to_owned(), ToString::to_string);
+        response = response.into_response(ProblemDetails::new(Code::Malformed, format!("{why}.")).respond());
+    }
+    let headers = response.headers_mut();
+    if headers.get(header::CONTENT_ENCODING).is_some_and(|encoding| encoding == "identity") {
+        headers.remove(header::CONTENT_ENCODING);
+    }
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    HeaderValue::from_str(&id).into_iter().for_each(|id| drop(headers.insert(HeaderName::from_static("x-request-id"), id)));
+
+    // Only the pattern is logged: a path holds a game's id, and a query can hold a token.
+    let route = response.request().extensions().get::<Pattern>().map_or("other", |pattern| pattern.0);
+    let (status, time) = (response.status().as_u16(), started.elapsed());
+    service.metrics.count(&Labels { method, route, status }, time);
+    match response.response().error().filter(|_| response.status().is_server_error()) {
+        Some(error) => tracing::error!(request_id = id, method, route, status, ?error, "failed"),
+        None => tracing::info!(request_id = id, method, route, status, micros = time.as_micros() as u64, "answered"),
+    }
+    Ok(response)
+}
+
+fn next_request_id() -> String {
+    static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(getrandom::u64().unwrap_or_default()));
+    format!("{:016x}", NEXT.fetch_add(1, Ordering::Relaxed))
+}
+
+/// The innermost layer: the rate limit, conditional reads, and which answers are worth compressing.
+pub async fn throttle_and_tag(service: Data<Service>, request: ServiceRequest, next: Next<BoxBody>) -> Answer {
+    let mut response = if request.path() == "/healthz" || service.throttle.admits(request.request()) {
+        next.call(request).await?
+    } else {
+        request.error_response(Error::Busy("Too many requests from this address. Slow down; /v1/server gives the limit."))
+    };
+    if matches!(*response.request().method(), Method::GET | Method::HEAD) && response.status() == StatusCode::OK {
+        response = tag(response);
+    }
+    if !matches!(response.response().body().size(), BodySize::Sized(SMALLEST_COMPRESSED..)) {
+        response.headers_mut().insert(header::CONTENT_ENCODING, ContentEncoding::Identity.to_header_value());
+    }
+    Ok(response)
+}
+
+/// The tag is a hash of the answer itself, so it cannot go stale or say more than the answer does.
+fn tag(response: ServiceResponse<BoxBody>) -> ServiceResponse<BoxBody> {
+    let known = response.request().get_header::<IfNoneMatch>();
+    response.map_body(|head, body| {
+        let bytes = match body.try_into_bytes() {
+            Ok(bytes) => bytes,
+            Err(stream) => return stream,
+        };
+        let tag = EntityTag::new_weak(hex::encode(&Bytes32::sha256(&[&bytes]).0[..16]));
+        HeaderValue::from_str(&tag.to_string()).into_iter().for_each(|value| drop(head.headers.insert(header::ETAG, value)));
+        head.headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
+        head.headers.append(header::VARY, HeaderValue::from_static("Authorization"));
+        let is_known = known.is_some_and(|known| match known {
+            IfNoneMatch::Any => true,
+            IfNoneMatch::Items(tags) => tags.iter().any(|known| known.weak_eq(&tag)),
+        });
+        if !is_known {
+            return BoxBody::new(bytes);
+        }
+        head.status = StatusCode::NOT_MODIFIED;
+        BoxBody::new(actix_web::body::None::new())
+    })
+}

@@ -1,0 +1,86 @@
+//! The OpenAPI document: the routes' own declarations, completed with every ruleset's types.
+
+mod examples;
+mod operations;
+mod unions;
+
+use serde_json::{Map, Value};
+use utoipa::OpenApi;
+
+use super::{
+    problem::ProblemDetails,
+    routes::{auditing, branching, catalogue, playing, service, stream},
+};
+use crate::engine::dynamic::to_json;
+
+type Schemas = Map<String, Value>;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Orderly",
+        description = "A referee for five North American wargames. It checks a command against the rules and appends the \
+                       events, with provable dice, to a log from which any position can be rebuilt, audited and branched.\n\n\
+                       Create a game, list its actions, and send one back as it is. A token holds seats of one game; \
+                       without one you are a spectator.",
+        license(name = "MIT", identifier = "MIT"),
+    ),
+    servers((url = "/", description = "The server that gave you this document.")),
+    tags(
+        (name = "playing", description = "Create, join, play and watch games."),
+        (name = "auditing", description = "Check a roll or a whole record."),
+        (name = "branching", description = "Explore what-ifs."),
+        (name = "catalogue", description = "Rulesets, their rules and their scenarios."),
+        (name = "service", description = "The server itself."),
+    ),
+    paths(
+        playing::create_game, playing::get_game, playing::get_components, playing::join_game, playing::replace_token,
+        playing::list_actions, playing::send_command, playing::get_state, playing::get_log, playing::get_story,
+        playing::get_board, playing::get_board_picture, stream::stream_log,
+        auditing::list_rolls, auditing::get_roll, auditing::get_luck, auditing::audit_game, auditing::export_game,
+        auditing::import_game,
+        branching::create_branch, branching::list_branches, branching::diff_games, branching::estimate_odds,
+        catalogue::list_rulesets, catalogue::list_rules, catalogue::get_scenario,
+        service::get_server, service::get_health, service::get_metrics,
+    ),
+    components(schemas(ProblemDetails)),
+)]
+struct Declared;
+
+pub fn document() -> String {
+    let mut document = to_json(&Declared::openapi());
+    let mut schemas = document["components"]["schemas"].as_object().cloned().unwrap_or_default();
+    unions::add_rulesets(&mut schemas);
+    examples::add(&mut schemas);
+    operations::complete(&mut document);
+    drop_unused(&mut schemas, &document);
+    document["components"]["schemas"] = schemas.into();
+    format!("{document:#}\n")
+}
+
+fn reference(name: &str) -> Value {
+    serde_json::json!({"$ref": format!("#/components/schemas/{name}")})
+}
+
+fn referent(schema: &Value) -> Option<&str> {
+    schema.get("$ref")?.as_str()?.strip_prefix("#/components/schemas/")
+}
+
+/// Types that were merged into others or split into variants are no longer referred to.
+fn drop_unused(schemas: &mut Schemas, document: &Value) {
+    let mut used = std::collections::BTreeSet::new();
+    let mut unvisited = vec![&document["paths"], &document["components"]["responses"]];
+    while let Some(value) = unvisited.pop() {
+        unvisited.extend(referent(value).filter(|name| used.insert((*name).to_owned())).and_then(|name| schemas.get(name)));
+        unvisited.extend(value.as_object().into_iter().flat_map(Map::values).chain(value.as_array().into_iter().flatten()));
+    }
+    schemas.retain(|name, _| used.contains(name));
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_kept_document_is_what_the_code_gives() {
+        expect_test::expect_file!["../../../openapi/openapi.json"].assert_eq(&super::document());
+    }
+}

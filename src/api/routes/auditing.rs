@@ -1,0 +1,71 @@
+use actix_web::{HttpRequest, HttpResponse, web::Payload};
+
+use super::{Context, created, json_text, ok, path_part};
+use crate::{
+    api::extract::query,
+    referee::{
+        Error, Result,
+        auditing::{Audit, ExportDocument, Luck, RollFilter, RollReport, Rolls},
+        limits::LIMITS,
+        reading::Summary,
+    },
+};
+
+/// Find a roll
+///
+/// Every use of chance in the log, as you may see it.
+#[utoipa::path(get, path = "/v1/games/{id}/rolls", tag = "auditing", params(RollFilter),
+    responses((status = 200, description = "A page of rolls.", body = Rolls)))]
+pub async fn list_rolls(service: Context, request: HttpRequest) -> Result<HttpResponse> {
+    ok(&service.visit(&request).await?.rolls(query(&request)?).await?)
+}
+
+/// Settle a disputed roll
+///
+/// The command, the rule, the faces and modifiers, their exact chance, and a proof that can be checked while
+/// the game is still on.
+#[utoipa::path(get, path = "/v1/games/{id}/rolls/{n}", tag = "auditing",
+    params(("n" = u64, Path, description = "The roll's number.", example = 1)),
+    responses((status = 200, description = "The roll and its proof.", body = RollReport)))]
+pub async fn get_roll(service: Context, request: HttpRequest) -> Result<HttpResponse> {
+    let number = path_part(&request, "n").parse().map_err(|_| Error::NotFound("Rolls are numbered from 1. /rolls lists them.".to_owned()))?;
+    ok(&service.visit(&request).await?.roll(number).await?)
+}
+
+/// Ask whether the dice have been unusual
+///
+/// Observed against expected for each seat and die, allowing for the size of the sample.
+#[utoipa::path(get, path = "/v1/games/{id}/luck", tag = "auditing", responses((status = 200, description = "The report.", body = Luck)))]
+pub async fn get_luck(service: Context, request: HttpRequest) -> Result<HttpResponse> {
+    ok(&service.visit(&request).await?.luck().await?)
+}
+
+/// Audit a game
+///
+/// Checks the chain, recomputes the dice and runs every command again, from the stored log as you may see it.
+#[utoipa::path(get, path = "/v1/games/{id}/audit", tag = "auditing",
+    responses((status = 200, description = "What was found, and what could not be checked.", body = Audit)))]
+pub async fn audit_game(service: Context, request: HttpRequest) -> Result<HttpResponse> {
+    ok(&service.visit(&request).await?.audit().await?)
+}
+
+/// Export a game
+///
+/// One file that `orderly verify` checks with no server.
+#[utoipa::path(get, path = "/v1/games/{id}/export", tag = "auditing",
+    responses((status = 200, description = "The export.", body = ExportDocument)))]
+pub async fn export_game(service: Context, request: HttpRequest) -> Result<HttpResponse> {
+    json_text(service.visit(&request).await?.export().await?)
+}
+
+/// Import a finished game
+///
+/// It is verified first. It gets a new id, can be branched, and exports with its original id, key and receipt.
+#[utoipa::path(post, path = "/v1/imports", tag = "auditing", request_body = ExportDocument,
+    responses((status = 201, description = "The imported game.", body = Summary)))]
+pub async fn import_game(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
+    service.require_create_key(&request)?;
+    let place = tokio::time::timeout(service.settings.patience(), service.imports.acquire()).await;
+    let _place = place.map_err(|_| Error::Busy("Other imports are in hand. Try again in a few seconds."))?;
+    created(&service.referee.import(service.bytes(&request, payload, LIMITS.import_bytes).await?).await?)
+}

@@ -1,0 +1,41 @@
+use std::{io::Write, num::NonZeroUsize};
+
+use clap::Args;
+use tracing::level_filters::LevelFilter;
+use tracing_appender::non_blocking::NonBlockingBuilder;
+
+use super::{Database, Outcome};
+use crate::{api, referee::Referee};
+
+#[derive(Args)]
+pub struct Serve {
+    #[command(flatten)]
+    database: Database,
+    #[command(flatten)]
+    settings: api::Settings,
+    /// Games to keep in memory. Others are rebuilt from their logs when asked for
+    #[arg(long, env = "ORDERLY_CACHED_GAMES", default_value = "2048", value_name = "N")]
+    cached_games: NonZeroUsize,
+    /// What to log to standard error, as JSON lines: off, error, warn or info
+    #[arg(long, env = "ORDERLY_LOG", default_value = "info", value_name = "LEVEL")]
+    log: LevelFilter,
+}
+
+impl Serve {
+    pub fn run(self, out: &mut dyn Write) -> Outcome {
+        // Lines are dropped, rather than requests held up, if nobody reads them.
+        let (log, _flush_on_drop) = NonBlockingBuilder::default().buffered_lines_limit(16_384).finish(std::io::stderr());
+        tracing_subscriber::fmt().json().flatten_event(true).with_target(false).with_max_level(self.log).with_writer(log).init();
+        // A panic's message can quote a position, hidden hands and all.
+        std::panic::set_hook(Box::new(|panic| tracing::error!(at = panic.location().map(ToString::to_string), "panicked")));
+
+        let referee = Referee::open(&self.database.db, self.cached_games)?;
+        let listener = api::listen(&self.settings).map_err(|error| format!("cannot listen on {}: {error}. Try another --bind.", self.settings.bind))?;
+        let address = listener.local_addr()?;
+        let served = api::serve(referee.clone(), self.settings, listener, || {
+            let _nobody_is_reading = writeln!(out, "Orderly is listening on http://{address}\nIts API is described at http://{address}/docs");
+        });
+        referee.close();
+        Ok(served.map(|()| true)?)
+    }
+}

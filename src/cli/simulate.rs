@@ -1,0 +1,96 @@
+use std::{io::Write, num::NonZeroUsize, path::PathBuf, time::Instant};
+
+use clap::{Args, ValueEnum};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::Value;
+
+use super::{Outcome, read_file};
+use crate::{
+    engine::{Info, Seats, dynamic::to_json},
+    record::text,
+    referee::{Error, catalogue, judging::seats_of, simulation::simulate},
+};
+
+#[derive(Args)]
+pub struct Simulate {
+    /// The ruleset's id
+    ruleset: String,
+    /// A built-in scenario. The first is the default
+    #[arg(long, value_name = "ID")]
+    scenario: Option<String>,
+    /// Your own scenario document
+    #[arg(long, value_name = "FILE", conflicts_with = "scenario")]
+    components: Option<PathBuf>,
+    /// The ruleset's options, as JSON
+    #[arg(long, value_name = "JSON", default_value = "{}", value_parser = |json: &str| text::parse::<Value>(json))]
+    options: Value,
+    /// How many games to play
+    #[arg(long, default_value_t = 1_000, value_name = "N")]
+    games: u64,
+    /// Every core by default. The result is the same on any number
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// How every seat chooses
+    #[arg(long, value_enum, default_value = "random")]
+    policy: Policy,
+    /// How one seat chooses, such as british=bot. Repeat it for another
+    #[arg(long = "seat-policy", value_name = "SEAT=POLICY", value_parser = seat_policy)]
+    seat_policies: Vec<(String, Policy)>,
+    /// The same seed gives the same games
+    #[arg(long, default_value = "orderly", value_name = "TEXT")]
+    seed: String,
+    /// Print the totals as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Policy {
+    Random,
+    Bot,
+}
+
+fn seat_policy(text: &str) -> Result<(String, Policy), &'static str> {
+    let parts = text.split_once('=').and_then(|(seat, policy)| Some((seat.to_owned(), Policy::from_str(policy, true).ok()?)));
+    parts.ok_or("expected SEAT=random or SEAT=bot")
+}
+
+impl Simulate {
+    pub fn run(self, out: &mut dyn Write) -> Outcome {
+        let ruleset = catalogue::ruleset(&self.ruleset)?;
+        let (info, bots) = (ruleset.info(), self.bots(ruleset.info())?);
+        let document = match &self.components {
+            Some(path) => read_file(path, |bytes| text::parse(&text::decode(bytes)?))?,
+            None => text::parse(&catalogue::scenario(ruleset, self.scenario.as_deref())?.1.text)?,
+        };
+        let options = ruleset.read_options(self.options).map_err(Error::Malformed)?;
+        let unsound = |_| "the scenario has problems, which `orderly scenario check` lists";
+        let setup = ruleset.load(document, &options, info.sides()).map_err(unsound)?;
+
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get)).build()?;
+        let progress = ProgressBar::new(self.games).with_style(ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left")?);
+        let started = Instant::now();
+        let totals = threads.install(|| simulate(info, &*setup, bots, (&self.seed, self.games), || progress.inc(1)));
+        let seconds = started.elapsed().as_secs_f64();
+        progress.finish_and_clear();
+
+        if self.json {
+            let mut report = to_json(&totals);
+            report["seconds"] = seconds.into();
+            writeln!(out, "{report}")?;
+        } else {
+            let rate = totals.commands as f64 / seconds;
+            writeln!(out, "{} of {} games finished: {} commands in {seconds:.2} s, {rate:.0} a second", totals.finished, totals.games, totals.commands)?;
+            for (result, count) in totals.wins.iter().map(|(&side, &wins)| (side, wins)).chain([("draws", totals.draws)]) {
+                writeln!(out, "{result:<10} {count:>7} {:>5.1}%", 100.0 * count as f64 / totals.games.max(1) as f64)?;
+            }
+        }
+        Ok(totals.finished == totals.games)
+    }
+
+    fn bots(&self, info: &Info) -> Result<Seats, String> {
+        seats_of(info, self.seat_policies.iter().map(|(seat, _)| seat))?;
+        let policy_of = |seat| self.seat_policies.iter().rfind(|(id, _)| id == info.seat_id(seat)).map_or(self.policy, |&(_, policy)| policy);
+        Ok(info.sides().iter().filter(|&seat| policy_of(seat) == Policy::Bot).collect())
+    }
+}

@@ -1,0 +1,24 @@
+//! The games. A new one is a folder here and a line below.
+
+use crate::engine::dynamic::{AnyRuleset, Registered};
+
+macro_rules! register {
+    ($($module:ident::$ruleset:ident,)*) => {
+        $(mod $module;)*
+
+        pub static ALL: &[&dyn AnyRuleset] = &[$({
+            static RULESET: Registered<$module::$ruleset> = Registered::new();
+            &RULESET
+        }),*];
+
+        #[cfg(test)]
+        mod conformance {
+            $(crate::engine::testing::conformance_tests!($module, crate::games::$module::$ruleset);)*
+        }
+    };
+}
+
+register! {
+    pontiac::Pontiac,
+    skirmish::Skirmish,
+}

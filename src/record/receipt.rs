@@ -1,0 +1,50 @@
+use ed25519_dalek::{Signature, Signer as _, SigningKey, VerifyingKey};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::FORMAT;
+use crate::dice::Bytes32;
+
+/// The server's signed word that a game's entry had this hash. Keep it to prove a later rewrite.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = record::Receipt)]
+pub struct Receipt {
+    /// The game's id.
+    pub game: String,
+    /// The entry.
+    pub seq: u64,
+    pub hash: Bytes32,
+    /// Ed25519, over the text `orderly/1 <game> <seq> <hash>`, in hex.
+    pub signature: String,
+}
+
+impl Receipt {
+    pub fn is_signed_by(&self, public_key: Bytes32) -> bool {
+        let mut signature = [0; 64];
+        let text = signed_text(&self.game, self.seq, self.hash);
+        hex::decode_to_slice(&self.signature, &mut signature).is_ok()
+            && VerifyingKey::from_bytes(&public_key.0)
+                .is_ok_and(|key| key.verify_strict(text.as_bytes(), &Signature::from_bytes(&signature)).is_ok())
+    }
+}
+
+pub struct Signer(SigningKey);
+
+impl Signer {
+    pub fn new(seed: Bytes32) -> Self {
+        Self(SigningKey::from_bytes(&seed.0))
+    }
+
+    pub fn public_key(&self) -> Bytes32 {
+        Bytes32(self.0.verifying_key().to_bytes())
+    }
+
+    pub fn sign(&self, game: &str, seq: u64, hash: Bytes32) -> Receipt {
+        let signature = self.0.sign(signed_text(game, seq, hash).as_bytes());
+        Receipt { game: game.to_owned(), seq, hash, signature: hex::encode(signature.to_bytes()) }
+    }
+}
+
+fn signed_text(game: &str, seq: u64, hash: Bytes32) -> String {
+    format!("{FORMAT} {game} {seq} {hash}")
+}

@@ -1,0 +1,113 @@
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Check::Chain, Findings, Receipt, canonical, dice_check::DiceCheck, seal};
+use crate::dice::Bytes32;
+
+/// Checks hashes, seals, dice and receipts, one entry at a time. It knows no game's rules.
+#[derive(Default)]
+pub struct Verifier {
+    pub findings: Findings,
+    pub dice: DiceCheck,
+    /// What each entry so far really hashes to.
+    hashes: Vec<Bytes32>,
+    /// What the latest says that it hashes to.
+    claimed: Bytes32,
+    /// The id of each game that wrote entries here, and its first entry.
+    writers: Vec<(String, u64)>,
+}
+
+impl Verifier {
+    pub fn entries(&self) -> u64 {
+        self.hashes.len() as u64
+    }
+
+    pub fn hash_of(&self, seq: u64) -> Option<Bytes32> {
+        self.hashes.get(usize::try_from(seq.checked_sub(1)?).ok()?).copied()
+    }
+
+    /// The id of the game that wrote the latest entry.
+    pub fn game(&self) -> Option<&str> {
+        self.writers.last().map(|(id, _)| id.as_str())
+    }
+
+    /// Checks the next entry. If it is readable, returns it for the rules check.
+    pub fn read(&mut self, text: &str) -> Option<Value> {
+        let seq = self.entries() + 1;
+        let parsed = serde_json::from_str::<Value>(text).ok();
+        let Some(mut entry) = parsed.filter(|entry| entry["command"].is_object() && entry["events"].is_array()) else {
+            self.findings.problem(Chain, seq, "The entry is damaged: it is not JSON with a command and events.");
+            self.hashes.push(Bytes32::ZERO);
+            return None;
+        };
+        if !canonical::make_numbers_whole(&mut entry) {
+            self.findings.problem(Chain, seq, "The entry holds a fraction or a number that is too large.");
+        }
+        self.check_place(seq, &entry);
+        self.check_hash(seq, entry.clone());
+        let opens = matches!(entry["command"]["type"].as_str(), Some("game.create" | "game.branch"));
+        if opens {
+            self.writers.push((entry["command"]["id"].as_str().unwrap_or_default().to_owned(), seq));
+        }
+        self.dice.read(seq, &entry, opens, &mut self.findings);
+        Some(entry)
+    }
+
+    fn check_place(&mut self, seq: u64, entry: &Value) {
+        if entry["seq"] != seq {
+            let detail = format!("Entry {seq} is missing or out of order: entry {:.20} stands in its place.", entry["seq"].to_string());
+            self.findings.problem(Chain, seq, detail);
+        } else if Bytes32::deserialize(&entry["prev"]).ok() != Some(self.claimed) {
+            self.findings.problem(Chain, seq, "`prev` is not the hash of the entry before.");
+        }
+        if !entry["time"].as_str().is_some_and(|time| humantime::parse_rfc3339(time).is_ok()) {
+            self.findings.problem(Chain, seq, "`time` is not an RFC 3339 time in UTC.");
+        }
+    }
+
+    fn check_hash(&mut self, seq: u64, mut entry: Value) {
+        let claimed = entry.as_object_mut().and_then(|fields| fields.remove("hash"));
+        self.claimed = claimed.and_then(|hash| Bytes32::deserialize(hash).ok()).unwrap_or_default();
+        for part in seal::parts_of(&mut entry).filter(|part| seal::is_sealed(part) && !seal::is_closed(part)) {
+            let closed = seal::closed_form(part);
+            if !seal::detach(part) {
+                self.findings.problem(Chain, seq, "A sealed part does not match its digest: it was altered.");
+            }
+            *part = closed;
+        }
+        let hash = canonical::hash(&entry);
+        if hash != self.claimed {
+            self.findings.problem(Chain, seq, "The entry does not match its hash: it was altered.");
+        }
+        self.hashes.push(hash);
+    }
+
+    /// Checks that the log ends at entry `seq`, as a receipt or the database says.
+    pub fn check_length(&mut self, seq: u64) {
+        let entries = self.entries();
+        if entries < seq {
+            self.findings.problem(Chain, entries + 1, format!("The log is cut off: it should run to entry {seq}, but has {entries}."));
+        } else if entries > seq {
+            self.findings.problem(Chain, seq + 1, format!("Nothing vouches for the entries after {seq}."));
+        }
+    }
+
+    /// Checks a receipt for this game, or for one that it inherits that entry from.
+    pub fn check_receipt(&mut self, receipt: &Receipt, public_key: Bytes32) {
+        let Receipt { game, seq, .. } = receipt;
+        let writer = self.writers.iter().rfind(|(_, first)| first <= seq).map(|(id, _)| id.as_str());
+        let found = self.hash_of(*seq);
+        let (at, detail) = if !receipt.is_signed_by(public_key) {
+            (*seq, format!("The receipt for entry {seq} was not signed with the key {public_key}."))
+        } else if writer != Some(game) {
+            (*seq, format!("The receipt for entry {seq} is from the game `{game:.64}`, which did not write that entry here."))
+        } else if found.is_none() {
+            (self.entries() + 1, format!("The log is cut off: a receipt was signed for entry {seq}."))
+        } else if found != Some(receipt.hash) {
+            (*seq, format!("History was rewritten at or before entry {seq}: a receipt was signed for the hash {}.", receipt.hash))
+        } else {
+            return;
+        };
+        self.findings.problem(Chain, at, detail);
+    }
+}

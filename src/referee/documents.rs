@@ -1,0 +1,34 @@
+//! Stand-ins for JSON whose shape depends on the ruleset. The OpenAPI document replaces each with
+//! the union of every game's own type.
+
+use utoipa::ToSchema;
+
+macro_rules! stand_ins {
+    ($($(#[$doc:meta])* $name:ident as $($schema:ident)::+;)*) => {
+        $($(#[$doc])*
+        #[derive(ToSchema)]
+        #[schema(as = $($schema)::+, value_type = Object)]
+        pub struct $name;)*
+    };
+}
+
+stand_ins! {
+    /// Something that a seat can send.
+    AnyCommand as game::Command;
+    /// A command as the log has it.
+    AnyLoggedCommand as record::Command;
+    /// Something that happened.
+    AnyEvent as record::Event;
+    /// A roll, or its closed form.
+    AnyRoll as record::Roll;
+    /// A change that an umpire can make to a position.
+    AnyCorrection as game::Correction;
+    /// A position, as the caller may see it.
+    AnyState as game::State;
+    /// A ruleset's options. Each has a default.
+    AnyOptions as game::Options;
+    /// A scenario document: map, units, cards, tables and set-up.
+    AnyComponents as game::Components;
+    /// One accepted command and all that came of it, as the caller may see it.
+    AnyEntry as record::Entry;
+}

@@ -1,0 +1,77 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Error, Result};
+use crate::engine::shape;
+
+/// The limits that every server has. Past one comes 413 or 429.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+#[schema(as = server::FixedLimits)]
+pub struct Limits {
+    /// Bytes in a request's body, other than the two below.
+    pub body_bytes: usize,
+    /// Bytes in a request to create a game, with its components.
+    pub create_bytes: usize,
+    /// Bytes in an import.
+    pub import_bytes: usize,
+    /// Bytes in any one entry, or in the components, of an import.
+    pub import_part_bytes: usize,
+    /// Levels of nesting in JSON.
+    pub nesting: usize,
+    /// Characters in a title, name, seed, entropy or purpose.
+    pub name_characters: usize,
+    /// Characters in any other text, such as a reason.
+    pub text_characters: u64,
+    /// Items in a list whose schema states no limit of its own.
+    pub list_items: u64,
+    /// Items on a page when `limit` is not given.
+    pub usual_page_size: usize,
+    /// The largest `limit`.
+    pub page_size: usize,
+    /// Entries in a game, inherited ones included. After that it can only be ended.
+    pub entries: u64,
+    /// Generations of branches.
+    pub branch_depth: u32,
+    /// Commands in a row that can be undone.
+    pub undo_depth: usize,
+    /// Candidates in one request for odds.
+    pub candidates: usize,
+    /// Playouts for each candidate.
+    pub playouts: u32,
+    /// Seconds that one request for odds may take. It answers with the playouts finished by then.
+    pub odds_seconds: u64,
+    /// Requests for odds in hand at once.
+    pub queued_odds: usize,
+    /// Audits, exports, imports and reports on luck in hand at once.
+    pub queued_audits: usize,
+}
+
+pub const LIMITS: Limits = Limits {
+    body_bytes: 64 << 10,
+    create_bytes: 2 << 20,
+    import_bytes: 64 << 20,
+    import_part_bytes: 4 << 20,
+    nesting: 127,
+    name_characters: 200,
+    text_characters: shape::LONGEST_TEXT,
+    list_items: shape::LONGEST_LIST,
+    usual_page_size: 200,
+    page_size: 5_000,
+    entries: 50_000,
+    branch_depth: 2_000,
+    undo_depth: 100,
+    candidates: 32,
+    playouts: 10_000,
+    odds_seconds: 5,
+    queued_odds: 16,
+    queued_audits: 128,
+};
+
+pub fn page_size(limit: Option<u64>) -> Result<usize> {
+    match limit.map(usize::try_from) {
+        None => Ok(LIMITS.usual_page_size),
+        Some(Ok(0)) => Err(Error::malformed("", "`limit` is at least 1.")),
+        Some(Ok(limit)) if limit <= LIMITS.page_size => Ok(limit),
+        Some(_) => Err(Error::too_large("", format_args!("`limit` is at most {}. Follow `next` for more.", LIMITS.page_size))),
+    }
+}

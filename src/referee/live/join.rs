@@ -1,0 +1,94 @@
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    append::Sending,
+    credentials::{self, mint},
+    submit::request_of,
+};
+use crate::{
+    dice::Bytes32,
+    engine::Seats,
+    referee::{
+        Error, Result, Visit,
+        judging::{Opening, Order},
+        visit::{BAD_TOKEN, NO_TOKEN},
+    },
+    store::{Credential, CredentialKind},
+};
+
+/// A request to take a seat.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = game::JoinRequest)]
+pub struct JoinRequest {
+    /// The code that the game's maker or umpire gave you.
+    #[schema(max_length = 200)]
+    invitation: String,
+    /// Fresh random text, stirred into the dice so that the server cannot have chosen them. It is
+    /// ignored once play has started.
+    #[schema(max_length = 200)]
+    entropy: Option<String>,
+    /// Your name, shown to all.
+    #[schema(max_length = 200)]
+    name: Option<String>,
+}
+
+/// A seat, taken.
+#[derive(Serialize, ToSchema)]
+#[schema(as = game::Joined)]
+pub struct Joined {
+    /// The seat.
+    seat: &'static str,
+    /// Its token. Only its hash is kept.
+    token: String,
+}
+
+/// A token that replaces the caller's.
+#[derive(Serialize, ToSchema)]
+#[schema(as = game::NewToken)]
+pub struct NewToken {
+    /// The new token. The old one and its streams have stopped working.
+    token: String,
+    /// The seats that it holds.
+    seats: Vec<&'static str>,
+}
+
+impl Visit {
+    pub async fn join(&self, joining: JoinRequest, key: Option<&[u8]>) -> Result<Joined> {
+        let (referee, game) = (&self.referee, &self.game);
+        let (mut gate, now) = referee.enter(game).await?;
+        let refused = |why: &str| Error::Forbidden(format!("That invitation {why}. Ask the game's maker or umpire."));
+        let invitation = credentials::find(&now.credentials, &joining.invitation).filter(|found| found.kind != CredentialKind::Token);
+        let invitation = invitation.ok_or_else(|| refused("is not one of this game's"))?;
+        let seat = Seats::from_bits(invitation.seats).iter().next().ok_or_else(|| refused("was withdrawn"))?;
+
+        // With a key, the token is derived from the request, so that a retry can be given it though only its hash is kept.
+        let request = key.map(|key| request_of(invitation.hash, key, &joining));
+        let derived = key.map(|key| referee.minting_key.hmac(&[joining.invitation.as_bytes(), key].concat()));
+        let unguessable = derived.map_or_else(Bytes32::random, Ok)?;
+        let (token, credential) = mint(CredentialKind::Token, now.credentials.len(), Seats::only(seat), unguessable);
+        let joined = Joined { seat: game.ruleset.info().seat_id(seat), token };
+        if self.first_answer(&mut gate, request).await?.is_some() {
+            return Ok(joined);
+        }
+        if invitation.kind == CredentialKind::Spent {
+            return Err(refused("has been used"));
+        }
+        let before = now.position()?;
+        let opening = Opening::Join { name: joining.name, entropy: joining.entropy.filter(|_| !before.started) };
+        let judged = game.judge(before, Sending::from(Some(seat), Order::Opening(opening, None)))?;
+        let changed = vec![credential, Credential { kind: CredentialKind::Spent, ..invitation }];
+        referee.append((game, gate, &now), Some((judged, request)), changed).await?;
+        Ok(joined)
+    }
+
+    pub async fn replace_token(&self) -> Result<NewToken> {
+        let (gate, now) = self.referee.enter(&self.game).await?;
+        let old = credentials::refresh(&now.credentials, self.token.ok_or(NO_TOKEN)?).ok_or(BAD_TOKEN)?;
+        let seats = Seats::from_bits(old.seats);
+        let (token, credential) = mint(CredentialKind::Token, old.number as usize, seats, Bytes32::random()?);
+        self.referee.append((&self.game, gate, &now), None, vec![credential]).await?;
+        Ok(NewToken { token, seats: self.game.ruleset.info().seat_ids(seats) })
+    }
+}

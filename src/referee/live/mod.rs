@@ -1,0 +1,20 @@
+//! The games in play, and everything that writes.
+
+mod append;
+mod bots;
+mod create;
+mod credentials;
+mod games;
+mod join;
+mod stream;
+mod submit;
+
+pub(super) use append::Birth;
+pub(super) use bots::Bots;
+pub use create::{Created, NewGame};
+pub(super) use create::complete_seating;
+pub(super) use credentials::{find_token, new_game_id};
+pub(super) use games::{Game, Games, Now};
+pub use join::{JoinRequest, Joined, NewToken};
+pub use stream::Follower;
+pub use submit::{Accepted, Acceptable, Submission};

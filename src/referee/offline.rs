@@ -1,0 +1,62 @@
+//! An operator's look into a database, whether or not a server has it open.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::{
+    Error, Result, auditing, catalogue,
+    history::{History, Sight},
+    visit::no_such_game,
+};
+use crate::{
+    engine::Seats,
+    record::Signer,
+    store::{self, Reader},
+};
+
+pub struct Archive(Reader);
+
+#[derive(Serialize)]
+pub struct Listed {
+    pub id: String,
+    pub ruleset: String,
+    pub title: Option<String>,
+    pub seq: u64,
+    pub finished: bool,
+    pub imported: bool,
+    pub parent: Option<String>,
+}
+
+impl Archive {
+    pub fn open(path: &Path) -> std::result::Result<Self, store::Error> {
+        Reader::open(path).map(Self)
+    }
+
+    pub fn back_up(path: &Path, target: &Path) -> std::result::Result<(), store::Error> {
+        store::back_up(path, target)
+    }
+
+    /// Gives `visit` every game, oldest first.
+    pub fn list<E: From<store::Error>>(&self, mut visit: impl FnMut(Listed) -> std::result::Result<(), E>) -> std::result::Result<(), E> {
+        let mut after = 0;
+        loop {
+ let page = self.0.games_after(after)?;
+let Some((last, _)) = page.last() else { return Ok(()) };
+            after = last.number;
+            for (row, head) in page {
+                let (parent, imported) = (row.fork.map(|fork| self.0.id_of(fork.parent)).transpose()?, row.imported.is_some());
+                visit(Listed { id: row.id, ruleset: row.ruleset, title: row.title, seq: head.seq, finished: head.finished, imported, parent })?;
+            }
+        }
+    }
+
+    /// The export as a spectator would get it, or with the game's own seals open.
+    pub fn export(&self, id: &str, open_seals: bool) -> Result<String> {
+        let (row, _) = self.0.game(id)?.ok_or_else(no_such_game)?;
+        let ruleset = catalogue::ruleset(&row.ruleset).map_err(Error::Damaged)?;
+        let held = if open_seals { Seats::ALL } else { Seats::NONE };
+        let history = History::open(&self.0, ruleset, row.number, Sight { held, inherited: held })?;
+        auditing::export(&history, &Signer::new(self.0.signing_seed()?))
+    }
+}

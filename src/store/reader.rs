@@ -1,0 +1,153 @@
+use std::{borrow::Cow, collections::HashMap, ops::ControlFlow, path::Path};
+
+use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+
+use super::{Credential, CredentialKind, Error, Fork, GameRow, Head, Request, file};
+use crate::dice::{Bytes32, Secret};
+
+/// A read-only connection. It needs no running server, and never holds one up.
+pub struct Reader(Connection);
+
+/// Selects what [`game_and_head`] reads.
+macro_rules! games {
+    ($with:literal, $rest:literal) => {
+        concat!($with, " SELECT games.*, heads.seq, heads.finished, heads.due FROM games JOIN heads ON heads.game = games.number ", $rest)
+    };
+}
+
+impl Reader {
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        file::open_for_reading(path).map(Self)
+    }
+
+    pub fn signing_seed(&self) -> Result<Bytes32, Error> {
+        Ok(Bytes32(self.0.query_row("SELECT signing_seed FROM server", [], |row| row.get(0))?))
+    }
+
+    pub fn game(&self, id: &str) -> Result<Option<(GameRow, Head)>, Error> {
+        Ok(self.0.prepare_cached(games!("", "WHERE id = ?"))?.query_row([id], game_and_head).optional()?)
+    }
+
+    /// A page of all games, oldest first.
+    pub fn games_after(&self, number: i64) -> Result<Vec<(GameRow, Head)>, Error> {
+        self.all(games!("", "WHERE number > ? ORDER BY number LIMIT 1000"), [number], game_and_head)
+    }
+
+    /// A game, then its parent, and so on back.
+    pub fn lineage(&self, game: i64) -> Result<Vec<(GameRow, Head)>, Error> {
+        let query = games!(
+            "WITH RECURSIVE line (number) AS (
+                 VALUES (?) UNION ALL SELECT parent FROM games JOIN line USING (number) WHERE parent < number)",
+            "WHERE number IN line ORDER BY number DESC"
+        );
+        self.all(query, [game], game_and_head)
+    }
+
+    /// The branches made with a credential, and with their makers' tokens in turn, oldest first.
+    pub fn branches(&self, game: i64, credential: u32) -> Result<Vec<(GameRow, Head)>, Error> {
+        let query = games!(
+            "WITH RECURSIVE made (number) AS (
+                 SELECT number FROM games WHERE made_from = ? AND made_by = ?
+                 UNION SELECT games.number FROM games JOIN made ON made_from = made.number AND made_by = 0)",
+            "WHERE number IN made ORDER BY number"
+        );
+        self.all(query, params![game, credential], game_and_head)
+    }
+
+    pub fn id_of(&self, game: i64) -> Result<String, Error> {
+        Ok(self.0.prepare_cached("SELECT id FROM games WHERE number = ?")?.query_row([game], |row| row.get(0))?)
+    }
+
+    /// The ids of the games that are owed a move.
+    pub fn due_games(&self) -> Result<Vec<String>, Error> {
+        self.all("SELECT id FROM heads CROSS JOIN games ON number = game WHERE due", [], |row| row.get(0))
+    }
+
+    pub fn credentials(&self, game: i64) -> Result<Vec<Credential>, Error> {
+        self.all("SELECT number, kind, hash, seats FROM credentials WHERE game = ? ORDER BY number", [game], |row| {
+            let kind = CredentialKind::named(&text(row, 1)?);
+            Ok(Credential { number: row.get(0)?, kind, hash: Bytes32(row.get(2)?), seats: row.get(3)? })
+        })
+    }
+
+    pub fn components(&self, hash: Bytes32) -> Result<Option<String>, Error> {
+        let mut statement = self.0.prepare_cached("SELECT document FROM components WHERE hash = ?")?;
+        Ok(statement.query_row([hash.0], |row| text(row, 0).map(Cow::into_owned)).optional()?)
+    }
+
+    /// Gives `visit` each of a game's own entries from `after + 1` to `upto`, with its number.
+    pub fn entries<Stop>(
+        &self,
+        game: i64,
+        (after, upto): (u64, u64),
+        visit: &mut dyn FnMut(u64, &str) -> ControlFlow<Stop>,
+    ) -> Result<ControlFlow<Stop>, Error> {
+        let query = "SELECT seq, entry FROM entries WHERE game = ? AND seq > ? AND seq <= ? ORDER BY seq";
+        let mut statement = self.0.prepare_cached(query)?;
+        let mut rows = statement.query([game, after as i64, upto as i64])?;
+        while let Some(row) = rows.next()? {
+            if let ControlFlow::Break(stop) = visit(number(row, 0)?, &text(row, 1)?) {
+                return Ok(ControlFlow::Break(stop));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// The entry that each idempotency key of a game made.
+    pub fn request_keys(&self, game: i64) -> Result<HashMap<[u8; 16], u64>, Error> {
+        let query = "SELECT request_key, seq FROM entries WHERE game = ? AND request_key IS NOT NULL";
+        self.all(query, [game], |row| Ok((row.get(0)?, number(row, 1)?)))
+    }
+
+    /// An entry that was made by an idempotent request, and that request.
+    pub fn requested_entry(&self, game: i64, seq: u64) -> Result<(Request, String), Error> {
+        let query = "SELECT request_key, request_digest, entry FROM entries WHERE game = ? AND seq = ?";
+        let read = |row: &Row<'_>| Ok((Request { key: row.get(0)?, digest: row.get(1)? }, text(row, 2)?.into_owned()));
+        Ok(self.0.prepare_cached(query)?.query_row([game, seq as i64], read)?)
+    }
+
+    fn all<T, C: FromIterator<T>>(
+        &self,
+        query: &str,
+        values: impl Params,
+        read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
+    ) -> Result<C, Error> {
+        Ok(self.0.prepare_cached(query)?.query_map(values, read)?.collect::<Result<_, _>>()?)
+    }
+}
+
+fn game_and_head(row: &Row<'_>) -> rusqlite::Result<(GameRow, Head)> {
+    let fork = |parent| -> rusqlite::Result<Fork> {
+        Ok(Fork {
+            parent,
+            seq: number(row, 8)?,
+            depth: row.get(9)?,
+            knew: row.get(10)?,
+            knew_before: row.get(11)?,
+            private: row.get(12)?,
+            made_from: row.get(13)?,
+            made_by: row.get(14)?,
+        })
+    };
+    let game = GameRow {
+        number: row.get(0)?,
+        id: row.get(1)?,
+        ruleset: row.get(2)?,
+        title: row.get(3)?,
+        components: Bytes32(row.get(4)?),
+        secret: Secret(Bytes32(row.get(5)?)),
+        imported: row.get(6)?,
+        fork: row.get::<_, Option<i64>>(7)?.map(fork).transpose()?,
+    };
+    Ok((game, Head { seq: number(row, 15)?, finished: row.get(16)?, due: row.get(17)? }))
+}
+
+fn number(row: &Row<'_>, column: usize) -> rusqlite::Result<u64> {
+    row.get::<_, i64>(column).map(i64::unsigned_abs)
+}
+
+/// Damaged text is still read, so that the audit can name the entry.
+fn text<'a>(row: &'a Row<'_>, column: usize) -> rusqlite::Result<Cow<'a, str>> {
+    let bytes = row.get_ref(column)?.as_bytes().unwrap_or_default();
+    Ok(str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed))
+}

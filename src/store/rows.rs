@@ -1,0 +1,92 @@
+use std::sync::Arc;
+
+use crate::dice::{Bytes32, Secret};
+
+/// What never changes about a game.
+#[derive(Clone)]
+pub struct GameRow {
+    pub number: i64,
+    pub id: String,
+    pub ruleset: String,
+    pub title: Option<String>,
+    pub components: Bytes32,
+    pub secret: Secret,
+    pub imported: Option<String>,
+    pub fork: Option<Fork>,
+}
+
+/// Where a branch comes from. See the comments in the schema.
+#[derive(Clone, Copy)]
+pub struct Fork {
+    pub parent: i64,
+    pub seq: u64,
+    pub depth: u32,
+    pub knew: u16,
+    pub knew_before: u16,
+    pub private: bool,
+    pub made_from: i64,
+    pub made_by: Option<u32>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Head {
+    pub seq: u64,
+    pub finished: bool,
+    pub due: bool,
+}
+
+pub struct EntryRow {
+    pub seq: u64,
+    pub text: Arc<str>,
+    pub request: Option<Request>,
+}
+
+/// An idempotent request, as digests.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Request {
+    pub key: [u8; 16],
+    pub digest: [u8; 16],
+}
+
+/// A token or an invitation. A game's first credential is its maker's token.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Credential {
+    pub number: u32,
+    pub kind: CredentialKind,
+    pub hash: Bytes32,
+    pub seats: u16,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CredentialKind {
+    Token,
+    Invitation,
+    /// A used invitation, or a credential whose seats were all handed over.
+    Spent,
+}
+
+impl CredentialKind {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Token => "token",
+            Self::Invitation => "invitation",
+            Self::Spent => "spent",
+        }
+    }
+
+    pub(super) fn named(name: &str) -> Self {
+        [Self::Token, Self::Invitation].into_iter().find(|kind| kind.name() == name).unwrap_or(Self::Spent)
+    }
+}
+
+/// All that one request stores, in one transaction.
+pub struct Write {
+    pub game: i64,
+    pub new_game: Option<Box<GameRow>>,
+    /// The new game's components, unless they are its parent's.
+    pub components: Option<Arc<str>>,
+    pub entries: Vec<EntryRow>,
+    pub head: Head,
+    /// New and changed ones.
+    pub credentials: Vec<Credential>,
+}
