@@ -22,5 +22,5 @@ pub use resolution::{Chance, Happening, Resolution};
 pub use roll::{Roll, Rolled};
 pub use rule::{Origin, Rule, Violation, common};
 pub(crate) use rule::{require, rules, text};
-pub use ruleset::{Document, Info, Label, Outcome, Ruleset, Scenario, Visibility, judge};
+pub use ruleset::{Info, Label, Outcome, Ruleset, Scenario, Visibility, judge};
 pub use seat::{Seat, SeatInfo, Seats};

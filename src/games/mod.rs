@@ -21,4 +21,7 @@ macro_rules! register {
 register! {
     pontiac::Pontiac,
     skirmish::Skirmish,
+    madison::Madison,
+    montcalm::Montcalm,
+    war1812::War1812,
 }

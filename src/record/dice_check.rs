@@ -130,7 +130,7 @@ impl DiceCheck {
         let possible = !rolled.faces.is_empty() && rolled.faces.iter().all(|face| (1..=rolled.sides).contains(face));
         ensure(possible, || format!("Roll {number} shows a face that a d{} does not have.", rolled.sides))?;
         let parts = rolled.faces.iter().map(|&face| i64::from(face)).chain(rolled.modifiers.iter().map(|item| item.value.into()));
-        ensure(parts.sum::<i64>() == rolled.total.into(), || format!("The total of roll {number} is not its faces plus its modifiers."))
+        ensure(parts.sum::<i64>() == i64::from(rolled.total), || format!("The total of roll {number} is not its faces plus its modifiers."))
     }
 
     fn follow(&mut self, link: Bytes32) -> Result<(), String> {

@@ -15,7 +15,7 @@ mod verifier;
 
 pub use dice_check::Proof;
 pub use dice_events::{Commitment, DiceEvent, DiceMode, DiceState, RollRecord};
-pub use entry::{Entry, Written};
+pub use entry::Entry;
 pub use export::Export;
 pub use findings::{Check, Finding, Findings, Gap};
 pub use receipt::{Receipt, Signer};

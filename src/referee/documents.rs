@@ -8,7 +8,7 @@ macro_rules! stand_ins {
         $($(#[$doc])*
         #[derive(ToSchema)]
         #[schema(as = $($schema)::+, value_type = Object)]
-        pub struct $name;)*
+        pub struct $name(());)*
     };
 }
 

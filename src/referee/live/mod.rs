@@ -16,5 +16,4 @@ pub(super) use create::complete_seating;
 pub(super) use credentials::{find_token, new_game_id};
 pub(super) use games::{Game, Games, Now};
 pub use join::{JoinRequest, Joined, NewToken};
-pub use stream::Follower;
 pub use submit::{Accepted, Acceptable, Submission};
