@@ -21,7 +21,8 @@ use crate::{
 
 pub fn query<T: DeserializeOwned>(request: &HttpRequest) -> Result<T> {
     let pairs = serde_urlencoded::Deserializer::new(form_urlencoded::parse(request.query_string().as_bytes()));
-    serde_path_to_error::deserialize(pairs).map_err(|error| Error::malformed("", format_args!("The query cannot be read: {:.300}.", error.to_string())))
+    serde_path_to_error::deserialize(pairs)
+        .map_err(|error| Error::malformed("", format_args!("The query cannot be read: {:.300}.", error.to_string())))
 }
 
 pub fn header<'a>(request: &'a HttpRequest, name: &str) -> Result<Option<&'a str>> {
@@ -64,13 +65,15 @@ impl Service {
         let Some(wanted) = &self.settings.create_key else { return Ok(()) };
         // Comparing hashes keeps the time taken from telling how much of a guess was right.
         let given = request.headers().get("orderly-key").map(|key| Bytes32::sha256(&[key.as_bytes()]));
-        let refusal = Error::Unauthorized("This server needs its operator's key, in the header Orderly-Key, to make a game.");
+        let refusal =
+            Error::Unauthorized("This server needs its operator's key, in the header Orderly-Key, to make a game.");
         (given == Some(Bytes32::sha256(&[wanted.as_bytes()]))).then_some(()).ok_or(refusal)
     }
 
     pub async fn bytes(&self, request: &HttpRequest, mut payload: Payload, most: usize) -> Result<Vec<u8>> {
         let too_large = || Error::too_large("", format_args!("The body is over this route's limit of {most} bytes."));
-        let declared = request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
+        let declared =
+            request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
         if declared.is_some_and(|declared| declared > most) {
             return Err(too_large());
         }
@@ -91,7 +94,8 @@ impl Service {
     /// The body as JSON, whatever its Content-Type says. An empty one is `{}`.
     pub async fn json(&self, request: &HttpRequest, payload: Payload, most: usize) -> Result<Value> {
         let bytes = self.bytes(request, payload, most).await?;
-        let parsed = if bytes.is_empty() { text::parse("{}") } else { text::decode(&bytes).and_then(|text| text::parse(&text)) };
+        let parsed =
+            if bytes.is_empty() { text::parse("{}") } else { text::decode(&bytes).and_then(|text| text::parse(&text)) };
         parsed.map_err(|why| match why.contains("recursion limit") {
             true => Error::too_large("", format_args!("JSON is nested {} levels deep at most.", LIMITS.nesting)),
             false => Error::malformed("", why),

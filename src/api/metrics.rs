@@ -31,7 +31,9 @@ pub struct Labels {
 
 impl Metrics {
     pub fn new() -> Self {
-        let requests = Family::new_with_constructor((|| Histogram::new(exponential_buckets(0.000_25, 2.5, 12))) as fn() -> Histogram);
+        let requests = Family::new_with_constructor(
+            (|| Histogram::new(exponential_buckets(0.000_25, 2.5, 12))) as fn() -> Histogram,
+        );
         let (entries, games, streams) = (Counter::default(), Gauge::default(), Gauge::default());
         let mut registry = Registry::with_prefix("orderly");
         registry.register("request_seconds", "Time to answer a request", requests.clone());

@@ -33,13 +33,19 @@ const SMALLEST_COMPRESSED: u64 = 1_024;
 type Answer = Result<ServiceResponse<BoxBody>, actix_web::Error>;
 
 /// The outermost layer: request ids, the log, metrics, and the framework's own errors as problems.
-pub async fn observe(service: Data<Service>, request: ServiceRequest, next: Next<impl MessageBody + 'static>) -> Answer {
+pub async fn observe(
+    service: Data<Service>,
+    request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> Answer {
     let (started, id) = (Instant::now(), next_request_id());
-    let method = ["GET", "POST", "HEAD", "OPTIONS"].into_iter().find(|&name| request.method() == name).unwrap_or("other");
+    let method =
+        ["GET", "POST", "HEAD", "OPTIONS"].into_iter().find(|&name| request.method() == name).unwrap_or("other");
     let mut response = next.call(request).await?.map_into_boxed_body();
     let is_problem = response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == problem::CONTENT_TYPE);
     if response.status().is_client_error() && !is_problem {
-        let why = response.response().error().map_or_else(|| "The request cannot be read".to_owned(), ToString::to_string);
+        let why =
+            response.response().error().map_or_else(|| "The request cannot be read".to_owned(), ToString::to_string);
         response = response.into_response(ProblemDetails::new(Code::Malformed, format!("{why}.")).respond());
     }
     let headers = response.headers_mut();
@@ -47,7 +53,9 @@ pub async fn observe(service: Data<Service>, request: ServiceRequest, next: Next
         headers.remove(header::CONTENT_ENCODING);
     }
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    HeaderValue::from_str(&id).into_iter().for_each(|id| drop(headers.insert(HeaderName::from_static("x-request-id"), id)));
+    HeaderValue::from_str(&id)
+        .into_iter()
+        .for_each(|id| drop(headers.insert(HeaderName::from_static("x-request-id"), id)));
 
     // Only the pattern is logged: a path holds a game's id, and a query can hold a token.
     let route = response.request().extensions().get::<Pattern>().map_or("other", |pattern| pattern.0);
@@ -70,7 +78,8 @@ pub async fn throttle_and_tag(service: Data<Service>, request: ServiceRequest, n
     let mut response = if request.path() == "/healthz" || service.throttle.admits(request.request()) {
         next.call(request).await?
     } else {
-        request.error_response(Error::Busy("Too many requests from this address. Slow down; /v1/server gives the limit."))
+        request
+            .error_response(Error::Busy("Too many requests from this address. Slow down; /v1/server gives the limit."))
     };
     if matches!(*response.request().method(), Method::GET | Method::HEAD) && response.status() == StatusCode::OK {
         response = tag(response);
@@ -90,7 +99,9 @@ fn tag(response: ServiceResponse<BoxBody>) -> ServiceResponse<BoxBody> {
             Err(stream) => return stream,
         };
         let tag = EntityTag::new_weak(hex::encode(&Bytes32::sha256(&[&bytes]).0[..16]));
-        HeaderValue::from_str(&tag.to_string()).into_iter().for_each(|value| drop(head.headers.insert(header::ETAG, value)));
+        HeaderValue::from_str(&tag.to_string())
+            .into_iter()
+            .for_each(|value| drop(head.headers.insert(header::ETAG, value)));
         head.headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
         head.headers.append(header::VARY, HeaderValue::from_static("Authorization"));
         let is_known = known.is_some_and(|known| match known {

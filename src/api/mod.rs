@@ -18,7 +18,12 @@ use std::{
 };
 
 use actix_cors::Cors;
-use actix_web::{App, HttpServer, middleware::{Compress, from_fn}, rt::signal, web::Data};
+use actix_web::{
+    App, HttpServer,
+    middleware::{Compress, from_fn},
+    rt::signal,
+    web::Data,
+};
 pub use settings::Settings;
 use socket2::{Domain, Socket, Type};
 use tokio::sync::{Semaphore, watch};

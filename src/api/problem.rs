@@ -85,15 +85,32 @@ impl<'a> ProblemDetails<'a> {
     pub fn new(code: Code, detail: impl ToString) -> Self {
         let (status, detail) = (code.status(), detail.to_string());
         let title = status.canonical_reason().unwrap_or_default();
-        Self { r#type: "about:blank", title, status: status.as_u16(), code, detail, pointer: None, rule: None, rule_text: None, seq: None, problems: &[] }
+        Self {
+            r#type: "about:blank",
+            title,
+            status: status.as_u16(),
+            code,
+            detail,
+            pointer: None,
+            rule: None,
+            rule_text: None,
+            seq: None,
+            problems: &[],
+        }
     }
 
     pub fn of(error: &'a Error) -> Self {
         let new = |code| Self::new(code, error);
-        let refused_by = |rule: &'static crate::engine::Rule| Self { rule: Some(rule.id), rule_text: Some(rule.text), ..new(Code::RuleViolation) };
+        let refused_by = |rule: &'static crate::engine::Rule| Self {
+            rule: Some(rule.id),
+            rule_text: Some(rule.text),
+            ..new(Code::RuleViolation)
+        };
         let pointer_of = |problem: &'a Problem| Some(problem.pointer.as_str()).filter(|pointer| !pointer.is_empty());
         match error {
-            Error::Malformed(problems) => Self { pointer: problems.first().and_then(pointer_of), problems, ..new(Code::Malformed) },
+            Error::Malformed(problems) => {
+                Self { pointer: problems.first().and_then(pointer_of), problems, ..new(Code::Malformed) }
+            }
             Error::Unauthorized(_) => new(Code::Unauthorized),
             Error::Forbidden(_) => new(Code::Forbidden),
             Error::NotFound(_) => new(Code::NotFound),

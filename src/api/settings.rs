@@ -49,7 +49,10 @@ impl Settings {
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
-    text.to_socket_addrs().ok().and_then(|mut found| found.next()).ok_or("expected a host and port, such as 127.0.0.1:8080")
+    text.to_socket_addrs()
+        .ok()
+        .and_then(|mut found| found.next())
+        .ok_or("expected a host and port, such as 127.0.0.1:8080")
 }
 
 fn origin(text: &str) -> Result<String, &'static str> {

@@ -20,7 +20,8 @@ pub struct Throttle {
 
 impl Throttle {
     pub fn new(settings: &Settings) -> Self {
-        let limiter = settings.rate().map(|(rate, burst)| RateLimiter::keyed(Quota::per_second(rate).allow_burst(burst)));
+        let limiter =
+            settings.rate().map(|(rate, burst)| RateLimiter::keyed(Quota::per_second(rate).allow_burst(burst)));
         Self { limiter, proxies: settings.trusted_proxies.clone(), requests: AtomicU64::new(0) }
     }
 

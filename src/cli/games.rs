@@ -30,20 +30,28 @@ pub enum Games {
 impl Games {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         match self {
-            Self::List { database, json } => Archive::open(&database.db)?.list::<Box<dyn std::error::Error>>(|game| {
-                if json {
-                    return Ok(writeln!(out, "{}", to_json(&game))?);
-                }
-                let status = if game.finished { "finished" } else { "in play" };
-                let kind = match (game.imported, &game.parent) {
-                    (true, _) => "import",
-                    (false, Some(_)) => "branch",
-                    (false, None) => "game",
-                };
-                let title = printable(game.title.as_deref().unwrap_or_default());
-                Ok(writeln!(out, "{}  {:<9} {kind:<6} {status:<8} {:>6} entries  {title}", game.id, game.ruleset, game.seq)?)
-            })?,
-            Self::Export { database, id, open_seals } => writeln!(out, "{}", Archive::open(&database.db)?.export(&id, open_seals)?)?,
+            Self::List { database, json } => {
+                Archive::open(&database.db)?.list::<Box<dyn std::error::Error>>(|game| {
+                    if json {
+                        return Ok(writeln!(out, "{}", to_json(&game))?);
+                    }
+                    let status = if game.finished { "finished" } else { "in play" };
+                    let kind = match (game.imported, &game.parent) {
+                        (true, _) => "import",
+                        (false, Some(_)) => "branch",
+                        (false, None) => "game",
+                    };
+                    let title = printable(game.title.as_deref().unwrap_or_default());
+                    Ok(writeln!(
+                        out,
+                        "{}  {:<9} {kind:<6} {status:<8} {:>6} entries  {title}",
+                        game.id, game.ruleset, game.seq
+                    )?)
+                })?
+            }
+            Self::Export { database, id, open_seals } => {
+                writeln!(out, "{}", Archive::open(&database.db)?.export(&id, open_seals)?)?
+            }
         }
         Ok(true)
     }

@@ -83,7 +83,12 @@ impl Command {
             Self::Games(command) => return command.run(out),
             Self::Backup { database, target } => {
                 Archive::back_up(&database.db, &target)?;
-                writeln!(out, "Copied {} to {}. It holds hands and future rolls: keep it private.", database.db.display(), target.display())?;
+                writeln!(
+                    out,
+                    "Copied {} to {}. It holds hands and future rolls: keep it private.",
+                    database.db.display(),
+                    target.display()
+                )?;
             }
             Self::Openapi => out.write_all(openapi::document().as_bytes())?,
         }
@@ -94,8 +99,15 @@ impl Command {
 /// Reads a file, or standard input for `-`, and names it in any error.
 fn read_file<T>(path: &Path, read: impl FnOnce(&[u8]) -> Result<T, String>) -> Result<T, String> {
     let mut bytes = Vec::new();
-    let opened = if path == Path::new("-") { io::stdin().read_to_end(&mut bytes) } else { std::fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes)) };
-    opened.map_err(|error| error.to_string()).and_then(|_| read(&bytes)).map_err(|why| format!("cannot read {}: {why}", path.display()))
+    let opened = if path == Path::new("-") {
+        io::stdin().read_to_end(&mut bytes)
+    } else {
+        std::fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes))
+    };
+    opened
+        .map_err(|error| error.to_string())
+        .and_then(|_| read(&bytes))
+        .map_err(|why| format!("cannot read {}: {why}", path.display()))
 }
 
 /// Other people's text, made safe to show in a terminal.

@@ -51,15 +51,27 @@ impl Scenario {
 }
 
 fn check(ruleset: Ruleset, file: &Path, as_json: bool, out: &mut dyn Write) -> Outcome {
-    let (document, source) = read_file(file, |bytes| text::decode(bytes).and_then(|source| Ok((text::parse(&source)?, source.into_owned()))))?;
-    let mut problems: Vec<_> = catalogue::problems_with(ruleset, document)?.into_iter().map(|problem| (line_of(&source, &problem.pointer), problem)).collect();
+    let (document, source) = read_file(file, |bytes| {
+        text::decode(bytes).and_then(|source| Ok((text::parse(&source)?, source.into_owned())))
+    })?;
+    let mut problems: Vec<_> = catalogue::problems_with(ruleset, document)?
+        .into_iter()
+        .map(|problem| (line_of(&source, &problem.pointer), problem))
+        .collect();
     problems.sort_by_key(|&(line, _)| line);
     if as_json {
-        let listed = problems.iter().map(|(line, problem)| json!({"line": line, "pointer": problem.pointer, "detail": problem.detail}));
+        let listed = problems
+            .iter()
+            .map(|(line, problem)| json!({"line": line, "pointer": problem.pointer, "detail": problem.detail}));
         writeln!(out, "{:#}", json!({"ok": problems.is_empty(), "problems": listed.collect::<Value>()}))?;
     } else {
         for (line, problem) in &problems {
-            writeln!(out, "{}:{line}: {}", file.display(), printable(&format!("{}: {}", problem.pointer, problem.detail)))?;
+            writeln!(
+                out,
+                "{}:{line}: {}",
+                file.display(),
+                printable(&format!("{}: {}", problem.pointer, problem.detail))
+            )?;
         }
         match problems.len() {
             0 => writeln!(out, "The scenario is sound.")?,
@@ -90,8 +102,17 @@ fn lay_out(value: &Value, depth: usize) -> String {
         Value::Array(items) => ('[', ']', items.iter().map(|item| lay_out(item, depth + 1)).collect()),
         Value::Object(fields) => {
             let mut fields: Vec<_> = fields.iter().collect();
-            fields.sort_by_key(|(field, _)| ["id", "name", "type", "from", "to"].iter().position(|first| first == field).unwrap_or(usize::MAX));
-            ('{', '}', fields.into_iter().map(|(field, value)| format!("{}: {}", json!(field), lay_out(value, depth + 1))).collect())
+            fields.sort_by_key(|(field, _)| {
+                ["id", "name", "type", "from", "to"].iter().position(|first| first == field).unwrap_or(usize::MAX)
+            });
+            (
+                '{',
+                '}',
+                fields
+                    .into_iter()
+                    .map(|(field, value)| format!("{}: {}", json!(field), lay_out(value, depth + 1)))
+                    .collect(),
+            )
         }
         plain => return plain.to_string(),
     };

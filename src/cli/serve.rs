@@ -24,16 +24,29 @@ pub struct Serve {
 impl Serve {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         // Lines are dropped, rather than requests held up, if nobody reads them.
-        let (log, _flush_on_drop) = NonBlockingBuilder::default().buffered_lines_limit(16_384).finish(std::io::stderr());
-        tracing_subscriber::fmt().json().flatten_event(true).with_target(false).with_max_level(self.log).with_writer(log).init();
+        let (log, _flush_on_drop) =
+            NonBlockingBuilder::default().buffered_lines_limit(16_384).finish(std::io::stderr());
+        tracing_subscriber::fmt()
+            .json()
+            .flatten_event(true)
+            .with_target(false)
+            .with_max_level(self.log)
+            .with_writer(log)
+            .init();
         // A panic's message can quote a position, hidden hands and all.
-        std::panic::set_hook(Box::new(|panic| tracing::error!(at = panic.location().map(ToString::to_string), "panicked")));
+        std::panic::set_hook(Box::new(|panic| {
+            tracing::error!(at = panic.location().map(ToString::to_string), "panicked")
+        }));
 
         let referee = Referee::open(&self.database.db, self.cached_games)?;
-        let listener = api::listen(&self.settings).map_err(|error| format!("cannot listen on {}: {error}. Try another --bind.", self.settings.bind))?;
+        let listener = api::listen(&self.settings)
+            .map_err(|error| format!("cannot listen on {}: {error}. Try another --bind.", self.settings.bind))?;
         let address = listener.local_addr()?;
         let served = api::serve(referee.clone(), self.settings, listener, || {
-            let _nobody_is_reading = writeln!(out, "Orderly is listening on http://{address}\nIts API is described at http://{address}/docs");
+            let _nobody_is_reading = writeln!(
+                out,
+                "Orderly is listening on http://{address}\nIts API is described at http://{address}/docs"
+            );
         });
         referee.close();
         Ok(served.map(|()| true)?)

@@ -51,7 +51,8 @@ enum Policy {
 }
 
 fn seat_policy(text: &str) -> Result<(String, Policy), &'static str> {
-    let parts = text.split_once('=').and_then(|(seat, policy)| Some((seat.to_owned(), Policy::from_str(policy, true).ok()?)));
+    let parts =
+        text.split_once('=').and_then(|(seat, policy)| Some((seat.to_owned(), Policy::from_str(policy, true).ok()?)));
     parts.ok_or("expected SEAT=random or SEAT=bot")
 }
 
@@ -68,7 +69,8 @@ impl Simulate {
         let setup = ruleset.load(document, &options, info.sides()).map_err(unsound)?;
 
         let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get)).build()?;
-        let progress = ProgressBar::new(self.games).with_style(ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left")?);
+        let progress = ProgressBar::new(self.games)
+            .with_style(ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left")?);
         let started = Instant::now();
         let totals = threads.install(|| simulate(info, &*setup, bots, (&self.seed, self.games), || progress.inc(1)));
         let seconds = started.elapsed().as_secs_f64();
@@ -80,8 +82,14 @@ impl Simulate {
             writeln!(out, "{report}")?;
         } else {
             let rate = totals.commands as f64 / seconds;
-            writeln!(out, "{} of {} games finished: {} commands in {seconds:.2} s, {rate:.0} a second", totals.finished, totals.games, totals.commands)?;
-            for (result, count) in totals.wins.iter().map(|(&side, &wins)| (side, wins)).chain([("draws", totals.draws)]) {
+            writeln!(
+                out,
+                "{} of {} games finished: {} commands in {seconds:.2} s, {rate:.0} a second",
+                totals.finished, totals.games, totals.commands
+            )?;
+            for (result, count) in
+                totals.wins.iter().map(|(&side, &wins)| (side, wins)).chain([("draws", totals.draws)])
+            {
                 writeln!(out, "{result:<10} {count:>7} {:>5.1}%", 100.0 * count as f64 / totals.games.max(1) as f64)?;
             }
         }
@@ -90,7 +98,12 @@ impl Simulate {
 
     fn bots(&self, info: &Info) -> Result<Seats, String> {
         seats_of(info, self.seat_policies.iter().map(|(seat, _)| seat))?;
-        let policy_of = |seat| self.seat_policies.iter().rfind(|(id, _)| id == info.seat_id(seat)).map_or(self.policy, |&(_, policy)| policy);
+        let policy_of = |seat| {
+            self.seat_policies
+                .iter()
+                .rfind(|(id, _)| id == info.seat_id(seat))
+                .map_or(self.policy, |&(_, policy)| policy)
+        };
         Ok(info.sides().iter().filter(|&seat| policy_of(seat) == Policy::Bot).collect())
     }
 }

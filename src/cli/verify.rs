@@ -49,9 +49,14 @@ impl Verify {
         writeln!(out, "Game       {}, {} entries", printable(&export.game), audit.entries)?;
         writeln!(out, "Signed by  {}", export.public_key)?;
         if self.public_key.is_none() {
-            writeln!(out, "           Anyone can sign with a key of their own. Give --public-key to expect the server's.")?;
+            writeln!(
+                out,
+                "           Anyone can sign with a key of their own. Give --public-key to expect the server's."
+            )?;
         }
-        for (name, verdict) in [("Chain", audit.checks.chain), ("Dice", audit.checks.dice), ("Rules", audit.checks.rules)] {
+        for (name, verdict) in
+            [("Chain", audit.checks.chain), ("Dice", audit.checks.dice), ("Rules", audit.checks.rules)]
+        {
             let word = match verdict {
                 Verdict::Passed => "passed",
                 Verdict::Failed => "FAILED",
@@ -63,7 +68,10 @@ impl Verify {
             writeln!(out, "Unchecked  entries {} to {}: {} ({})", gap.from_seq, gap.to_seq, gap.detail, gap.count)?;
         }
         for act in &audit.overrides {
-            let why = act.reason.clone().unwrap_or_else(|| format!("acting for {}", act.acted_for.as_deref().unwrap_or_default()));
+            let why = act
+                .reason
+                .clone()
+                .unwrap_or_else(|| format!("acting for {}", act.acted_for.as_deref().unwrap_or_default()));
             writeln!(out, "Umpire     entry {}: {}", act.seq, printable(&format!("{}, {why}", act.command)))?;
         }
         for problem in &audit.problems {
@@ -79,5 +87,6 @@ impl Verify {
 
 fn read_receipt(bytes: &[u8]) -> Result<Receipt, String> {
     let document: Value = text::parse(&text::decode(bytes)?)?;
-    Receipt::deserialize(document.get("receipt").unwrap_or(&document)).map_err(|error| format!("It is not a receipt: {error}."))
+    Receipt::deserialize(document.get("receipt").unwrap_or(&document))
+        .map_err(|error| format!("It is not a receipt: {error}."))
 }

@@ -45,7 +45,11 @@ pub trait Play: Send + Sync {
     fn outcome(&self) -> Option<Outcome>;
     fn narrate(&self, event: &Value) -> Option<String>;
     /// Checks and resolves a step. After a refusal the state must be thrown away.
-    fn run(&mut self, step: Step<'_>, chance: &mut dyn Chance) -> Result<Vec<Happening<(Value, Visibility)>>, Violation>;
+    fn run(
+        &mut self,
+        step: Step<'_>,
+        chance: &mut dyn Chance,
+    ) -> Result<Vec<Happening<(Value, Visibility)>>, Violation>;
     /// Folds one stored event.
     fn apply(&mut self, event: &str) -> Result<Visibility, serde_json::Error>;
     /// Takes `steps` on a copy and plays it to the end, with bots in these seats and others at random.
@@ -182,7 +186,11 @@ impl<R: Ruleset> Play for InPlay<R> {
         self.rules.narrate(&R::Event::deserialize(event).ok()?)
     }
 
-    fn run(&mut self, step: Step<'_>, chance: &mut dyn Chance) -> Result<Vec<Happening<(Value, Visibility)>>, Violation> {
+    fn run(
+        &mut self,
+        step: Step<'_>,
+        chance: &mut dyn Chance,
+    ) -> Result<Vec<Happening<(Value, Visibility)>>, Violation> {
         let mut log = Vec::new();
         take(&*self.rules, step, &mut Resolution::new(&*self.rules, &mut self.state, chance, Some(&mut log)))?;
         let erase = |happening| match happening {
@@ -208,7 +216,8 @@ impl<R: Ruleset> Play for InPlay<R> {
 }
 
 fn take<R: Ruleset>(rules: &R, step: Step<'_>, cx: &mut Resolution<'_, R>) -> Result<(), Violation> {
-    let unreadable = |error: serde_json::Error| common::NAMES.refuse(format_args!("The command cannot be read: {error}."));
+    let unreadable =
+        |error: serde_json::Error| common::NAMES.refuse(format_args!("The command cannot be read: {error}."));
     match step {
         Step::Begin => rules.begin(cx),
         Step::Redeal(viewer) => rules.redeal(viewer, cx),

@@ -222,7 +222,11 @@ impl Walk<'_> {
                     },
                 );
                 self.within(&excerpt(&key), |walk| {
-                    walk.problems.add_as(Fault::UnknownField, &walk.pointer, format_args!("There is no field `{}` here.{suggestion}", excerpt(&key)))
+                    walk.problems.add_as(
+                        Fault::UnknownField,
+                        &walk.pointer,
+                        format_args!("There is no field `{}` here.{suggestion}", excerpt(&key)),
+                    )
                 });
             }
             meant.extend(misspelt.map(|field| (field.to_owned(), value)));
@@ -240,7 +244,12 @@ impl Walk<'_> {
     }
 
     fn list(&mut self, schema: &Value, items: &mut [Value]) {
-        if !self.has_length(items.len(), "items", &schema["minItems"], schema["maxItems"].as_u64().unwrap_or(LONGEST_LIST)) {
+        if !self.has_length(
+            items.len(),
+            "items",
+            &schema["minItems"],
+            schema["maxItems"].as_u64().unwrap_or(LONGEST_LIST),
+        ) {
             return;
         }
         for (position, item) in items.iter_mut().enumerate() {
@@ -264,7 +273,12 @@ impl Walk<'_> {
             }
             return;
         }
-        self.has_length(text.chars().count(), "characters", &schema["minLength"], schema["maxLength"].as_u64().unwrap_or(LONGEST_TEXT));
+        self.has_length(
+            text.chars().count(),
+            "characters",
+            &schema["minLength"],
+            schema["maxLength"].as_u64().unwrap_or(LONGEST_TEXT),
+        );
     }
 
     fn has_length(&mut self, length: usize, unit: &str, fewest: &Value, most: u64) -> bool {
@@ -272,7 +286,11 @@ impl Walk<'_> {
         let fits = (fewest..=most).contains(&length);
         if !fits {
             let fault = if length > most { Fault::TooLong } else { Fault::Invalid };
-            self.problems.add_as(fault, &self.pointer, format_args!("Expected {fewest} to {most} {unit}, but found {length}."));
+            self.problems.add_as(
+                fault,
+                &self.pointer,
+                format_args!("Expected {fewest} to {most} {unit}, but found {length}."),
+            );
         }
         fits
     }

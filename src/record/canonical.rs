@@ -9,7 +9,11 @@ const LARGEST_INTEGER: i64 = (1 << 53) - 1;
 pub fn text(value: &Value) -> String {
     // With whole numbers only, serde_json's compact form differs from the canonical one just in how it
     // sorts keys that go beyond ASCII. It is several times faster, and every entry passes through here.
-    let written = if has_only_ascii_keys(value) { serde_json::to_string(value) } else { serde_json_canonicalizer::to_string(value) };
+    let written = if has_only_ascii_keys(value) {
+        serde_json::to_string(value)
+    } else {
+        serde_json_canonicalizer::to_string(value)
+    };
     written.unwrap_or_default()
 }
 
@@ -31,7 +35,8 @@ pub fn make_numbers_whole(value: &mut Value) -> bool {
         Value::Object(fields) => fields.values_mut().all(make_numbers_whole),
         Value::Array(items) => items.iter_mut().all(make_numbers_whole),
         Value::Number(number) => {
-            let whole = number.as_i64().or_else(|| number.as_f64().filter(|real| real.fract() == 0.0).map(|real| real as i64));
+            let whole =
+                number.as_i64().or_else(|| number.as_f64().filter(|real| real.fract() == 0.0).map(|real| real as i64));
             let fitting = whole.filter(|whole| (-LARGEST_INTEGER..=LARGEST_INTEGER).contains(whole));
             fitting.map(|whole| *number = whole.into()).is_some()
         }
@@ -48,7 +53,8 @@ mod tests {
 
     fn any_json() -> impl Strategy<Value = Value> {
         let text = || prop::collection::vec(any::<char>(), 0..4).prop_map(String::from_iter);
-        let leaf = prop_oneof![text().prop_map(Value::from), (-LARGEST_INTEGER..=LARGEST_INTEGER).prop_map(Value::from)];
+        let leaf =
+            prop_oneof![text().prop_map(Value::from), (-LARGEST_INTEGER..=LARGEST_INTEGER).prop_map(Value::from)];
         leaf.prop_recursive(3, 24, 4, move |inner| {
             prop_oneof![
                 prop::collection::vec(inner.clone(), 0..4).prop_map(Value::from),

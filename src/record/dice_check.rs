@@ -56,19 +56,24 @@ impl DiceCheck {
                 self.closed += 1;
                 findings.gap(Dice, seq, "Events that are sealed until the game ends, which may be rolls.");
             } else if event["type"].as_str().is_some_and(|kind| kind.starts_with("dice.")) {
-                let checked = DiceEvent::deserialize(event).map_err(|error| format!("A dice event cannot be read: {error}.")).and_then(|event| {
-                    let checked = match &event {
-                        DiceEvent::Committed(commitment) => self.commit(seq, commitment, opens_a_game),
-                        _ if opens_a_game && self.committed_at != seq || self.committed_at == 0 || self.has_ended => {
-                            Err("Dice are used with no commitment in force.".to_owned())
-                        }
-                        DiceEvent::EntropyAdded { text } => self.add_entropy(text),
-                        DiceEvent::Rolled(rolled) => self.roll(seq, rolled, link, &mut stream, findings),
-                        &DiceEvent::Revealed { secret } => self.reveal(Secret(secret)),
-                    };
-                    self.state.apply(&event);
-                    checked
-                });
+                let checked = DiceEvent::deserialize(event)
+                    .map_err(|error| format!("A dice event cannot be read: {error}."))
+                    .and_then(|event| {
+                        let checked = match &event {
+                            DiceEvent::Committed(commitment) => self.commit(seq, commitment, opens_a_game),
+                            _ if opens_a_game && self.committed_at != seq
+                                || self.committed_at == 0
+                                || self.has_ended =>
+                            {
+                                Err("Dice are used with no commitment in force.".to_owned())
+                            }
+                            DiceEvent::EntropyAdded { text } => self.add_entropy(text),
+                            DiceEvent::Rolled(rolled) => self.roll(seq, rolled, link, &mut stream, findings),
+                            &DiceEvent::Revealed { secret } => self.reveal(Secret(secret)),
+                        };
+                        self.state.apply(&event);
+                        checked
+                    });
                 checked.unwrap_or_else(|detail| findings.problem(Dice, seq, detail));
             }
         }
@@ -76,7 +81,11 @@ impl DiceCheck {
             findings.problem(Dice, seq, "The first entry of a game or branch does not commit to its dice.");
         }
         if entry.get("link").is_some() && stream.is_none() {
-            findings.problem(Dice, seq, "The entry publishes a link but draws no open dice: a roll may have been skipped.");
+            findings.problem(
+                Dice,
+                seq,
+                "The entry publishes a link but draws no open dice: a roll may have been skipped.",
+            );
         }
     }
 
@@ -123,14 +132,22 @@ impl DiceCheck {
             Source::Hidden => self.hidden.push((seq, self.state, rolled.clone())),
             Source::Supplied => {
                 findings.gap(Dice, seq, "Rolls whose faces were supplied with the command, which nobody can check.");
-                ensure(self.state.commitment.supplied_dice, || format!("Roll {number} is supplied, which this game does not allow."))?;
+                ensure(self.state.commitment.supplied_dice, || {
+                    format!("Roll {number} is supplied, which this game does not allow.")
+                })?;
             }
         }
         ensure(in_order, || format!("Roll {number} is out of sequence."))?;
         let possible = !rolled.faces.is_empty() && rolled.faces.iter().all(|face| (1..=rolled.sides).contains(face));
         ensure(possible, || format!("Roll {number} shows a face that a d{} does not have.", rolled.sides))?;
-        let parts = rolled.faces.iter().map(|&face| i64::from(face)).chain(rolled.modifiers.iter().map(|item| item.value.into()));
-        ensure(parts.sum::<i64>() == i64::from(rolled.total), || format!("The total of roll {number} is not its faces plus its modifiers."))
+        let parts = rolled
+            .faces
+            .iter()
+            .map(|&face| i64::from(face))
+            .chain(rolled.modifiers.iter().map(|item| item.value.into()));
+        ensure(parts.sum::<i64>() == i64::from(rolled.total), || {
+            format!("The total of roll {number} is not its faces plus its modifiers.")
+        })
     }
 
     fn follow(&mut self, link: Bytes32) -> Result<(), String> {
@@ -142,7 +159,9 @@ impl DiceCheck {
 
     fn reveal(&mut self, secret: Secret) -> Result<(), String> {
         self.has_ended = true;
-        ensure(self.is_committed_to(&secret), || "The revealed secret is not the one that the game committed to.".to_owned())?;
+        ensure(self.is_committed_to(&secret), || {
+            "The revealed secret is not the one that the game committed to.".to_owned()
+        })?;
         self.learn(secret);
         Ok(())
     }

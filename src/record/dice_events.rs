@@ -90,7 +90,13 @@ impl DiceState {
     pub fn apply(&mut self, event: &DiceEvent) {
         match event {
             &DiceEvent::Committed(commitment) => {
-                *self = Self { commitment, mix: commitment.mix, links_used: 0, last_link: commitment.anchor, rolls: self.rolls };
+                *self = Self {
+                    commitment,
+                    mix: commitment.mix,
+                    links_used: 0,
+                    last_link: commitment.anchor,
+                    rolls: self.rolls,
+                };
             }
             DiceEvent::EntropyAdded { text } => self.mix = dice::stir(self.mix, text),
             DiceEvent::Rolled(rolled) => self.rolls = rolled.roll,

@@ -40,7 +40,11 @@ fn a_seed_gives_the_published_chain() {
 #[test]
 fn keys_give_the_published_faces() {
     let dice = vectors("dice");
-    let mix = dice["entropy"].as_array().unwrap().iter().fold(Bytes32::ZERO, |mix, text| dice::stir(mix, text.as_str().unwrap()));
+    let mix = dice["entropy"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .fold(Bytes32::ZERO, |mix, text| dice::stir(mix, text.as_str().unwrap()));
     assert_eq!(mix, bytes(&dice["mix"]));
     // The largest die shows each word plus one.
     let mut stream = Stream::new(bytes(&dice["link_1"]), mix);

@@ -55,7 +55,10 @@ impl Verifier {
 
     fn check_place(&mut self, seq: u64, entry: &Value) {
         if entry["seq"] != seq {
-            let detail = format!("Entry {seq} is missing or out of order: entry {:.20} stands in its place.", entry["seq"].to_string());
+            let detail = format!(
+                "Entry {seq} is missing or out of order: entry {:.20} stands in its place.",
+                entry["seq"].to_string()
+            );
             self.findings.problem(Chain, seq, detail);
         } else if Bytes32::deserialize(&entry["prev"]).ok() != Some(self.claimed) {
             self.findings.problem(Chain, seq, "`prev` is not the hash of the entry before.");
@@ -86,7 +89,11 @@ impl Verifier {
     pub fn check_length(&mut self, seq: u64) {
         let entries = self.entries();
         if entries < seq {
-            self.findings.problem(Chain, entries + 1, format!("The log is cut off: it should run to entry {seq}, but has {entries}."));
+            self.findings.problem(
+                Chain,
+                entries + 1,
+                format!("The log is cut off: it should run to entry {seq}, but has {entries}."),
+            );
         } else if entries > seq {
             self.findings.problem(Chain, seq + 1, format!("Nothing vouches for the entries after {seq}."));
         }
@@ -100,11 +107,22 @@ impl Verifier {
         let (at, detail) = if !receipt.is_signed_by(public_key) {
             (*seq, format!("The receipt for entry {seq} was not signed with the key {public_key}."))
         } else if writer != Some(game) {
-            (*seq, format!("The receipt for entry {seq} is from the game `{game:.64}`, which did not write that entry here."))
+            (
+                *seq,
+                format!(
+                    "The receipt for entry {seq} is from the game `{game:.64}`, which did not write that entry here."
+                ),
+            )
         } else if found.is_none() {
             (self.entries() + 1, format!("The log is cut off: a receipt was signed for entry {seq}."))
         } else if found != Some(receipt.hash) {
-            (*seq, format!("History was rewritten at or before entry {seq}: a receipt was signed for the hash {}.", receipt.hash))
+            (
+                *seq,
+                format!(
+                    "History was rewritten at or before entry {seq}: a receipt was signed for the hash {}.",
+                    receipt.hash
+                ),
+            )
         } else {
             return;
         };

@@ -36,14 +36,20 @@ pub fn all() -> impl Iterator<Item = Ruleset> {
 
 pub fn ruleset(id: &str) -> std::result::Result<Ruleset, String> {
     let known = || all().map(|ruleset| ruleset.info().id);
-    all().find(|ruleset| ruleset.info().id == id).ok_or_else(|| format!("There is no ruleset `{id:.64}`.{}", nearest(id, known())))
+    all()
+        .find(|ruleset| ruleset.info().id == id)
+        .ok_or_else(|| format!("There is no ruleset `{id:.64}`.{}", nearest(id, known())))
 }
 
 /// A built-in scenario, the first by default, and its id.
 pub fn scenario(ruleset: Ruleset, id: Option<&str>) -> std::result::Result<(&'static str, Components), String> {
     static BUILT_IN: LazyLock<Vec<(&str, &str, Components)>> = LazyLock::new(|| {
         let of = |ruleset: Ruleset| {
-            ruleset.info().scenarios.iter().map(move |scenario| (ruleset.info().id, scenario.id, Components::new(&scenario.document())))
+            ruleset
+                .info()
+                .scenarios
+                .iter()
+                .map(move |scenario| (ruleset.info().id, scenario.id, Components::new(&scenario.document())))
         };
         all().flat_map(of).collect()
     });
@@ -98,7 +104,9 @@ struct ScenarioListing {
 impl Listing {
     pub fn of(ruleset: Ruleset) -> Self {
         let info = ruleset.info();
-        let seats = |optional: bool| info.seats.iter().filter(move |seat| seat.serves.is_some() == optional).map(|seat| seat.id);
+        let seats = |optional: bool| {
+            info.seats.iter().filter(move |seat| seat.serves.is_some() == optional).map(|seat| seat.id)
+        };
         Self {
             id: info.id,
             name: info.name,
@@ -107,7 +115,11 @@ impl Listing {
             seats: seats(false).collect(),
             optional_seats: seats(true).chain(["umpire"]).collect(),
             seat_names: info.seats.iter().map(|seat| (seat.id, seat.name)).collect(),
-            scenarios: info.scenarios.iter().map(|scenario| ScenarioListing { id: scenario.id, name: scenario.name }).collect(),
+            scenarios: info
+                .scenarios
+                .iter()
+                .map(|scenario| ScenarioListing { id: scenario.id, name: scenario.name })
+                .collect(),
             options: ruleset.read_options(json!({})).unwrap_or_default(),
         }
     }

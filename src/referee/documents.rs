@@ -17,8 +17,6 @@ stand_ins! {
     AnyCommand as game::Command;
     /// A command as the log has it.
     AnyLoggedCommand as record::Command;
-    /// Something that happened.
-    AnyEvent as record::Event;
     /// A roll, or its closed form.
     AnyRoll as record::Roll;
     /// A change that an umpire can make to a position.

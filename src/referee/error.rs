@@ -23,7 +23,9 @@ pub enum Error {
     NotFound(String),
     #[error("The body did not arrive in time. Send it again, without pausing.")]
     TooSlow,
-    #[error("The game is at entry {seq}, not at `expected_seq`. Read it again, and send the command if it still suits.")]
+    #[error(
+        "The game is at entry {seq}, not at `expected_seq`. Read it again, and send the command if it still suits."
+    )]
     Stale { seq: u64 },
     #[error("{}", .0.detail)]
     TooLarge(Problem),

@@ -53,7 +53,8 @@ impl<'a> History<'a> {
         let segment = |(writer, head): (GameRow, Head)| {
             let after = writer.fork.map_or(0, |fork| fork.seq);
             let fork = writer.fork;
-            let segment = Segment { writer, finished: head.finished, after, upto: upto.unwrap_or(head.seq), held, held_before };
+            let segment =
+                Segment { writer, finished: head.finished, after, upto: upto.unwrap_or(head.seq), held, held_before };
             if let Some(fork) = fork {
                 held = held_before.intersection(Seats::from_bits(fork.knew));
                 held_before = held_before.intersection(Seats::from_bits(fork.knew_before));
@@ -101,7 +102,8 @@ impl<'a> History<'a> {
         for segment in self.inherited.iter().chain([&self.own]) {
             let range = (after.max(segment.after), upto.min(segment.upto));
             if range.0 < range.1 {
-                let flow = self.reader.entries(segment.writer.number, range, &mut |seq, text| visit(segment, seq, text))?;
+                let flow =
+                    self.reader.entries(segment.writer.number, range, &mut |seq, text| visit(segment, seq, text))?;
                 if let ControlFlow::Break(stop) = flow {
                     return Ok(Some(stop));
                 }

@@ -72,6 +72,8 @@ pub fn page_size(limit: Option<u64>) -> Result<usize> {
         None => Ok(LIMITS.usual_page_size),
         Some(Ok(0)) => Err(Error::malformed("", "`limit` is at least 1.")),
         Some(Ok(limit)) if limit <= LIMITS.page_size => Ok(limit),
-        Some(_) => Err(Error::too_large("", format_args!("`limit` is at most {}. Follow `next` for more.", LIMITS.page_size))),
+        Some(_) => {
+            Err(Error::too_large("", format_args!("`limit` is at most {}. Follow `next` for more.", LIMITS.page_size)))
+        }
     }
 }

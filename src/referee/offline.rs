@@ -38,15 +38,27 @@ impl Archive {
     }
 
     /// Gives `visit` every game, oldest first.
-    pub fn list<E: From<store::Error>>(&self, mut visit: impl FnMut(Listed) -> std::result::Result<(), E>) -> std::result::Result<(), E> {
+    pub fn list<E: From<store::Error>>(
+        &self,
+        mut visit: impl FnMut(Listed) -> std::result::Result<(), E>,
+    ) -> std::result::Result<(), E> {
         let mut after = 0;
         loop {
- let page = self.0.games_after(after)?;
-let Some((last, _)) = page.last() else { return Ok(()) };
+            let page = self.0.games_after(after)?;
+            let Some((last, _)) = page.last() else { return Ok(()) };
             after = last.number;
             for (row, head) in page {
-                let (parent, imported) = (row.fork.map(|fork| self.0.id_of(fork.parent)).transpose()?, row.imported.is_some());
-                visit(Listed { id: row.id, ruleset: row.ruleset, title: row.title, seq: head.seq, finished: head.finished, imported, parent })?;
+                let (parent, imported) =
+                    (row.fork.map(|fork| self.0.id_of(fork.parent)).transpose()?, row.imported.is_some());
+                visit(Listed {
+                    id: row.id,
+                    ruleset: row.ruleset,
+                    title: row.title,
+                    seq: head.seq,
+                    finished: head.finished,
+                    imported,
+                    parent,
+                })?;
             }
         }
     }

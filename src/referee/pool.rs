@@ -18,11 +18,19 @@ impl Pool {
     }
 
     /// For long work, which gives way to commands.
-    pub fn background(name: &'static str, threads: usize, queue: usize) -> std::result::Result<Self, ThreadPoolBuildError> {
+    pub fn background(
+        name: &'static str,
+        threads: usize,
+        queue: usize,
+    ) -> std::result::Result<Self, ThreadPoolBuildError> {
         Self::new(name, ThreadPoolBuilder::new().num_threads(threads).start_handler(|_| give_way()), queue)
     }
 
-    fn new(name: &'static str, builder: ThreadPoolBuilder, queue: usize) -> std::result::Result<Self, ThreadPoolBuildError> {
+    fn new(
+        name: &'static str,
+        builder: ThreadPoolBuilder,
+        queue: usize,
+    ) -> std::result::Result<Self, ThreadPoolBuildError> {
         let threads = builder.thread_name(move |number| format!("{name}-{number}")).build()?;
         Ok(Self { threads, places: Arc::new(Semaphore::new(queue)) })
     }

@@ -47,7 +47,8 @@ impl Rebuilder {
     ) -> Result<Position> {
         let key = (ruleset.info().id, components, options.to_string(), seats.bits());
         let known = self.setups.lock().get(&key).cloned();
-        let play = known.map_or_else(|| load().inspect(|play| drop(self.setups.lock().put(key, Arc::clone(play)))), Ok)?;
+        let play =
+            known.map_or_else(|| load().inspect(|play| drop(self.setups.lock().put(key, Arc::clone(play)))), Ok)?;
         Ok(Position::before_creation(ruleset, play))
     }
 
@@ -93,13 +94,19 @@ impl Rebuilder {
         }
         let damaged = |what: &str| Error::Damaged(what.to_owned());
         let first = history.scan((0, 1), |_, _, text| ControlFlow::Break(serde_json::from_str(text).ok()))?;
-        let Some(FirstEntry { command: Opening::Create { options, seats, components_hash, .. } }) = first.flatten() else {
+        let Some(FirstEntry { command: Opening::Create { options, seats, components_hash, .. } }) = first.flatten()
+        else {
             return Err(damaged("entry 1 does not create a game."));
         };
         let seats = seats_of(history.ruleset.info(), seats.keys()).map_err(Error::Damaged)?;
         self.setup((history.ruleset, components_hash, &options, seats), || {
-            let text = history.reader.components(components_hash)?.filter(|text| Bytes32::sha256(&[text.as_bytes()]) == components_hash);
-            let document = text.and_then(|text| serde_json::from_str(&text).ok()).ok_or_else(|| damaged("its components were altered."))?;
+            let text = history
+                .reader
+                .components(components_hash)?
+                .filter(|text| Bytes32::sha256(&[text.as_bytes()]) == components_hash);
+            let document = text
+                .and_then(|text| serde_json::from_str(&text).ok())
+                .ok_or_else(|| damaged("its components were altered."))?;
             history.ruleset.load(document, &options, seats).map_err(|_| damaged("its components cannot be loaded."))
         })
     }

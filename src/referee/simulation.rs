@@ -23,8 +23,17 @@ pub struct Totals {
 }
 
 /// Plays from `setup` on the current rayon pool, calling `progress` after each game.
-pub fn simulate(info: &Info, setup: &dyn Play, bots: Seats, (seed, games): (&str, u64), progress: impl Fn() + Sync) -> Totals {
-    let empty = || Totals { wins: info.seat_ids(info.sides()).into_iter().map(|side| (side, 0)).collect(), ..Totals::default() };
+pub fn simulate(
+    info: &Info,
+    setup: &dyn Play,
+    bots: Seats,
+    (seed, games): (&str, u64),
+    progress: impl Fn() + Sync,
+) -> Totals {
+    let empty = || Totals {
+        wins: info.seat_ids(info.sides()).into_iter().map(|side| (side, 0)).collect(),
+        ..Totals::default()
+    };
     let play = |mut totals: Totals, game| {
         totals.games += 1;
         if let Ok(playout) = setup.play_out(&[Step::Begin], bots, &mut Stream::throwaway(seed, game)) {

@@ -20,7 +20,14 @@ pub fn gather(ruleset: Ruleset, collect: &mut Collector<'_>) {
     let usual = ruleset.read_options(json!({})).unwrap_or_default();
     collect(&shapes.options.name, &usual);
     // Some commands and events come only with another choice, such as battles on the table.
-    let choices = |schema: &Value| Some(shapes.options.schemas.get(schema["$ref"].as_str()?.rsplit('/').next()?)?["enum"].as_array()?.last()?.clone());
+    let choices = |schema: &Value| {
+        Some(
+            shapes.options.schemas.get(schema["$ref"].as_str()?.rsplit('/').next()?)?["enum"]
+                .as_array()?
+                .last()?
+                .clone(),
+        )
+    };
     let fields = shapes.options.schemas.get(&shapes.options.name).and_then(|schema| schema["properties"].as_object());
     let others = fields.into_iter().flatten().filter_map(|(field, schema)| {
         let choice = choices(schema).or_else(|| choices(&schema["oneOf"][0]))?;
@@ -50,7 +57,12 @@ pub fn gather(ruleset: Ruleset, collect: &mut Collector<'_>) {
 
 fn play_through(before: Position, opening: Opening, as_bots: bool, collect: &mut Collector<'_>) -> Option<()> {
     let (ruleset, secret) = (before.ruleset, Secret::from_seed("examples"));
-    let commitment = Commitment { secret_hash: secret.hash(), anchor: secret.last_link(), links: ruleset.info().links, ..Commitment::default() };
+    let commitment = Commitment {
+        secret_hash: secret.hash(),
+        anchor: secret.last_link(),
+        links: ruleset.info().links,
+        ..Commitment::default()
+    };
     let send = |position: &Position, seat, order: Order, collect: &mut Collector<'_>| {
         let link_at = |number: u32| Bytes32::sha256(&[&number.to_le_bytes()]);
         let decision = decide(position, seat, &order, &mut LiveDice::new(secret, &link_at, &[])).ok()?;
@@ -79,8 +91,19 @@ fn play_through(before: Position, opening: Opening, as_bots: bool, collect: &mut
 fn asides(position: &Position, seat: Seat) -> impl Iterator<Item = (Seat, ServiceCommand)> {
     let reason = || "Agreed at the club".to_owned();
     let roll = ServiceCommand::Roll { count: 3, sides: 6, purpose: "Volley at the ford".to_owned() };
-    let hand_over = ServiceCommand::HandOver { seat: position.info().seat_id(seat).to_owned(), to: Handover::Bot, reason: reason() };
-    let corrections = position.play.corrections().into_iter().map(move |change| ServiceCommand::Correct { change, reason: reason(), corrects: None });
+    let hand_over = ServiceCommand::HandOver {
+        seat: position.info().seat_id(seat).to_owned(),
+        to: Handover::Bot,
+        reason: reason(),
+    };
+    let corrections = position.play.corrections().into_iter().map(move |change| ServiceCommand::Correct {
+        change,
+        reason: reason(),
+        corrects: None,
+    });
     let overrides = corrections.chain([hand_over, ServiceCommand::End { winner: None, reason: reason() }]);
-    [roll, ServiceCommand::Undo {}, ServiceCommand::Resign {}].map(|command| (seat, command)).into_iter().chain(overrides.map(|command| (Seat::UMPIRE, command)))
+    [roll, ServiceCommand::Undo {}, ServiceCommand::Resign {}]
+        .map(|command| (seat, command))
+        .into_iter()
+        .chain(overrides.map(|command| (Seat::UMPIRE, command)))
 }

@@ -41,8 +41,9 @@ impl Referee {
     }
 }
 
-pub(super) const BAD_TOKEN: Error =
-    Error::Unauthorized("That token is not one of this game's, or was replaced. Send the game's own, or none to spectate.");
+pub(super) const BAD_TOKEN: Error = Error::Unauthorized(
+    "That token is not one of this game's, or was replaced. Send the game's own, or none to spectate.",
+);
 pub(super) const NO_TOKEN: Error =
     Error::Unauthorized("This needs a token. Send the one from creating or joining as `Authorization: Bearer …`.");
 
@@ -70,7 +71,10 @@ impl Visit {
         };
         named.intersection(within_reach).iter().next().ok_or_else(|| {
             let own = self.game.ruleset.info().seat_ids(self.seats()).join(", ");
-            Error::Forbidden(format!("The seat `{id}` is not yours. Your token holds: {}.", if own.is_empty() { "no seat" } else { &own }))
+            Error::Forbidden(format!(
+                "The seat `{id}` is not yours. Your token holds: {}.",
+                if own.is_empty() { "no seat" } else { &own }
+            ))
         })
     }
 
@@ -100,7 +104,9 @@ impl Visit {
         work: impl FnOnce(&Referee, &History<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (ruleset, number, sight) = (self.game.ruleset, self.game.row.number, self.sight());
-        self.referee.on(pool, move |referee, reader| work(referee, &History::open(reader, ruleset, number, sight)?)).await
+        self.referee
+            .on(pool, move |referee, reader| work(referee, &History::open(reader, ruleset, number, sight)?))
+            .await
     }
 
     /// The position after an entry, the last by default, and what the caller may see of it.

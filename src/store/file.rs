@@ -25,8 +25,10 @@ pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File), Error>
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(Duration::from_secs(2))?;
     let format = format_of(&connection, path)?;
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;
-         PRAGMA cache_size = -16384; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 67108864")?;
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;
+         PRAGMA cache_size = -16384; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 67108864",
+    )?;
     for (done, migration) in (1u32..).zip(MIGRATIONS).skip(format as usize) {
         let transaction = connection.transaction()?;
         transaction.execute_batch(migration)?;
@@ -43,7 +45,8 @@ pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File), Error>
 
 pub(super) fn open_for_reading(path: &Path) -> Result<Connection, Error> {
     fs::metadata(path).map_err(at(path))?;
-    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    let connection =
+        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     connection.busy_timeout(Duration::from_secs(2))?;
     match format_of(&connection, path)? {
         0 => Err(Error::Foreign(path.into())),

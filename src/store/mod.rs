@@ -50,7 +50,13 @@ impl Store {
         let (connection, lock) = file::open_for_writing(path)?;
         let last_game = connection.query_row("SELECT coalesce(max(number), 0) FROM games", [], |row| row.get(0))?;
         let writer = Writer::start(connection).map_err(|source| Error::File { path: path.into(), source })?;
-        Ok(Self { path: path.into(), idle_readers: Mutex::default(), writer, _lock: lock, last_game: AtomicI64::new(last_game) })
+        Ok(Self {
+            path: path.into(),
+            idle_readers: Mutex::default(),
+            writer,
+            _lock: lock,
+            last_game: AtomicI64::new(last_game),
+        })
     }
 
     pub fn next_game_number(&self) -> i64 {

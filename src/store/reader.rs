@@ -11,7 +11,11 @@ pub struct Reader(Connection);
 /// Selects what [`game_and_head`] reads.
 macro_rules! games {
     ($with:literal, $rest:literal) => {
-        concat!($with, " SELECT games.*, heads.seq, heads.finished, heads.due FROM games JOIN heads ON heads.game = games.number ", $rest)
+        concat!(
+            $with,
+            " SELECT games.*, heads.seq, heads.finished, heads.due FROM games JOIN heads ON heads.game = games.number ",
+            $rest
+        )
     };
 }
 

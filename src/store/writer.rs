@@ -49,7 +49,8 @@ impl Writer {
 
 fn commit_group(connection: &mut Connection, group: Vec<Job>) {
     let together = commit(connection, group.iter().map(|(write, _)| write));
-    let is_locked_out = together.as_ref().is_err_and(|error| error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseBusy));
+    let is_locked_out =
+        together.as_ref().is_err_and(|error| error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseBusy));
     for (write, reply) in group {
         let result = match &together {
             Ok(()) => Ok(()),
@@ -65,7 +66,8 @@ fn commit<'a>(connection: &mut Connection, writes: impl IntoIterator<Item = &'a 
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     {
         let mut append = transaction.prepare_cached("INSERT INTO entries VALUES (?, ?, ?, ?, ?)")?;
-        let mut advance = transaction.prepare_cached("UPDATE heads SET seq = ?2, finished = ?3, due = ?4 WHERE game = ?1")?;
+        let mut advance =
+            transaction.prepare_cached("UPDATE heads SET seq = ?2, finished = ?3, due = ?4 WHERE game = ?1")?;
         for write in writes {
             if let Some(game) = &write.new_game {
                 insert_game(&transaction, game, write.components.as_deref())?;
@@ -76,7 +78,8 @@ fn commit<'a>(connection: &mut Connection, writes: impl IntoIterator<Item = &'a 
             }
             advance.execute(params![write.game, write.head.seq as i64, write.head.finished, write.head.due])?;
             for credential in &write.credentials {
-                let values = params![write.game, credential.number, credential.kind.name(), credential.hash.0, credential.seats];
+                let values =
+                    params![write.game, credential.number, credential.kind.name(), credential.hash.0, credential.seats];
                 transaction.prepare_cached("REPLACE INTO credentials VALUES (?, ?, ?, ?, ?)")?.execute(values)?;
             }
         }
@@ -86,25 +89,29 @@ fn commit<'a>(connection: &mut Connection, writes: impl IntoIterator<Item = &'a 
 
 fn insert_game(transaction: &Transaction<'_>, game: &GameRow, components: Option<&str>) -> rusqlite::Result<()> {
     if let Some(document) = components {
-        transaction.prepare_cached("INSERT OR IGNORE INTO components VALUES (?, ?)")?.execute(params![game.components.0, document])?;
+        transaction
+            .prepare_cached("INSERT OR IGNORE INTO components VALUES (?, ?)")?
+            .execute(params![game.components.0, document])?;
     }
     let fork = game.fork;
-    transaction.prepare_cached("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(params![
-        game.number,
-        game.id,
-        game.ruleset,
-        game.title,
-        game.components.0,
-        game.secret.0.0,
-        game.imported,
-        fork.map(|fork| fork.parent),
-        fork.map_or(0, |fork| fork.seq as i64),
-        fork.map_or(0, |fork| fork.depth),
-        fork.map_or(0, |fork| fork.knew),
-        fork.map_or(0, |fork| fork.knew_before),
-        fork.is_some_and(|fork| fork.private),
-        fork.map(|fork| fork.made_from),
-        fork.and_then(|fork| fork.made_by),
-    ])?;
+    transaction.prepare_cached("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(
+        params![
+            game.number,
+            game.id,
+            game.ruleset,
+            game.title,
+            game.components.0,
+            game.secret.0.0,
+            game.imported,
+            fork.map(|fork| fork.parent),
+            fork.map_or(0, |fork| fork.seq as i64),
+            fork.map_or(0, |fork| fork.depth),
+            fork.map_or(0, |fork| fork.knew),
+            fork.map_or(0, |fork| fork.knew_before),
+            fork.is_some_and(|fork| fork.private),
+            fork.map(|fork| fork.made_from),
+            fork.and_then(|fork| fork.made_by),
+        ],
+    )?;
     transaction.prepare_cached("INSERT INTO heads VALUES (?, 0, 0, 0)")?.execute([game.number]).map(drop)
 }

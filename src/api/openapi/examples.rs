@@ -47,6 +47,10 @@ fn descend(schema: &Value, value: &Value, schemas: &Schemas, found: &mut Schemas
     } else if let Some(items) = value.as_array() {
         items.iter().for_each(|item| descend(&schema["items"], item, schemas, found));
     } else {
-        value.as_object().into_iter().flatten().for_each(|(field, value)| descend(&schema["properties"][field], value, schemas, found));
+        value
+            .as_object()
+            .into_iter()
+            .flatten()
+            .for_each(|(field, value)| descend(&schema["properties"][field], value, schemas, found));
     }
 }

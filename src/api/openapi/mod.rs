@@ -71,8 +71,10 @@ fn drop_unused(schemas: &mut Schemas, document: &Value) {
     let mut used = std::collections::BTreeSet::new();
     let mut unvisited = vec![&document["paths"], &document["components"]["responses"]];
     while let Some(value) = unvisited.pop() {
-        unvisited.extend(referent(value).filter(|name| used.insert((*name).to_owned())).and_then(|name| schemas.get(name)));
-        unvisited.extend(value.as_object().into_iter().flat_map(Map::values).chain(value.as_array().into_iter().flatten()));
+        unvisited
+            .extend(referent(value).filter(|name| used.insert((*name).to_owned())).and_then(|name| schemas.get(name)));
+        unvisited
+            .extend(value.as_object().into_iter().flat_map(Map::values).chain(value.as_array().into_iter().flatten()));
     }
     schemas.retain(|name, _| used.contains(name));
 }

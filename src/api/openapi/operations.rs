@@ -18,17 +18,57 @@ const ARE_IDEMPOTENT: &[&str] = &["send_command", "join_game"];
 fn errors() -> [(&'static str, &'static str, &'static str, Error); 11] {
     let no_undo = common::UNDO.refuse(format_args!("There is nothing to take back."));
     [
-        ("400", "Malformed", "`malformed`: not JSON, the wrong shape, or an unknown field or type.", Error::malformed("/sead", "There is no field `sead` here. Did you mean `seat`?")),
-        ("401", "Unauthorized", "`unauthorized`: a missing or bad token or key.", Error::Unauthorized("Send the token as `Authorization: Bearer …`.")),
-        ("403", "Forbidden", "`forbidden`: a seat or act that is not yours, or a used invitation.", Error::Forbidden("That invitation has been used. Ask the game's maker or umpire.".to_owned())),
-        ("404", "NotFound", "`not_found`: no such game, entry, roll or ruleset.", Error::NotFound("There is no entry 9. This game has entries 1 to 4.".to_owned())),
+        (
+            "400",
+            "Malformed",
+            "`malformed`: not JSON, the wrong shape, or an unknown field or type.",
+            Error::malformed("/sead", "There is no field `sead` here. Did you mean `seat`?"),
+        ),
+        (
+            "401",
+            "Unauthorized",
+            "`unauthorized`: a missing or bad token or key.",
+            Error::Unauthorized("Send the token as `Authorization: Bearer …`."),
+        ),
+        (
+            "403",
+            "Forbidden",
+            "`forbidden`: a seat or act that is not yours, or a used invitation.",
+            Error::Forbidden("That invitation has been used. Ask the game's maker or umpire.".to_owned()),
+        ),
+        (
+            "404",
+            "NotFound",
+            "`not_found`: no such game, entry, roll or ruleset.",
+            Error::NotFound("There is no entry 9. This game has entries 1 to 4.".to_owned()),
+        ),
         ("408", "TooSlow", "`too_slow`: the body did not arrive in time.", Error::TooSlow),
         ("409", "Stale", "`stale`: the game has moved on from `expected_seq`.", Error::Stale { seq: 12 }),
-        ("413", "TooLarge", "`too_large`: past a limit that `/v1/server` states.", Error::too_large("/title", "Expected 0 to 200 characters, but found 201.")),
-        ("422", "Refused", "`rule_violation`: the rule in `rule` refuses it. Or `idempotency_key_reused`.", no_undo.into()),
-        ("429", "RateLimited", "`rate_limited`: wait for `Retry-After` seconds.", Error::Busy("Too much of this work is waiting. Try again in a few seconds.")),
+        (
+            "413",
+            "TooLarge",
+            "`too_large`: past a limit that `/v1/server` states.",
+            Error::too_large("/title", "Expected 0 to 200 characters, but found 201."),
+        ),
+        (
+            "422",
+            "Refused",
+            "`rule_violation`: the rule in `rule` refuses it. Or `idempotency_key_reused`.",
+            no_undo.into(),
+        ),
+        (
+            "429",
+            "RateLimited",
+            "`rate_limited`: wait for `Retry-After` seconds.",
+            Error::Busy("Too much of this work is waiting. Try again in a few seconds."),
+        ),
         ("500", "Internal", "`internal`: a fault of ours. Nothing was appended.", Error::Failed),
-        ("503", "Unavailable", "`unavailable`: storage is full or failing, or this game's record is damaged.", Error::Damaged("entry 7 is missing.".to_owned())),
+        (
+            "503",
+            "Unavailable",
+            "`unavailable`: storage is full or failing, or this game's record is damaged.",
+            Error::Damaged("entry 7 is missing.".to_owned()),
+        ),
     ]
 }
 
@@ -40,7 +80,8 @@ pub fn complete(document: &mut Value) {
     });
     for (_, name, description, error) in errors() {
         let content = json!({"schema": reference("api.Problem"), "example": to_json(&ProblemDetails::of(&error))});
-        document["components"]["responses"][name] = json!({"description": description, "content": {problem::CONTENT_TYPE: content}});
+        document["components"]["responses"][name] =
+            json!({"description": description, "content": {problem::CONTENT_TYPE: content}});
     }
     for (path, item) in document["paths"].as_object_mut().into_iter().flatten() {
         for (method, operation) in item.as_object_mut().into_iter().flatten() {
@@ -60,7 +101,12 @@ fn complete_operation(path: &str, is_post: bool, operation: &mut Value) {
     let shared = [
         (about_a_game, "id", "path", "The game's id."),
         (takes_a_token && !is(NEED_A_TOKEN), "seat", "query", "See as this one of your seats. An umpire may name any."),
-        (is(ARE_IDEMPOTENT), "Idempotency-Key", "header", "A random text of up to 255 characters, the same on each retry."),
+        (
+            is(ARE_IDEMPOTENT),
+            "Idempotency-Key",
+            "header",
+            "A random text of up to 255 characters, the same on each retry.",
+        ),
         (is_conditional, "If-None-Match", "header", "The `ETag` of the answer that you have."),
     ];
     for (_, name, place, description) in shared.into_iter().filter(|(applies, ..)| *applies) {

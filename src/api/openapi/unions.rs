@@ -16,9 +16,11 @@ use crate::{
 };
 
 pub fn add_rulesets(schemas: &mut Schemas) {
-    let own = [Shape::of::<ServiceCommand>(), Shape::of::<Opening>(), Shape::of::<ServiceEvent>(), Shape::of::<DiceEvent>()];
+    let own =
+        [Shape::of::<ServiceCommand>(), Shape::of::<Opening>(), Shape::of::<ServiceEvent>(), Shape::of::<DiceEvent>()];
     let every_game = |part: fn(&Shapes) -> &Shape| catalogue::all().map(move |ruleset| part(ruleset.shapes()));
-    let parts: [fn(&Shapes) -> &Shape; 6] = [|s| &s.command, |s| &s.event, |s| &s.correction, |s| &s.view, |s| &s.options, |s| &s.components];
+    let parts: [fn(&Shapes) -> &Shape; 6] =
+        [|s| &s.command, |s| &s.event, |s| &s.correction, |s| &s.view, |s| &s.options, |s| &s.components];
     let games: Vec<&Shape> = parts.into_iter().flat_map(every_game).collect();
     for shape in own.iter().chain(games) {
         schemas.extend(shape.schemas.clone());
@@ -33,8 +35,10 @@ pub fn add_rulesets(schemas: &mut Schemas) {
         let variants = shapes.flat_map(|shape| schemas[&shape.name]["oneOf"].as_array().into_iter().flatten());
         variants.filter_map(referent).map(str::to_owned).collect()
     };
-    let [commands, events, corrections] = [parts[0], parts[1], parts[2]].map(|part| variants_of(schemas, &mut every_game(part).map(|shape| shape as &Shape)));
-    let [service_commands, openings, service_events, dice_events] = own.each_ref().map(|shape| variants_of(schemas, &mut [shape].into_iter()));
+    let [commands, events, corrections] = [parts[0], parts[1], parts[2]]
+        .map(|part| variants_of(schemas, &mut every_game(part).map(|shape| shape as &Shape)));
+    let [service_commands, openings, service_events, dice_events] =
+        own.each_ref().map(|shape| variants_of(schemas, &mut [shape].into_iter()));
     add_record(schemas, &commands, &events);
 
     let closed = vec!["record.Sealed".to_owned()];
@@ -57,7 +61,12 @@ pub fn add_rulesets(schemas: &mut Schemas) {
 
 /// A flattened field becomes `allOf`, which is plainer as one object.
 fn merge_all_of(schema: &mut Value, originals: &Schemas) {
-    schema.get_mut("oneOf").and_then(Value::as_array_mut).into_iter().flatten().for_each(|variant| merge_all_of(variant, originals));
+    schema
+        .get_mut("oneOf")
+        .and_then(Value::as_array_mut)
+        .into_iter()
+        .flatten()
+        .for_each(|variant| merge_all_of(variant, originals));
     let Some(Value::Array(parts)) = schema.as_object_mut().and_then(|fields| fields.remove("allOf")) else { return };
     let (mut properties, mut required) = (Schemas::new(), Vec::new());
     for part in &parts {
@@ -73,7 +82,8 @@ fn name_variants(name: &str, schemas: &mut Schemas) {
     let variants = schemas[name]["oneOf"].as_array().cloned().unwrap_or_default();
     let Some(tags) = variants.iter().map(tag_of).collect::<Option<Vec<_>>>() else { return };
     let Some(&(field, _)) = tags.first() else { return };
-    let names: Vec<String> = tags.iter().map(|(_, tag)| format!("{name}.{}", tag.rsplit('.').next().unwrap_or(tag))).collect();
+    let names: Vec<String> =
+        tags.iter().map(|(_, tag)| format!("{name}.{}", tag.rsplit('.').next().unwrap_or(tag))).collect();
     schemas.extend(names.iter().cloned().zip(variants.iter().cloned()));
     schemas[name] = union(&schemas[name]["description"], field, &names, schemas);
 }
@@ -90,7 +100,8 @@ fn union(description: &Value, field: &str, variants: &[String], schemas: &Schema
 /// The record's own shapes, which the code handles as plain JSON so that it can hash fields it does not know.
 fn add_record(schemas: &mut Schemas, commands: &[String], events: &[String]) {
     let bytes = reference("record.Bytes32");
-    let number = |description: &str| json!({"type": "integer", "format": "int64", "minimum": 0, "description": description});
+    let number =
+        |description: &str| json!({"type": "integer", "format": "int64", "minimum": 0, "description": description});
     let seats = |description: &str| json!({"type": "array", "items": {"type": "string"}, "description": description});
     let seal = json!({
         "type": "object",
@@ -122,6 +133,7 @@ fn add_record(schemas: &mut Schemas, commands: &[String], events: &[String]) {
             "hash": bytes,
         },
     });
+    schemas.insert("record.Event".to_owned(), json!({"description": "Something that happened, or its closed form."}));
     let roll = ["dice.Event.rolled".to_owned()];
     for name in commands.iter().chain(events).chain(&roll) {
         schemas[name]["properties"]["seal"] = json!({"$ref": reference("record.Seal")["$ref"], "readOnly": true});
@@ -134,6 +146,7 @@ fn add_record(schemas: &mut Schemas, commands: &[String], events: &[String]) {
     closed["properties"]["seq"] = number("In a list: its entry.");
     closed["properties"]["roll"] = number("In a list: its number.");
     closed["properties"]["verdict"] = reference("dice.Verdict");
-    let named = [("record.Seal", seal), ("record.Sealed", sealed), ("record.Roll.open", open), ("record.Roll.closed", closed)];
+    let named =
+        [("record.Seal", seal), ("record.Sealed", sealed), ("record.Roll.open", open), ("record.Roll.closed", closed)];
     schemas.extend(named.map(|(name, schema)| (name.to_owned(), schema)));
 }

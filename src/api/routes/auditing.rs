@@ -28,7 +28,9 @@ pub async fn list_rolls(service: Context, request: HttpRequest) -> Result<HttpRe
     params(("n" = u64, Path, description = "The roll's number.", example = 1)),
     responses((status = 200, description = "The roll and its proof.", body = RollReport)))]
 pub async fn get_roll(service: Context, request: HttpRequest) -> Result<HttpResponse> {
-    let number = path_part(&request, "n").parse().map_err(|_| Error::NotFound("Rolls are numbered from 1. /rolls lists them.".to_owned()))?;
+    let number = path_part(&request, "n")
+        .parse()
+        .map_err(|_| Error::NotFound("Rolls are numbered from 1. /rolls lists them.".to_owned()))?;
     ok(&service.visit(&request).await?.roll(number).await?)
 }
 

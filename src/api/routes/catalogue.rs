@@ -56,6 +56,7 @@ pub async fn list_rules(request: HttpRequest) -> Result<HttpResponse> {
     responses((status = 200, description = "Its components.", body = AnyComponents)))]
 pub async fn get_scenario(request: HttpRequest) -> Result<HttpResponse> {
     let ruleset = catalogue::ruleset(path_part(&request, "id")).map_err(Error::NotFound)?;
-    let (_, components) = catalogue::scenario(ruleset, Some(path_part(&request, "scenario"))).map_err(Error::NotFound)?;
+    let (_, components) =
+        catalogue::scenario(ruleset, Some(path_part(&request, "scenario"))).map_err(Error::NotFound)?;
     json_text(components.text.to_string())
 }

@@ -48,7 +48,11 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(get("/v1/games/{id}/luck", reads().to(auditing::get_luck)))
         .service(get("/v1/games/{id}/audit", reads().to(auditing::audit_game)))
         .service(get("/v1/games/{id}/export", reads().to(auditing::export_game)))
-        .service(resource("/v1/games/{id}/branches", "GET, HEAD, POST", [reads().to(branching::list_branches), writes().to(branching::create_branch)]))
+        .service(resource(
+            "/v1/games/{id}/branches",
+            "GET, HEAD, POST",
+            [reads().to(branching::list_branches), writes().to(branching::create_branch)],
+        ))
         .service(get("/v1/games/{id}/diff", reads().to(branching::diff_games)))
         .service(post("/v1/games/{id}/odds", writes().to(branching::estimate_odds)));
     config
@@ -64,16 +68,23 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(get("/openapi.json", reads().to(service::get_openapi)))
         .service(get("/docs", reads().to(service::get_docs)))
         .service(get("/docs/{file:.*}", reads().to(service::get_docs)))
-        .default_service(web::to(|| async { Err::<HttpResponse, _>(Error::NotFound("There is no such route. /docs lists them.".to_owned())) }));
+        .default_service(web::to(|| async {
+            Err::<HttpResponse, _>(Error::NotFound("There is no such route. /docs lists them.".to_owned()))
+        }));
 }
 
 pub fn read_route() -> Route {
     web::route().guard(guard::Any(guard::Get()).or(guard::Head()))
 }
 
-pub fn resource<const N: usize>(pattern: &'static str, allowed: &'static str, routes: [Route; N]) -> impl HttpServiceFactory {
+pub fn resource<const N: usize>(
+    pattern: &'static str,
+    allowed: &'static str,
+    routes: [Route; N],
+) -> impl HttpServiceFactory {
     let wrong_method = move || async move {
-        let mut response = ProblemDetails::new(Code::MethodNotAllowed, format!("This route takes {allowed}.")).respond();
+        let mut response =
+            ProblemDetails::new(Code::MethodNotAllowed, format!("This route takes {allowed}.")).respond();
         response.headers_mut().insert(header::ALLOW, HeaderValue::from_static(allowed));
         response
     };
@@ -111,5 +122,8 @@ fn path_part<'a>(request: &'a HttpRequest, name: &str) -> &'a str {
 
 /// Lets a listed action be sent whole.
 fn drop_notes(action: &mut Value) {
-    action.as_object_mut().into_iter().for_each(|fields| fields.retain(|field, _| !ACTION_NOTES.contains(&field.as_str())));
+    action
+        .as_object_mut()
+        .into_iter()
+        .for_each(|fields| fields.retain(|field, _| !ACTION_NOTES.contains(&field.as_str())));
 }

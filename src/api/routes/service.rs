@@ -1,6 +1,9 @@
 use std::sync::{Arc, LazyLock};
 
-use actix_web::{HttpRequest, HttpResponse, http::header::{self, ContentType}};
+use actix_web::{
+    HttpRequest, HttpResponse,
+    http::header::{self, ContentType},
+};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_swagger_ui::Config;
@@ -83,7 +86,9 @@ pub async fn get_health() -> Result<HttpResponse> {
     (status = 200, description = "The metrics.", body = String, content_type = "text/plain")))]
 pub async fn get_metrics(service: Context) -> HttpResponse {
     let streams = service.settings.max_streams as usize - service.streams.available_permits();
-    HttpResponse::Ok().content_type("text/plain; version=0.0.4; charset=utf-8").body(service.metrics.render(&service.referee, streams))
+    HttpResponse::Ok()
+        .content_type("text/plain; version=0.0.4; charset=utf-8")
+        .body(service.metrics.render(&service.referee, streams))
 }
 
 /// Making the document plays games for its examples, so the kept copy is served. A test keeps it current.
@@ -92,8 +97,9 @@ pub async fn get_openapi() -> HttpResponse {
 }
 
 pub async fn get_docs(request: HttpRequest) -> Result<HttpResponse> {
-    static CONFIG: LazyLock<Arc<Config<'static>>> =
-        LazyLock::new(|| Arc::new(Config::from("../openapi.json").validator_url("none").use_base_layout().default_models_expand_depth(0)));
+    static CONFIG: LazyLock<Arc<Config<'static>>> = LazyLock::new(|| {
+        Arc::new(Config::from("../openapi.json").validator_url("none").use_base_layout().default_models_expand_depth(0))
+    });
     // The page's files are found relative to its folder.
     let Some(name) = request.match_info().get("file") else {
         return Ok(HttpResponse::Found().insert_header((header::LOCATION, "docs/")).finish());

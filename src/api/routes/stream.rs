@@ -32,20 +32,26 @@ pub async fn stream_log(service: Context, request: HttpRequest) -> Result<HttpRe
     let resumed = extract::header(&request, "last-event-id")?.filter(|id| !id.is_empty()).map(str::parse).transpose();
     let resumed = resumed.map_err(|_| Error::malformed("", "Last-Event-ID is the number of an entry."))?;
     let after = resumed.or(query::<Resume>(&request)?.after).unwrap_or(0);
-    let Some(follower) = service.visit_by_link(&request).await?.follow(after)? else { return Ok(HttpResponse::NoContent().finish()) };
+    let Some(follower) = service.visit_by_link(&request).await?.follow(after)? else {
+        return Ok(HttpResponse::NoContent().finish());
+    };
     let place = Arc::clone(&service.streams).try_acquire_owned();
-    let place = place.map_err(|_| Error::Busy("The server has all the streams that it allows. Poll, or try again later."))?;
+    let place =
+        place.map_err(|_| Error::Busy("The server has all the streams that it allows. Poll, or try again later."))?;
 
     let heartbeat = Duration::from_secs(service.settings.heartbeat_seconds);
-    let events = stream::unfold((follower, service.stopping.subscribe(), place), move |(mut follower, mut stopping, place)| async move {
-        let text = tokio::select! {
-            biased;
-            _ = stopping.wait_for(|&stopping| stopping) => return None,
-            next = follower.next() => next.ok().flatten().map(|(seq, entry)| format!("id: {seq}\ndata: {}\n\n", entry.get()))?,
-            () = tokio::time::sleep(heartbeat) => ": heartbeat\n\n".to_owned(),
-        };
-        Some((Bytes::from(text), (follower, stopping, place)))
-    });
+    let events = stream::unfold(
+        (follower, service.stopping.subscribe(), place),
+        move |(mut follower, mut stopping, place)| async move {
+            let text = tokio::select! {
+                biased;
+                _ = stopping.wait_for(|&stopping| stopping) => return None,
+                next = follower.next() => next.ok().flatten().map(|(seq, entry)| format!("id: {seq}\ndata: {}\n\n", entry.get()))?,
+                () = tokio::time::sleep(heartbeat) => ": heartbeat\n\n".to_owned(),
+            };
+            Some((Bytes::from(text), (follower, stopping, place)))
+        },
+    );
     let opening = stream::iter([Bytes::from_static(b"retry: 1000\n: heartbeat\n\n")]);
     Ok(HttpResponse::Ok()
         .content_type("text/event-stream")

@@ -94,7 +94,7 @@ fn undocumented(path: &str, schema: &Value, faults: &mut BTreeSet<String>) {
     let explains_itself = is_reference(schema) || schema["enum"].as_array().is_some_and(|names| names.len() == 1);
     if schema.get("description").is_none()
         && !explains_itself
-        && !(!variants.is_empty() && variants.iter().all(is_reference))
+        && (variants.is_empty() || !variants.iter().all(is_reference))
     {
         faults.insert(format!("{path} has no doc comment"));
     }

@@ -58,7 +58,7 @@ impl Madison {
             "A winter event waits for winter. Keep it through the autumn, or spend it on operations."
         );
         require!(
-            text.kind != CardKind::Compulsory || state.hands[side].len() <= self.tables().limits.treaty_hand.into(),
+            text.kind != CardKind::Compulsory || state.hands[side].len() <= usize::from(self.tables().limits.treaty_hand),
             TREATY,
             "Your hand is still too large for the treaty. Play another card first."
         );
@@ -84,7 +84,7 @@ impl Madison {
             "Only winter cards can be kept. Play the others first."
         );
         require!(
-            hand.len() <= self.tables().limits.winter_cards.into(),
+            hand.len() <= usize::from(self.tables().limits.winter_cards),
             WINTER_CARDS,
             "That is too many cards to keep. Play one first."
         );

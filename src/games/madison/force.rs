@@ -111,7 +111,7 @@ impl Madison {
             );
             require!(!force.has_moved, UNIT_ACTIVATION, "Without a leader, units join only where the force starts.");
             require!(
-                (force.activated | units).len() <= force.points.into(),
+                (force.activated | units).len() <= usize::from(force.points),
                 UNIT_ACTIVATION,
                 "Each unit and vessel needs an operations point, and the card has too few."
             );
@@ -126,7 +126,7 @@ impl Madison {
                 "He cannot command a leader of higher rank."
             );
             require!(
-                ((force.members | units) & roster.troops).len() <= (stars * self.tables().limits.units_per_star).into(),
+                ((force.members | units) & roster.troops).len() <= usize::from(stars * self.tables().limits.units_per_star),
                 COMMAND,
                 "That is more troops than his rank can lead. Take fewer."
             );

@@ -92,7 +92,7 @@ impl Montcalm {
         for (position, unit) in self.roster.best_first(units).enumerate() {
             let modifiers = [
                 self.ground_modifier(cx.state(), battle, Some(unit).filter(|_| is_attacker)),
-                (i32::from(position < inspired.into()), "leader"),
+                (i32::from(position < usize::from(inspired)), "leader"),
                 (-i32::from(cx.state().disordered.contains(unit)), "just landed from batteaux"),
             ];
             for _ in 0..=u8::from(twice.contains(unit)) {

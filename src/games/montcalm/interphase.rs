@@ -39,7 +39,7 @@ impl Montcalm {
                 sites.filter(|&site| self.site(site).key && self.site(site).side == Some(side.enemy())).peekable();
             keys.peek().is_some() && keys.all(|site| state.holds(*side, site))
         };
-        let is_last_year = self.years_past(state.turn) + 1 >= self.components.calendar.years.into();
+        let is_last_year = self.years_past(state.turn) + 1 >= usize::from(self.components.calendar.years);
         let ahead = if state.track > 0 { Side::British } else { Side::French };
         let conqueror = [ahead, ahead.enemy()].into_iter().find(has_conquered);
         conqueror

@@ -35,7 +35,7 @@ impl Pontiac {
             require!(!force.overlaps(self.army.traders), rules::FORTS, "Traders start in a fort.");
             require!(place.kind == PlaceKind::City, rules::CITIES, "Troops start in a fort or a city.");
             require!(
-                ((state.at(at) | force) & self.army.infantry).len() <= place.capacity.into(),
+                ((state.at(at) | force) & self.army.infantry).len() <= usize::from(place.capacity),
                 rules::CITIES,
                 "At most {} companies can start in {}.",
                 place.capacity,
@@ -103,10 +103,10 @@ impl Pontiac {
         let room_in_forts = usize::from(limits.most_in_forts).checked_sub(tally.in_forts);
         let can_add = room_in_forts.unwrap_or(0).min(tally.unplaced);
         let lacks_battalions =
-            tally.possible_battalions < limits.whole_battalions.into() || tally.to_complete_battalions > can_add;
+            tally.possible_battalions < usize::from(limits.whole_battalions) || tally.to_complete_battalions > can_add;
         let tests = [
             (room_in_forts.is_none(), Breach::TooManyInForts),
-            (tally.in_forts + tally.unplaced < limits.fewest_in_forts.into(), Breach::TooFewInForts),
+            (tally.in_forts + tally.unplaced < usize::from(limits.fewest_in_forts), Breach::TooFewInForts),
             (tally.empty_forts > can_add, Breach::EmptyFort),
             (lacks_battalions, Breach::TooFewBattalions),
             (tally.unplaced > can_add + tally.room_in_cities, Breach::NoRoom),

@@ -79,7 +79,11 @@ impl<'a> Auditor<'a> {
         }
         verifier.check_length(receipt.seq.max(1));
         if verifier.findings.problems.is_empty() && verifier.game() != Some(game) {
-            verifier.findings.problem(Check::Chain, verifier.entries(), "`game` is not the id of the game that wrote the log.");
+            verifier.findings.problem(
+                Check::Chain,
+                verifier.entries(),
+                "`game` is not the id of the game that wrote the log.",
+            );
         }
     }
 
@@ -89,7 +93,10 @@ impl<'a> Auditor<'a> {
         self.verifier.dice.check_hidden(&mut self.verifier.findings);
         let (mut problems, unchecked) = (self.verifier.findings.problems, self.verifier.findings.gaps);
         problems.sort_by_key(|problem| (problem.seq, problem.check));
-        let verdict = |check| match (problems.iter().any(|problem| problem.check == check), unchecked.iter().any(|gap| gap.check == check)) {
+        let verdict = |check| match (
+            problems.iter().any(|problem| problem.check == check),
+            unchecked.iter().any(|gap| gap.check == check),
+        ) {
             (true, _) => Verdict::Failed,
             (false, true) => Verdict::Partial,
             (false, false) => Verdict::Passed,
@@ -135,13 +142,25 @@ fn audit(history: &History<'_>, acknowledged: Option<(u64, Bytes32)>) -> Result<
     let verifier = &mut auditor.verifier;
     if verifier.findings.problems.is_empty() {
         if !verifier.dice.is_committed_to(&own.writer.secret) {
-            verifier.findings.problem(Check::Dice, own.after + 1, "The stored secret is not the one that the game committed to.");
+            verifier.findings.problem(
+                Check::Dice,
+                own.after + 1,
+                "The stored secret is not the one that the game committed to.",
+            );
         }
         if own.finished != verifier.dice.has_ended() {
-            verifier.findings.problem(Check::Chain, verifier.entries() + 1, "The log and the database disagree on whether the game has ended.");
+            verifier.findings.problem(
+                Check::Chain,
+                verifier.entries() + 1,
+                "The log and the database disagree on whether the game has ended.",
+            );
         }
         if let Some((seq, _)) = acknowledged.filter(|&(seq, hash)| verifier.hash_of(seq) != Some(hash)) {
-            verifier.findings.problem(Check::Chain, seq, format!("History was rewritten at or before entry {seq}, while the server ran."));
+            verifier.findings.problem(
+                Check::Chain,
+                seq,
+                format!("History was rewritten at or before entry {seq}, while the server ran."),
+            );
         }
     }
     Ok(auditor.finish().0)

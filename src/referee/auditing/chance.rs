@@ -34,7 +34,10 @@ impl Chances {
         }
         let all = BigInt::from(sides).pow(dice as u32);
         let at_most = |sum| ways_up_to(dice, sides.into(), sum);
-        Some(Self { at_least: Fraction::new(&(&all - at_most(sum - 1)), &all), at_most: Fraction::new(&at_most(sum), &all) })
+        Some(Self {
+            at_least: Fraction::new(&(&all - at_most(sum - 1)), &all),
+            at_most: Fraction::new(&at_most(sum), &all),
+        })
     }
 }
 
@@ -50,7 +53,9 @@ impl Fraction {
 /// Counts the throws that sum to `sum` or less, by inclusion and exclusion over dice that would be too high.
 fn ways_up_to(dice: u64, sides: u64, sum: u64) -> BigInt {
     let too_high = 0..=sum.saturating_sub(dice) / sides;
-    let term = |count: u64| choose(dice, count) * choose(sum - count * sides, dice) * if count.is_multiple_of(2) { 1 } else { -1 };
+    let term = |count: u64| {
+        choose(dice, count) * choose(sum - count * sides, dice) * if count.is_multiple_of(2) { 1 } else { -1 }
+    };
     too_high.map(term).sum()
 }
 
@@ -65,7 +70,9 @@ mod tests {
     #[test]
     fn agrees_with_counting_every_throw() {
         for (dice, sides) in [(1, 1), (1, 100), (2, 6), (3, 6), (4, 10)] {
-            let throws = (0..dice).fold(vec![0], |sums: Vec<u64>, _| sums.iter().flat_map(|sum| (1..=sides).map(move |face| sum + face)).collect());
+            let throws = (0..dice).fold(vec![0], |sums: Vec<u64>, _| {
+                sums.iter().flat_map(|sum| (1..=sides).map(move |face| sum + face)).collect()
+            });
             for sum in dice..=dice * sides {
                 let chances = Chances::of(dice, sides as u32, sum).unwrap();
                 let at_least = throws.iter().filter(|&&other| other >= sum).count();

@@ -69,7 +69,11 @@ pub fn export(history: &History<'_>, signer: &Signer) -> Result<String> {
         let secrets = inherited_secrets(history).into_iter().map(|secret| secret.0).collect();
         Origin { game: row.id.clone(), public_key: signer.public_key(), receipt, secrets }
     });
-    let components = history.reader.components(row.components)?.and_then(|text| RawValue::from_string(text).ok()).unwrap_or_default();
+    let components = history
+        .reader
+        .components(row.components)?
+        .and_then(|text| RawValue::from_string(text).ok())
+        .unwrap_or_default();
     let export = Export { format: FORMAT.to_owned(), game, public_key, components, entries, receipt, secrets };
     serde_json::to_string(&export).map_err(|_| Error::Failed)
 }

@@ -32,12 +32,19 @@ impl Referee {
             return Err(Error::Unverified(first));
         }
         let refuse = |why: &str| Error::from(IMPORT.refuse(format_args!("{why}")));
-        let secret = secret.filter(|_| has_ended).ok_or_else(|| refuse("The game is not finished. Export it again once it is."))?;
+        let secret = secret
+            .filter(|_| has_ended)
+            .ok_or_else(|| refuse("The game is not finished. Export it again once it is."))?;
         let position = position.filter(|position| position.result.is_some());
-        let position = position.ok_or_else(|| refuse("The record holds closed seals, or rules that this server cannot follow."))?;
+        let position = position
+            .ok_or_else(|| refuse("The record holds closed seals, or rules that this server cannot follow."))?;
 
         let components = Components::new(&plain(&export.components));
-        let entry = |(seq, entry): (u64, Box<RawValue>)| EntryRow { seq, text: canonical::text(&plain(&entry)).into(), request: None };
+        let entry = |(seq, entry): (u64, Box<RawValue>)| EntryRow {
+            seq,
+            text: canonical::text(&plain(&entry)).into(),
+            request: None,
+        };
         let entries: Vec<EntryRow> = (1..).zip(export.entries).map(entry).collect();
         let Export { game, public_key, receipt, secrets, .. } = export;
         let row = GameRow {
@@ -62,9 +69,14 @@ fn check_size(export: &Export) -> Result<()> {
         return Err(Error::too_large("/entries", format_args!("A game holds {} entries.", LIMITS.entries)));
     }
     if export.entries.iter().chain([&export.components]).any(|part| part.get().len() > LIMITS.import_part_bytes) {
-        return Err(Error::too_large("", format_args!("An entry or the components are over {} bytes.", LIMITS.import_part_bytes)));
+        return Err(Error::too_large(
+            "",
+            format_args!("An entry or the components are over {} bytes.", LIMITS.import_part_bytes),
+        ));
     }
-    if export.entries.iter().filter(|entry| entry.get().contains("\"game.branch\"")).count() > LIMITS.branch_depth as usize {
+    if export.entries.iter().filter(|entry| entry.get().contains("\"game.branch\"")).count()
+        > LIMITS.branch_depth as usize
+    {
         return Err(Error::too_large("/entries", format_args!("Branches go {} deep at most.", LIMITS.branch_depth)));
     }
     Ok(())

@@ -78,7 +78,11 @@ impl Visit {
         self.with_history(&self.referee.auditors, |_, history| {
             let mut rolls = Vec::new();
             scan_rolls(history, history.everything(), |roll| {
-                rolls.push(RollRecord::deserialize(&roll.event).ok().map(|roll| (roll.seat, roll.source, roll.sides, roll.faces)));
+                rolls.push(
+                    RollRecord::deserialize(&roll.event)
+                        .ok()
+                        .map(|roll| (roll.seat, roll.source, roll.sides, roll.faces)),
+                );
                 ControlFlow::<Infallible>::Continue(())
             })?;
             Ok(Luck::of(rolls))
@@ -108,13 +112,16 @@ impl Luck {
                 }
             }
         }
-        let mut runs: Vec<Run> = tallies.into_iter().map(|((seat, sides), tally)| Run::of(seat, sides, &tally)).collect();
+        let mut runs: Vec<Run> =
+            tallies.into_iter().map(|((seat, sides), tally)| Run::of(seat, sides, &tally)).collect();
         let tests: usize = runs.iter().map(|run| 1 + usize::from(run.p_spread.is_some())).sum();
         runs.iter_mut().for_each(|run| run.judge(tests));
         let finding = match runs.iter().filter(|run| run.unusual).count() {
             _ if runs.is_empty() => "No dice have been rolled in view yet.".to_owned(),
             0 => format!("Nothing here is unusual, allowing for the number of tests made ({tests})."),
-            count => format!("Runs that are unusual, even allowing for the number of tests made: {count} of {}.", runs.len()),
+            count => {
+                format!("Runs that are unusual, even allowing for the number of tests made: {count} of {}.", runs.len())
+            }
         };
         let summary = format!(
             "{finding} Fair dice show an unusual run in up to one game in twenty, and more often to someone who keeps \
@@ -141,7 +148,19 @@ impl Run {
         let curve = ChiSquared::new(size - 1.0).ok().filter(|_| counted > 0 && expected >= FEWEST_EXPECTED);
         let p_spread = curve.map(|curve| curve.sf(unevenness));
         let (dice, p_mean) = (tally.dice, p_mean.min(1.0));
-        Self { seat, sides, dice, observed, expected, mean, expected_mean, p_mean, p_spread, unusual: false, text: String::new() }
+        Self {
+            seat,
+            sides,
+            dice,
+            observed,
+            expected,
+            mean,
+            expected_mean,
+            p_mean,
+            p_spread,
+            unusual: false,
+            text: String::new(),
+        }
     }
 
     fn judge(&mut self, tests: usize) {
@@ -150,10 +169,13 @@ impl Run {
         let verdict = match rarest {
             _ if self.unusual => "That is unusual, though it does happen by chance.",
             _ if self.dice < FEW_DICE => "That is too few dice to say much.",
-            rarest if rarest < UNUSUAL_BELOW => "Alone it would stand out, but among this many tests one like it is to be expected.",
+            rarest if rarest < UNUSUAL_BELOW => {
+                "Alone it would stand out, but among this many tests one like it is to be expected."
+            }
             _ => "That is ordinary.",
         };
-        let spread = self.p_spread.map(|spread| format!(", and spread this unevenly {}", how_often(spread))).unwrap_or_default();
+        let spread =
+            self.p_spread.map(|spread| format!(", and spread this unevenly {}", how_often(spread))).unwrap_or_default();
         self.text = format!(
             "{} d{} for {} averaged {:.2}, against {:.2}. Fair dice are this far off {}{spread}. {verdict}",
             self.dice,

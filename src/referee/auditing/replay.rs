@@ -86,7 +86,8 @@ impl<'a> Replay<'a> {
 
     fn note_override(&mut self, seq: u64, entry: &Value) {
         let acted_for = entry["seat"].as_str().filter(|_| entry["acted_by"].is_string()).map(str::to_owned);
-        let by_umpire = (entry["seat"] == "umpire").then(|| ServiceCommand::deserialize(&entry["command"]).ok()).flatten();
+        let by_umpire =
+            (entry["seat"] == "umpire").then(|| ServiceCommand::deserialize(&entry["command"]).ok()).flatten();
         let reason = by_umpire.as_ref().and_then(ServiceCommand::override_reason).map(str::to_owned);
         if acted_for.is_some() || reason.is_some() {
             let command = entry["command"]["type"].as_str().unwrap_or_default().to_owned();
@@ -100,12 +101,16 @@ impl<'a> Replay<'a> {
         };
         let mut document: Value = serde_json::from_str(self.components).unwrap_or_default();
         if !canonical::make_numbers_whole(&mut document) || canonical::hash(&document) != components_hash {
-            return Err(Stop::Fault(Check::Chain, "The components do not match `components_hash`: they were altered.".to_owned()));
+            return Err(Stop::Fault(
+                Check::Chain,
+                "The components do not match `components_hash`: they were altered.".to_owned(),
+            ));
         }
         let ruleset = catalogue::ruleset(&ruleset).map_err(|_| Stop::Unchecked(UNKNOWN_RULESET))?;
         let seats = seats_of(ruleset.info(), seats.keys()).map_err(fault)?;
         let loaded = ruleset.read_options(options).and_then(|options| ruleset.load(document, &options, seats));
-        let play = loaded.map_err(|problems| fault(format!("The game's set-up is not valid. {}", Error::Malformed(problems))))?;
+        let play = loaded
+            .map_err(|problems| fault(format!("The game's set-up is not valid. {}", Error::Malformed(problems))))?;
         Ok(Position::before_creation(ruleset, play))
     }
 
@@ -115,7 +120,8 @@ impl<'a> Replay<'a> {
         }
         // Otherwise a forger could excuse any one entry by marking it as judged by older rules.
         let revision = entry["revision"].as_u64().filter(|&revision| revision >= self.revision);
-        self.revision = revision.ok_or_else(|| fault("The revision of the rules is missing, or lower than in the entry before."))?;
+        self.revision = revision
+            .ok_or_else(|| fault("The revision of the rules is missing, or lower than in the entry before."))?;
         if self.revision != u64::from(position.info().revision) {
             findings.gap(Check::Rules, position.seq + 1, OTHER_REVISION);
             position.fold(&entry.to_string()).map_err(|_| Stop::Unchecked(OTHER_REVISION))?;
@@ -144,8 +150,10 @@ fn run_again(before: &Position, entry: &mut Value) -> Result<Position, Stop> {
         return Err(fault("An umpire acts in a game that has none."));
     }
     let sender = entry["seat"].as_str().and_then(|id| info.seat(id));
-    let Decision { position, events, .. } = decide(before, sender, &order, &mut ReplayedDice::of(entry))
-        .map_err(|violation| fault(format!("The command breaks the rule {}. {}", violation.rule.id, violation.detail)))?;
+    let Decision { position, events, .. } =
+        decide(before, sender, &order, &mut ReplayedDice::of(entry)).map_err(|violation| {
+            fault(format!("The command breaks the rule {}. {}", violation.rule.id, violation.detail))
+        })?;
 
     let mut recorded = entry["events"].as_array().map_or(&[][..], Vec::as_slice);
     if position.result.is_some() {
@@ -153,7 +161,11 @@ fn run_again(before: &Position, entry: &mut Value) -> Result<Position, Stop> {
         recorded = revealed.ok_or_else(|| fault("The game ends here, but its secret is not revealed."))?.1;
     }
     if let Some(at) = (0..recorded.len().max(events.len())).find(|&at| recorded.get(at) != events.get(at)) {
-        return Err(fault(format!("Running the command again gives another event {}: {}", at + 1, contrast(recorded.get(at), events.get(at)))));
+        return Err(fault(format!(
+            "Running the command again gives another event {}: {}",
+            at + 1,
+            contrast(recorded.get(at), events.get(at))
+        )));
     }
     if entry["waiting"] != Value::from(info.seat_ids(position.waiting())) {
         return Err(fault("The entry does not name the seats that the rules await."));
@@ -170,12 +182,20 @@ fn read_order(before: &Position, entry: &Value) -> Result<Order, Stop> {
 }
 
 fn contrast(recorded: Option<&Value>, due: Option<&Value>) -> String {
-    let brief = |value: Option<&Value>| value.map_or_else(|| "nothing".to_owned(), |value| format!("{:.300}", value.to_string()));
+    let brief = |value: Option<&Value>| {
+        value.map_or_else(|| "nothing".to_owned(), |value| format!("{:.300}", value.to_string()))
+    };
     let same_kind = recorded.zip(due).filter(|(recorded, due)| recorded["type"] == due["type"]);
-    let differing = same_kind.and_then(|(recorded, due)| Some((recorded, due.as_object()?.iter().find(|&(field, value)| recorded[field] != *value)?)));
+    let differing = same_kind.and_then(|(recorded, due)| {
+        Some((recorded, due.as_object()?.iter().find(|&(field, value)| recorded[field] != *value)?))
+    });
     match differing {
         Some((recorded, (field, value))) => {
-            format!("its `{field}` is recorded as {}, but the rules give {}.", brief(recorded.get(field)), brief(Some(value)))
+            format!(
+                "its `{field}` is recorded as {}, but the rules give {}.",
+                brief(recorded.get(field)),
+                brief(Some(value))
+            )
         }
         None => format!("the record has {}, but the rules give {}.", brief(recorded), brief(due)),
     }

@@ -102,7 +102,12 @@ pub(super) fn scan_rolls<Stop>(
         let seen: Option<Value> = seen.map(|entry| serde_json::from_str(entry.get()).unwrap_or_default());
         for (place, event) in stored["events"].as_array().into_iter().flatten().enumerate() {
             if let Some(number) = event["roll"].as_u64().filter(|_| event["type"] == "dice.rolled") {
-                visit(Sighting { seq, number, place, event: seen.as_ref().unwrap_or(&stored)["events"][place].clone() })?;
+                visit(Sighting {
+                    seq,
+                    number,
+                    place,
+                    event: seen.as_ref().unwrap_or(&stored)["events"][place].clone(),
+                })?;
             }
         }
         ControlFlow::Continue(())
@@ -121,8 +126,13 @@ impl Visit {
             let range = (filter.from_seq.unwrap_or(0).saturating_sub(1), filter.to_seq.unwrap_or(u64::MAX));
             let (mut rolls, mut last) = (Vec::new(), 0);
             let next = scan_rolls(history, range, |Sighting { seq, number, mut event, .. }| {
-                let matches = |field: &str, wanted: &Option<String>| wanted.as_ref().is_none_or(|wanted| event[field] == **wanted);
-                if number <= filter.after.unwrap_or(0) || !matches("seat", &filter.for_seat) || !matches("rule", &filter.rule) {
+                let matches = |field: &str, wanted: &Option<String>| {
+                    wanted.as_ref().is_none_or(|wanted| event[field] == **wanted)
+                };
+                if number <= filter.after.unwrap_or(0)
+                    || !matches("seat", &filter.for_seat)
+                    || !matches("rule", &filter.rule)
+                {
                     return ControlFlow::Continue(());
                 }
                 if rolls.len() == size {
@@ -146,8 +156,11 @@ impl Visit {
 }
 
 fn report(history: &History<'_>, number: u64) -> Result<RollReport> {
-    let found = scan_rolls(history, history.everything(), |roll| if roll.number == number { ControlFlow::Break(roll) } else { ControlFlow::Continue(()) })?;
-    let Sighting { seq, place, event, .. } = found.ok_or_else(|| Error::NotFound(format!("There is no roll {number}. /rolls lists them.")))?;
+    let found = scan_rolls(history, history.everything(), |roll| {
+        if roll.number == number { ControlFlow::Break(roll) } else { ControlFlow::Continue(()) }
+    })?;
+    let Sighting { seq, place, event, .. } =
+        found.ok_or_else(|| Error::NotFound(format!("There is no roll {number}. /rolls lists them.")))?;
 
     let mut verifier = Verifier::default();
     let revealed = history.own.finished.then_some(history.own.writer.secret);
@@ -157,22 +170,36 @@ fn report(history: &History<'_>, number: u64) -> Result<RollReport> {
     verifier.dice.check_hidden(&mut verifier.findings);
 
     let rolled = RollRecord::deserialize(&event).ok();
-    let earlier = entry["events"].as_array().into_iter().flatten().take(place).filter_map(|event| RollRecord::deserialize(event).ok());
-    let earlier_dice = earlier.filter(|roll| roll.source == Source::Open).flat_map(|roll| vec![roll.sides; roll.faces.len()]);
+    let earlier = entry["events"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .take(place)
+        .filter_map(|event| RollRecord::deserialize(event).ok());
+    let earlier_dice =
+        earlier.filter(|roll| roll.source == Source::Open).flat_map(|roll| vec![roll.sides; roll.faces.len()]);
     let source = rolled.as_ref().map(|rolled| rolled.source);
     let proof = verifier.dice.proof(source, earlier_dice.collect());
     // A proof leads back to the commitment, so a fault on the way spoils it too.
     let fault = verifier.findings.problems.iter().rfind(|problem| problem.seq >= proof.committed_seq);
     let (verdict, detail) = match (fault, source) {
         (Some(fault), _) => (RollVerdict::Failed, format!("Entry {}: {}", fault.seq, fault.detail)),
-        (None, Some(Source::Supplied)) => (RollVerdict::Supplied, "The faces came with the command, so nobody can check them.".to_owned()),
-        (None, Some(Source::Open)) => {
-            (RollVerdict::Verified, format!("The faces follow from a link that was fixed by the anchor in entry {}.", proof.committed_seq))
+        (None, Some(Source::Supplied)) => {
+            (RollVerdict::Supplied, "The faces came with the command, so nobody can check them.".to_owned())
         }
-        (None, _) if proof.secret.is_some() => (RollVerdict::Verified, "The faces follow from the revealed secret.".to_owned()),
+        (None, Some(Source::Open)) => (
+            RollVerdict::Verified,
+            format!("The faces follow from a link that was fixed by the anchor in entry {}.", proof.committed_seq),
+        ),
+        (None, _) if proof.secret.is_some() => {
+            (RollVerdict::Verified, "The faces follow from the revealed secret.".to_owned())
+        }
         (None, _) => (RollVerdict::Pending, "This roll is hidden. It can be checked when its game ends.".to_owned()),
     };
-    let rule = rolled.as_ref().and_then(|rolled| history.ruleset.info().all_rules().find(|rule| rule.id == rolled.rule));
-    let chance = rolled.and_then(|rolled| Chances::of(rolled.faces.len() as u64, rolled.sides, rolled.faces.iter().copied().map(u64::from).sum()));
+    let rule =
+        rolled.as_ref().and_then(|rolled| history.ruleset.info().all_rules().find(|rule| rule.id == rolled.rule));
+    let chance = rolled.and_then(|rolled| {
+        Chances::of(rolled.faces.len() as u64, rolled.sides, rolled.faces.iter().copied().map(u64::from).sum())
+    });
     Ok(RollReport { roll: event, seq, command: entry["command"].clone(), rule, chance, proof, verdict, detail })
 }

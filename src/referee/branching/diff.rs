@@ -44,7 +44,8 @@ impl Visit {
             let other = History::open(history.reader, ruleset, other_game, other_sight)?;
             let (seq, other_seq) = (history.seq_at(at)?, other.seq_at(other_at)?);
             let viewer = history.segment_at(seq).viewer().intersection(other.segment_at(other_seq).viewer());
-            let view = |history, seq| referee.rebuilder.position_at(history, seq).map(|position| position.play.view(viewer));
+            let view =
+                |history, seq| referee.rebuilder.position_at(history, seq).map(|position| position.play.view(viewer));
             let mut changes = Vec::new();
             compare(&Place::default(), &view(history, seq)?, &view(&other, other_seq)?, &mut changes);
             Ok(Diff { common_seq: common_seq(history, &other, seq.min(other_seq))?, seq, other_seq, changes })
@@ -56,7 +57,9 @@ impl Visit {
 /// Each hash covers all before it, so the shared entries are a prefix, and bisection finds its end.
 fn common_seq(one: &History<'_>, other: &History<'_>, upto: u64) -> Result<u64> {
     let hash_at = |history: &History<'_>, seq: u64| {
-        history.scan((seq - 1, seq), |_, _, text| ControlFlow::Break(serde_json::from_str::<Value>(text).unwrap_or_default()["hash"].clone()))
+        history.scan((seq - 1, seq), |_, _, text| {
+            ControlFlow::Break(serde_json::from_str::<Value>(text).unwrap_or_default()["hash"].clone())
+        })
     };
     let (mut shared, mut parted) = (0, upto + 1);
     while parted - shared > 1 {
@@ -75,12 +78,18 @@ struct Place {
 impl Place {
     fn field(&self, field: &str) -> Self {
         let separator = if self.words.is_empty() { "" } else { ", " };
-        Self { path: format!("{}/{field}", self.path), words: format!("{}{separator}{}", self.words, field.replace('_', " ")) }
+        Self {
+            path: format!("{}/{field}", self.path),
+            words: format!("{}{separator}{}", self.words, field.replace('_', " ")),
+        }
     }
 
     /// A named item speaks for itself, so its list is left out of the sentence.
     fn item(&self, id: &str, name: Option<&str>) -> Self {
-        Self { path: format!("{}/{id}", self.path), words: name.map_or_else(|| format!("{} {id}", self.words), str::to_owned) }
+        Self {
+            path: format!("{}/{id}", self.path),
+            words: name.map_or_else(|| format!("{} {id}", self.words), str::to_owned),
+        }
     }
 }
 
@@ -123,7 +132,9 @@ fn in_words(value: &Value) -> String {
         Value::Array(items) if items.is_empty() => "none".to_owned(),
         Value::Array(items) if items.len() > 6 => format!("{} items", items.len()),
         Value::Array(items) => items.iter().map(in_words).collect::<Vec<_>>().join(" and "),
-        Value::Object(fields) => ["name", "type"].iter().find_map(|&field| fields.get(field)).map_or_else(|| "present".to_owned(), in_words),
+        Value::Object(fields) => {
+            ["name", "type"].iter().find_map(|&field| fields.get(field)).map_or_else(|| "present".to_owned(), in_words)
+        }
     }
 }
 
@@ -135,7 +146,8 @@ mod tests {
 
     #[test]
     fn list_items_are_matched_by_id_and_told_by_name() {
-        let this = json!({"turn": 2, "units": [{"id": "a", "name": "Rangers", "at": "fort_pitt"}, {"id": "b", "men": 8}]});
+        let this =
+            json!({"turn": 2, "units": [{"id": "a", "name": "Rangers", "at": "fort_pitt"}, {"id": "b", "men": 8}]});
         let other = json!({"turn": 2, "units": [{"id": "c"}, {"id": "b", "men": 8}, {"id": "a", "name": "Rangers", "at": "detroit"}]});
         let mut changes = Vec::new();
         compare(&Place::default(), &this, &other, &mut changes);

@@ -137,46 +137,80 @@ impl Visit {
         }
         let (position, viewer) = self.position_at(request.at).await?;
         if position.status() != Status::Active {
-            return Err(STATUS.refuse(format_args!("The game is not in play at entry {}. Choose another with `at`.", position.seq)).into());
+            return Err(STATUS
+                .refuse(format_args!("The game is not in play at entry {}. Choose another with `at`.", position.seq))
+                .into());
         }
         // An imported game has no tokens, and is open to all.
         let own = if self.game.row.imported.is_some() { Seats::ALL } else { self.sight().held.intersection(viewer) };
-        let given = (0..).zip(request.candidates.unwrap_or_default()).map(|(at, candidate)| read_candidate(&position, own, at, candidate));
+        let given = (0..)
+            .zip(request.candidates.unwrap_or_default())
+            .map(|(at, candidate)| read_candidate(&position, own, at, candidate));
         let given: Vec<(Seat, Value)> = given.collect::<Result<_>>()?;
         self.referee.playouts.run(move || play_out(&position, (viewer, own), given, requested, deadline)).await
     }
 }
 
 fn read_candidate(position: &Position, own: Seats, at: usize, candidate: Candidate) -> Result<(Seat, Value)> {
-    let named = seats_of(position.info(), [&candidate.seat]).map_err(|unknown| Error::malformed(format_args!("/candidates/{at}/seat"), unknown))?;
-    let not_yours = || Error::Forbidden(format!("The seat `{}` is not yours at that entry. Branch the game to try its moves.", candidate.seat));
-    let seat = named.intersection(own).intersection(position.seats()).without(Seat::UMPIRE).iter().next().ok_or_else(not_yours)?;
-    match Order::read(position.ruleset, candidate.command).map_err(|problems| Error::within(&format!("/candidates/{at}/command"), problems))? {
+    let named = seats_of(position.info(), [&candidate.seat])
+        .map_err(|unknown| Error::malformed(format_args!("/candidates/{at}/seat"), unknown))?;
+    let not_yours = || {
+        Error::Forbidden(format!(
+            "The seat `{}` is not yours at that entry. Branch the game to try its moves.",
+            candidate.seat
+        ))
+    };
+    let seat = named
+        .intersection(own)
+        .intersection(position.seats())
+        .without(Seat::UMPIRE)
+        .iter()
+        .next()
+        .ok_or_else(not_yours)?;
+    match Order::read(position.ruleset, candidate.command)
+        .map_err(|problems| Error::within(&format!("/candidates/{at}/command"), problems))?
+    {
         Order::Game { command, .. } => Ok((seat, command)),
         _ => Err(TURN.refuse(format_args!("A candidate is one of the game's own moves.")).into()),
     }
 }
 
-fn play_out(position: &Position, (viewer, own): (Seats, Seats), given: Vec<(Seat, Value)>, requested: u64, deadline: Instant) -> Result<Odds> {
-    let actions = |seat| position.play.actions(seat).into_iter().map(move |(label, command)| ((seat, command), label.text));
+fn play_out(
+    position: &Position,
+    (viewer, own): (Seats, Seats),
+    given: Vec<(Seat, Value)>,
+    requested: u64,
+    deadline: Instant,
+) -> Result<Odds> {
+    let actions =
+        |seat| position.play.actions(seat).into_iter().map(move |(label, command)| ((seat, command), label.text));
     let listed: Vec<_> = own.intersection(position.waiting()).iter().flat_map(actions).collect();
     let omitted = if given.is_empty() { listed.len().saturating_sub(LIMITS.candidates) } else { 0 };
-    let moves = if given.is_empty() { listed.iter().take(LIMITS.candidates).map(|(first_move, _)| first_move.clone()).collect() } else { given };
+    let moves = if given.is_empty() {
+        listed.iter().take(LIMITS.candidates).map(|(first_move, _)| first_move.clone()).collect()
+    } else {
+        given
+    };
     let trial = |first_move| {
         let label = listed.iter().find(|(action, _)| *action == first_move).map(|(_, label)| label.clone());
         Trial { first_move: Some(first_move), label, ..Trial::default() }
     };
-    let mut trials: Vec<Trial> = if moves.is_empty() { vec![Trial::default()] } else { moves.into_iter().map(trial).collect() };
+    let mut trials: Vec<Trial> =
+        if moves.is_empty() { vec![Trial::default()] } else { moves.into_iter().map(trial).collect() };
 
     let redeal = (!position.is_wholly_seen_by(viewer)).then_some(Step::Redeal(viewer));
     let mut playouts = 0;
     while playouts < requested && (playouts == 0 || Instant::now() < deadline) {
         for (at, trial) in trials.iter_mut().enumerate() {
-            let steps: Vec<Step<'_>> = redeal.into_iter().chain(trial.first_move.iter().map(|(seat, command)| Step::Command(*seat, command))).collect();
+            let steps: Vec<Step<'_>> = redeal
+                .into_iter()
+                .chain(trial.first_move.iter().map(|(seat, command)| Step::Command(*seat, command)))
+                .collect();
             // Every candidate meets the same deals, which sharpens the comparison.
             let played = position.play.play_out(&steps, Seats::ALL, &mut Stream::throwaway("odds", playouts));
             let command = trial.first_move.as_ref().map_or(&Value::Null, |(_, command)| command);
-            let played = played.map_err(|violation| Error::from(violation).located(&format!("/candidates/{at}/command"), command))?;
+            let played = played
+                .map_err(|violation| Error::from(violation).located(&format!("/candidates/{at}/command"), command))?;
             trial.count(played.outcome.ok_or(Error::Failed)?);
         }
         playouts += 1;
@@ -223,7 +257,8 @@ impl Score {
     fn of(scores: &[i32]) -> Option<Self> {
         let (least, most, size) = (*scores.iter().min()?, *scores.iter().max()?, scores.len() as f64);
         let mean = scores.iter().copied().map(f64::from).sum::<f64>() / size;
-        let variance = scores.iter().map(|&score| (f64::from(score) - mean).powi(2)).sum::<f64>() / (size - 1.0).max(1.0);
+        let variance =
+            scores.iter().map(|&score| (f64::from(score) - mean).powi(2)).sum::<f64>() / (size - 1.0).max(1.0);
         let reach = Z * (variance / size).sqrt();
         Some(Self { mean, low: mean - reach, high: mean + reach, least, most })
     }

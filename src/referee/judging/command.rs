@@ -20,7 +20,10 @@ pub enum Order {
     /// The commitment is there for creating and branching.
     Opening(Opening, Option<Commitment>),
     Service(ServiceCommand),
-    Game { command: Value, sealed: bool },
+    Game {
+        command: Value,
+        sealed: bool,
+    },
 }
 
 /// The commands that routes other than `/commands` put in the log.
@@ -186,9 +189,13 @@ impl Order {
     pub fn read(ruleset: Ruleset, mut command: Value) -> Result<Self, Vec<Problem>> {
         let kind = command["type"].as_str().unwrap_or_default();
         if kind.split('.').next() != Some("game") {
-            let correction = ruleset.shapes().correction.variants().find(|(name, _)| *name == kind).map(|(name, _)| name);
+            let correction =
+                ruleset.shapes().correction.variants().find(|(name, _)| *name == kind).map(|(name, _)| name);
             if let Some(name) = correction {
-                return Err(vec![Problem::new("/type", format_args!("`{name}` is a correction: an umpire sends it as the `change` of `game.correct`."))]);
+                return Err(vec![Problem::new(
+                    "/type",
+                    format_args!("`{name}` is a correction: an umpire sends it as the `change` of `game.correct`."),
+                )]);
             }
             return ruleset.read_command(command).map(|(command, sealed)| Self::Game { command, sealed });
         }
@@ -198,7 +205,9 @@ impl Order {
         }
         if let ServiceCommand::Correct { change, .. } = &mut command {
             let below = |problem: Problem| Problem { pointer: format!("/change{}", problem.pointer), ..problem };
-            *change = ruleset.read_correction(change.take()).map_err(|problems| problems.into_iter().map(below).collect::<Vec<_>>())?;
+            *change = ruleset
+                .read_correction(change.take())
+                .map_err(|problems| problems.into_iter().map(below).collect::<Vec<_>>())?;
         }
         Ok(Self::Service(command))
     }
@@ -226,6 +235,8 @@ impl Order {
 /// The seats with these ids, or a message about the first that is unknown.
 pub fn seats_of<'a>(info: &Info, ids: impl IntoIterator<Item = &'a String>) -> Result<Seats, String> {
     let known = || info.seats.iter().map(|seat| seat.id).chain(["umpire"]);
-    let find = |id: &String| info.seat(id).ok_or_else(|| format!("`{}` has no seat `{id:.64}`.{}", info.id, nearest(id, known())));
+    let find = |id: &String| {
+        info.seat(id).ok_or_else(|| format!("`{}` has no seat `{id:.64}`.{}", info.id, nearest(id, known())))
+    };
     ids.into_iter().map(find).collect()
 }

@@ -1,8 +1,8 @@
 use serde_json::Value;
 
 use super::{
-    Dice, GameResult, Handover, Holder, Opening, Order, Parent, Position, SeatKind, Seating, ServiceCommand, ServiceEvent, Status,
-    position::Trace, seats_of,
+    Dice, GameResult, Handover, Holder, Opening, Order, Parent, Position, SeatKind, Seating, ServiceCommand,
+    ServiceEvent, Status, position::Trace, seats_of,
 };
 use crate::{
     dice::Bytes32,
@@ -23,7 +23,12 @@ pub struct Decision {
 }
 
 /// Judges an order from `sender`, on a copy of the position.
-pub fn decide(before: &Position, sender: Option<Seat>, order: &Order, dice: &mut dyn Dice) -> Result<Decision, Violation> {
+pub fn decide(
+    before: &Position,
+    sender: Option<Seat>,
+    order: &Order,
+    dice: &mut dyn Dice,
+) -> Result<Decision, Violation> {
     let trace = Trace::new(before, sender, matches!(order, Order::Game { .. }), order.is_sealed());
     let mut court = Court { position: before.clone(), events: Vec::new(), trace, dice };
     match (order, sender) {
@@ -35,7 +40,11 @@ pub fn decide(before: &Position, sender: Option<Seat>, order: &Order, dice: &mut
         }
         (Order::Game { command, .. }, Some(seat)) => {
             admit(before, seat, None)?;
-            require!(seat != Seat::UMPIRE, TURN, "The umpire has no moves. To act for an absent player, name that seat.");
+            require!(
+                seat != Seat::UMPIRE,
+                TURN,
+                "The umpire has no moves. To act for an absent player, name that seat."
+            );
             court.run(Step::Command(seat, command))?;
         }
     }
@@ -73,7 +82,12 @@ struct Court<'a> {
 }
 
 impl Court<'_> {
-    fn open(&mut self, opening: &Opening, commitment: Option<Commitment>, sender: Option<Seat>) -> Result<(), Violation> {
+    fn open(
+        &mut self,
+        opening: &Opening,
+        commitment: Option<Commitment>,
+        sender: Option<Seat>,
+    ) -> Result<(), Violation> {
         let info = self.position.info();
         let inherited_result = self.position.result.clone();
         match opening {
@@ -90,7 +104,11 @@ impl Court<'_> {
                 self.stir(entropy.as_ref());
             }
             Opening::Branch { seats, parent, redeal_for, .. } => {
-                require!(parent.seq == self.position.seq && parent.seq > 0, STATUS, "A branch follows the entry that it names.");
+                require!(
+                    parent.seq == self.position.seq && parent.seq > 0,
+                    STATUS,
+                    "A branch follows the entry that it names."
+                );
                 self.seat(seats, Some(parent.clone()), commitment, sender)?;
                 if let Some(kept) = redeal_for {
                     let viewer = seats_of(info, kept).map_err(|unknown| STATUS.refuse(format_args!("{unknown}")))?;
@@ -104,10 +122,20 @@ impl Court<'_> {
         self.start_if_seated()
     }
 
-    fn seat(&mut self, seats: &Seating, parent: Option<Parent>, commitment: Option<Commitment>, sender: Option<Seat>) -> Result<(), Violation> {
+    fn seat(
+        &mut self,
+        seats: &Seating,
+        parent: Option<Parent>,
+        commitment: Option<Commitment>,
+        sender: Option<Seat>,
+    ) -> Result<(), Violation> {
         let info = self.position.info();
         let named = seats_of(info, seats.keys()).map_err(|unknown| STATUS.refuse(format_args!("{unknown}")))?;
-        require!(sender.is_none() && named.includes(info.sides()), STATUS, "A game opens from no seat, with both sides.");
+        require!(
+            sender.is_none() && named.includes(info.sides()),
+            STATUS,
+            "A game opens from no seat, with both sides."
+        );
         require!(seats.get("umpire") != Some(&SeatKind::Bot), UMPIRE, "A bot cannot be the umpire.");
         self.emit_dice(&DiceEvent::Committed(commitment.unwrap_or_default()));
         self.emit(&ServiceEvent::Opened { seats: seats.clone(), parent });
@@ -134,17 +162,33 @@ impl Court<'_> {
         let info = self.position.info();
         match command {
             ServiceCommand::Resign {} => {
-                require!(info.sides().contains(seat), RESIGN, "Only a side can resign. An umpire can hand a seat over, or send `game.end`.");
+                require!(
+                    info.sides().contains(seat),
+                    RESIGN,
+                    "Only a side can resign. An umpire can hand a seat over, or send `game.end`."
+                );
                 let winner = info.sides().without(seat).iter().next();
-                self.end(Outcome { winner, reason: format!("The {} side resigned.", info.seat_name(seat)), scores: Vec::new() });
+                self.end(Outcome {
+                    winner,
+                    reason: format!("The {} side resigned.", info.seat_name(seat)),
+                    scores: Vec::new(),
+                });
             }
             ServiceCommand::Undo {} => {
-                let nothing = || UNDO.refuse(format_args!("There is nothing to take back: a roll, a reveal or another seat's command stands in the way."));
+                let nothing = || {
+                    UNDO.refuse(format_args!(
+                        "There is nothing to take back: a roll, a reveal or another seat's command stands in the way."
+                    ))
+                };
                 self.emit(&ServiceEvent::Undone { seq: self.position.undoable_by(seat).ok_or_else(nothing)? });
             }
             ServiceCommand::Roll { count, sides, purpose } => self.roll_for_the_table(seat, *count, *sides, purpose),
             ServiceCommand::Correct { change, reason, corrects } => {
-                require!(corrects.is_none_or(|seq| seq <= self.position.seq), UMPIRE, "`corrects` names an entry that does not exist.");
+                require!(
+                    corrects.is_none_or(|seq| seq <= self.position.seq),
+                    UMPIRE,
+                    "`corrects` names an entry that does not exist."
+                );
                 self.emit(&ServiceEvent::Corrected { reason: reason.clone(), corrects: *corrects });
                 self.run(Step::Correction(change))?;
             }
@@ -158,7 +202,11 @@ impl Court<'_> {
             ServiceCommand::End { winner, reason } => {
                 let side = winner.as_deref().and_then(|id| info.seat(id)).filter(|&seat| info.sides().contains(seat));
                 require!(side.is_some() == winner.is_some(), UMPIRE, "The winner is one of the two sides, or nobody.");
-                self.end(Outcome { winner: side, reason: format!("The umpire ended the game: {reason}"), scores: Vec::new() });
+                self.end(Outcome {
+                    winner: side,
+                    reason: format!("The umpire ended the game: {reason}"),
+                    scores: Vec::new(),
+                });
             }
         }
         Ok(())
@@ -170,7 +218,17 @@ impl Court<'_> {
         let source = self.dice.draw(sides, false, &mut faces);
         let total = faces.iter().map(|&face| face as i32).sum();
         let (purpose, outcome) = (purpose.to_owned(), format!("{total} on {count}d{sides}"));
-        self.record(Rolled { source, sides, faces, seat: Some(seat), rule: &TABLE_ROLL, purpose, modifiers: Vec::new(), total, outcome });
+        self.record(Rolled {
+            source,
+            sides,
+            faces,
+            seat: Some(seat),
+            rule: &TABLE_ROLL,
+            purpose,
+            modifiers: Vec::new(),
+            total,
+            outcome,
+        });
     }
 
     fn run(&mut self, step: Step<'_>) -> Result<(), Violation> {

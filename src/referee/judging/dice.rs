@@ -42,13 +42,21 @@ impl<'a> LiveDice<'a> {
     pub fn check_faces(self) -> Result<(), Violation> {
         self.fault.map_or(Ok(()), Err)?;
         let left = self.supplied.len();
-        require!(left == 0, common::SUPPLIED_DICE, "The command does not roll that many open dice: {left} left over in `faces`.");
+        require!(
+            left == 0,
+            common::SUPPLIED_DICE,
+            "The command does not roll that many open dice: {left} left over in `faces`."
+        );
         Ok(())
     }
 
     fn take_supplied(&mut self, sides: u32, faces: &mut [u32]) -> Result<(), Violation> {
         let (count, given) = (faces.len(), std::mem::take(&mut self.supplied));
-        require!(given.len() >= count, common::SUPPLIED_DICE, "`faces` ends in the middle of a roll of {count}d{sides}.");
+        require!(
+            given.len() >= count,
+            common::SUPPLIED_DICE,
+            "`faces` ends in the middle of a roll of {count}d{sides}."
+        );
         let (these, rest) = given.split_at(count);
         let fit = these.iter().all(|face| (1..=sides).contains(face));
         require!(fit, common::SUPPLIED_DICE, "{these:?} cannot be rolled on {count}d{sides}.");
@@ -100,8 +108,14 @@ pub struct ReplayedDice {
 impl ReplayedDice {
     pub fn of(entry: &Value) -> Self {
         let events = entry["events"].as_array().into_iter().flatten();
-        let rolls = events.filter(|event| event["type"] == "dice.rolled").filter_map(|event| RollRecord::deserialize(event).ok());
-        Self { rolls: rolls.collect(), link: Bytes32::deserialize(&entry["link"]).ok(), spare: Stream::throwaway("replay", 0) }
+        let rolls = events
+            .filter(|event| event["type"] == "dice.rolled")
+            .filter_map(|event| RollRecord::deserialize(event).ok());
+        Self {
+            rolls: rolls.collect(),
+            link: Bytes32::deserialize(&entry["link"]).ok(),
+            spare: Stream::throwaway("replay", 0),
+        }
     }
 }
 

@@ -39,7 +39,10 @@ pub struct Position {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Holder {
     /// Seats with the same `number` share a token.
-    Player { number: u64, name: Option<String> },
+    Player {
+        number: u64,
+        name: Option<String>,
+    },
     Bot,
     Vacant,
 }
@@ -68,7 +71,14 @@ pub(super) struct Trace {
 impl Trace {
     pub fn new(position: &Position, sender: Option<Seat>, is_game_command: bool, command_is_sealed: bool) -> Self {
         let before = is_game_command.then(|| Arc::clone(&position.play));
-        Self { sender, command_is_sealed, before, is_undo: false, has_open: !command_is_sealed, has_sealed: command_is_sealed }
+        Self {
+            sender,
+            command_is_sealed,
+            before,
+            is_undo: false,
+            has_open: !command_is_sealed,
+            has_sealed: command_is_sealed,
+        }
     }
 
     pub fn note(&mut self, visibility: Visibility) {
@@ -76,7 +86,9 @@ impl Trace {
         let is_news = match visibility {
             Visibility::Open => false,
             Visibility::Reveal => true,
-            Visibility::Sealed(readers) => !(self.command_is_sealed && self.sender.is_some_and(|sender| readers == Seats::only(sender))),
+            Visibility::Sealed(readers) => {
+                !(self.command_is_sealed && self.sender.is_some_and(|sender| readers == Seats::only(sender)))
+            }
         };
         self.before.take_if(|_| is_news);
         self.note_seal(matches!(visibility, Visibility::Sealed(_)));
@@ -178,7 +190,8 @@ impl Position {
     /// Rebuilds by one stored entry. It only applies events, so it survives any later fix to the rules.
     pub fn fold(&mut self, text: &str) -> Result<()> {
         let seq = self.seq + 1;
-        let damaged = |error: serde_json::Error| Error::Damaged(format!("entry {seq} cannot be read ({:?}).", error.classify()));
+        let damaged =
+            |error: serde_json::Error| Error::Damaged(format!("entry {seq} cannot be read ({:?}).", error.classify()));
         let entry: StoredEntry<'_> = serde_json::from_str(text).map_err(damaged)?;
         if entry.seq != seq {
             return Err(Error::Damaged(format!("entry {seq} is missing or out of order.")));
@@ -242,7 +255,8 @@ impl Position {
                     SeatKind::Invite => Holder::Vacant,
                     SeatKind::Bot => Holder::Bot,
                 };
-                let mut holders: Vec<_> = seats.iter().filter_map(|(id, &kind)| Some((self.info().seat(id)?, holder(kind)))).collect();
+                let mut holders: Vec<_> =
+                    seats.iter().filter_map(|(id, &kind)| Some((self.info().seat(id)?, holder(kind)))).collect();
                 holders.sort_by_key(|&(seat, _)| seat);
                 (self.holders, self.started, self.result) = (Arc::new(holders), false, None);
                 self.parent = parent.clone().map(Arc::new);

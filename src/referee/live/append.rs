@@ -50,7 +50,9 @@ impl Game {
     pub(super) fn judge(&self, before: &Position, sending: Sending<'_>) -> Result<Judged> {
         guarded(|| {
             let links = before.dice.commitment.links;
-            let link_at = |number| self.chain.get_or_init(|| Chain::new(&self.row.secret, links)).link(number).unwrap_or_default();
+            let link_at = |number| {
+                self.chain.get_or_init(|| Chain::new(&self.row.secret, links)).link(number).unwrap_or_default()
+            };
             let mut dice = LiveDice::new(self.row.secret, &link_at, sending.faces);
             let Decision { mut position, mut events, link } = decide(before, sending.seat, &sending.order, &mut dice)?;
             dice.check_faces()?;
@@ -102,18 +104,28 @@ impl Referee {
         entry: Option<(Judged, Option<Request>)>,
         changed: Vec<Credential>,
     ) -> Result<Arc<Now>> {
-        let credentials = if changed.is_empty() { Arc::clone(&before.credentials) } else { merged(&before.credentials, &changed) };
+        let credentials =
+            if changed.is_empty() { Arc::clone(&before.credentials) } else { merged(&before.credentials, &changed) };
         let (now, entries) = match entry {
             Some((Judged { position, text, head }, request)) => (
                 Now { head, credentials, position: Ok(position), latest: Some(Arc::clone(&text)) },
                 vec![EntryRow { seq: head.seq, text, request }],
             ),
-            None => (Now { head: before.head, credentials, position: before.position.clone(), latest: None }, Vec::new()),
+            None => {
+                (Now { head: before.head, credentials, position: before.position.clone(), latest: None }, Vec::new())
+            }
         };
         let (referee, game, now) = (Arc::clone(self), Arc::clone(game), Arc::new(now));
         let committing = tokio::spawn(async move {
             let (count, request) = (entries.len(), entries.first().and_then(|entry| entry.request));
-            let write = Write { game: game.row.number, new_game: None, components: None, entries, head: now.head, credentials: changed };
+            let write = Write {
+                game: game.row.number,
+                new_game: None,
+                components: None,
+                entries,
+                head: now.head,
+                credentials: changed,
+            };
             if let Err(error) = referee.store.commit(write).await {
                 // Whatever the failure left in the file is the truth, so read it again.
                 gate.requests = None;
@@ -144,7 +156,8 @@ impl Referee {
             let Birth { row, ruleset, components, before, opening, mode, links, mix, supplied_dice } = birth;
             let game = Game::new(row, ruleset);
             let anchor = game.chain.get_or_init(|| Chain::new(&game.row.secret, links)).anchor();
-            let commitment = Commitment { mode, anchor, secret_hash: game.row.secret.hash(), links, mix, supplied_dice };
+            let commitment =
+                Commitment { mode, anchor, secret_hash: game.row.secret.hash(), links, mix, supplied_dice };
             let judged = game.judge(&before, Sending::from(None, Order::Opening(opening, Some(commitment))))?;
             Ok((game, judged, components))
         });
@@ -155,14 +168,23 @@ impl Referee {
         let (token, first) = mint(CredentialKind::Token, 0, own, Bytes32::random()?);
         let (mut credentials, mut invitations) = (vec![first], std::collections::BTreeMap::new());
         for seat in invited.iter() {
-            let (code, credential) = mint(CredentialKind::Invitation, credentials.len(), Seats::only(seat), Bytes32::random()?);
+            let (code, credential) =
+                mint(CredentialKind::Invitation, credentials.len(), Seats::only(seat), Bytes32::random()?);
             credentials.push(credential);
             invitations.insert(position.info().seat_id(seat), code);
         }
         let summary = guarded(|| Ok(Summary::of(&game.row, &position)))?;
-        let now = Arc::new(Now { head, credentials: credentials.as_slice().into(), position: Ok(position), latest: None });
+        let now =
+            Arc::new(Now { head, credentials: credentials.as_slice().into(), position: Ok(position), latest: None });
         let entries = vec![EntryRow { seq: head.seq, text, request: None }];
-        let write = Write { game: game.row.number, new_game: Some(Box::new(game.row.clone())), components, entries, head, credentials };
+        let write = Write {
+            game: game.row.number,
+            new_game: Some(Box::new(game.row.clone())),
+            components,
+            entries,
+            head,
+            credentials,
+        };
         self.store.commit(write).await?;
         // Nobody else knows the id yet, so there is no gate to wait for.
         self.publish(&self.games.keep(game), &now, 1);

@@ -45,7 +45,10 @@ impl Bots {
 pub(super) fn due_seat(position: &Position) -> Option<Seat> {
     let bots = position.held_by(&Holder::Bot);
     let can_go_on = position.dice.links_left() > 0 && position.seq < LIMITS.entries;
-    position.waiting().iter().find(|&seat| can_go_on && (bots.contains(seat) || position.play.standing_order(seat).is_some()))
+    position
+        .waiting()
+        .iter()
+        .find(|&seat| can_go_on && (bots.contains(seat) || position.play.standing_order(seat).is_some()))
 }
 
 impl Referee {
@@ -85,7 +88,9 @@ impl Referee {
     async fn move_once(self: &Arc<Self>, game: &Arc<Game>) -> Result<bool> {
         let (gate, now) = self.enter(game).await?;
         let position = now.position()?;
-        let Some((seat, order)) = guarded(|| due_seat(position).map(|seat| Ok((seat, choose(game, position, seat)?))).transpose())? else {
+        let Some((seat, order)) =
+            guarded(|| due_seat(position).map(|seat| Ok((seat, choose(game, position, seat)?))).transpose())?
+        else {
             // The gate is held, so no commit can slip in between finding nothing and standing down.
             game.driven.store(false, Ordering::SeqCst);
             return Ok(false);
@@ -97,6 +102,7 @@ impl Referee {
 
 fn choose(game: &Game, position: &Position, seat: Seat) -> Result<Order> {
     let mut luck = Stream::new(game.row.secret.bot_key(position.seq + 1), Bytes32::ZERO);
-    let command = position.play.standing_order(seat).or_else(|| position.play.bot(seat, &mut luck)).ok_or(Error::Failed)?;
+    let command =
+        position.play.standing_order(seat).or_else(|| position.play.bot(seat, &mut luck)).ok_or(Error::Failed)?;
     Order::read(game.ruleset, command).map_err(Error::Malformed)
 }

@@ -73,10 +73,14 @@ impl Referee {
         let options = ruleset.read_options(request.options.unwrap_or_else(|| json!({})));
         let options = options.map_err(|problems| Error::within("/options", problems))?;
         let (seating, seats) = complete_seating(info, request.seats, info.sides())?;
-        let load = |document| ruleset.load(document, &options, seats).map_err(|problems| Error::within("/components", problems));
+        let load = |document| {
+            ruleset.load(document, &options, seats).map_err(|problems| Error::within("/components", problems))
+        };
 
         let (scenario, components, before) = match (request.components, request.scenario) {
-            (Some(_), Some(_)) => return Err(Error::malformed("/components", "Give `scenario` or `components`, not both.")),
+            (Some(_), Some(_)) => {
+                return Err(Error::malformed("/components", "Give `scenario` or `components`, not both."));
+            }
             (Some(mut document), None) => {
                 let play = load(document.clone())?;
                 ruleset.shapes().components.tidy(&mut document);
@@ -86,7 +90,8 @@ impl Referee {
                 let built_in = catalogue::scenario(ruleset, scenario.as_deref());
                 let (id, components) = built_in.map_err(|unknown| Error::malformed("/scenario", unknown))?;
                 let key = (ruleset, components.hash, &options, seats);
-                let before = self.rebuilder.setup(key, || load(serde_json::from_str(&components.text).unwrap_or_default()))?;
+                let before =
+                    self.rebuilder.setup(key, || load(serde_json::from_str(&components.text).unwrap_or_default()))?;
                 (Some(id.to_owned()), components, before)
             }
         };
@@ -115,7 +120,17 @@ impl Referee {
             entropy: request.entropy,
         };
         let supplied_dice = request.supplied_dice.unwrap_or_default();
-        Ok(Birth { row, ruleset, components: Some(components.text), before, opening, mode, links: info.links, mix: Bytes32::ZERO, supplied_dice })
+        Ok(Birth {
+            row,
+            ruleset,
+            components: Some(components.text),
+            before,
+            opening,
+            mode,
+            links: info.links,
+            mix: Bytes32::ZERO,
+            supplied_dice,
+        })
     }
 }
 

@@ -43,10 +43,16 @@ pub(super) fn refresh(credentials: &[Credential], token: Credential) -> Option<C
 
 /// The credentials that change when `seat` is taken from whoever holds it or is invited to it.
 pub(super) fn withdraw(credentials: &[Credential], seat: Seat) -> Vec<Credential> {
-    let holders = credentials.iter().filter(|held| held.kind != CredentialKind::Spent && Seats::from_bits(held.seats).contains(seat));
+    let holders = credentials
+        .iter()
+        .filter(|held| held.kind != CredentialKind::Spent && Seats::from_bits(held.seats).contains(seat));
     let reduce = |held: &Credential| {
         let left = Seats::from_bits(held.seats).without(seat);
-        Credential { seats: left.bits(), kind: if left.is_empty() { CredentialKind::Spent } else { held.kind }, ..*held }
+        Credential {
+            seats: left.bits(),
+            kind: if left.is_empty() { CredentialKind::Spent } else { held.kind },
+            ..*held
+        }
     };
     holders.map(reduce).collect()
 }

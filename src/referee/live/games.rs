@@ -67,7 +67,14 @@ impl Now {
 
 impl Game {
     pub(super) fn new(row: GameRow, ruleset: Ruleset) -> Self {
-        Self { row, ruleset, gate: Arc::default(), now: watch::Sender::new(None), chain: OnceLock::new(), driven: AtomicBool::new(false) }
+        Self {
+            row,
+            ruleset,
+            gate: Arc::default(),
+            now: watch::Sender::new(None),
+            chain: OnceLock::new(),
+            driven: AtomicBool::new(false),
+        }
     }
 
     pub fn is_private(&self) -> bool {
@@ -98,7 +105,9 @@ impl Games {
         let game = Arc::clone(recent.get_or_insert(game.row.id.clone(), || Arc::new(game)));
         // A few tries a call are enough to stay near the bound when the oldest games are being streamed.
         for _ in 0..8 {
-            let Some((id, oldest)) = (recent.len() > self.capacity.get()).then(|| recent.pop_lru()).flatten() else { break };
+            let Some((id, oldest)) = (recent.len() > self.capacity.get()).then(|| recent.pop_lru()).flatten() else {
+                break;
+            };
             if Arc::strong_count(&oldest) > 1 {
                 recent.put(id, oldest);
             }
@@ -136,7 +145,9 @@ impl Referee {
         let now = self.on(&self.readers, move |referee, reader| {
             let history = History::open(reader, ruleset, number, Sight { held: Seats::NONE, inherited: Seats::NONE })?;
             let position = match referee.rebuilder.position_at(&history, history.last_seq()) {
-                Ok(position) if position.dice.commitment.secret_hash == history.own.writer.secret.hash() => Ok(position),
+                Ok(position) if position.dice.commitment.secret_hash == history.own.writer.secret.hash() => {
+                    Ok(position)
+                }
                 Ok(_) => Err("its secret is not the one that it committed to.".to_owned()),
                 Err(Error::Damaged(why)) => Err(why),
                 Err(error) => return Err(error),

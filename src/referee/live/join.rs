@@ -59,7 +59,8 @@ impl Visit {
         let (referee, game) = (&self.referee, &self.game);
         let (mut gate, now) = referee.enter(game).await?;
         let refused = |why: &str| Error::Forbidden(format!("That invitation {why}. Ask the game's maker or umpire."));
-        let invitation = credentials::find(&now.credentials, &joining.invitation).filter(|found| found.kind != CredentialKind::Token);
+        let invitation = credentials::find(&now.credentials, &joining.invitation)
+            .filter(|found| found.kind != CredentialKind::Token);
         let invitation = invitation.ok_or_else(|| refused("is not one of this game's"))?;
         let seat = Seats::from_bits(invitation.seats).iter().next().ok_or_else(|| refused("was withdrawn"))?;
 

@@ -11,9 +11,9 @@ mod submit;
 
 pub(super) use append::Birth;
 pub(super) use bots::Bots;
-pub use create::{Created, NewGame};
 pub(super) use create::complete_seating;
+pub use create::{Created, NewGame};
 pub(super) use credentials::{find_token, new_game_id};
 pub(super) use games::{Game, Games, Now};
 pub use join::{JoinRequest, Joined, NewToken};
-pub use submit::{Accepted, Acceptable, Submission};
+pub use submit::{Acceptable, Accepted, Submission};

@@ -22,7 +22,10 @@ impl Visit {
     pub fn follow(self, after: u64) -> Result<Option<Follower>> {
         let head = self.now.head;
         if after > head.seq {
-            return Err(Error::NotFound(format!("There is no entry {after}. This game has entries 1 to {}.", head.seq)));
+            return Err(Error::NotFound(format!(
+                "There is no entry {after}. This game has entries 1 to {}.",
+                head.seq
+            )));
         }
         let follower = Follower { changes: self.game.now.subscribe(), visit: self, after, ready: VecDeque::new() };
         Ok(Some(follower).filter(|_| !head.finished || after < head.seq))

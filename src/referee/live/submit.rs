@@ -111,7 +111,8 @@ impl Visit {
             }
         }
         let Admitted { seat, order, faces, .. } = &admitted;
-        let sending = Sending { seat: Some(*seat), by_umpire: !self.seats().contains(*seat), order: order.clone(), faces };
+        let sending =
+            Sending { seat: Some(*seat), by_umpire: !self.seats().contains(*seat), order: order.clone(), faces };
         let judged = self.game.judge(before, sending).map_err(|error| admitted.locate(error))?;
         let (text, hash) = (judged.text.clone(), judged.position.hash);
         let now = self.referee.append((&self.game, gate, &self.now), Some((judged, request)), changed).await?;
@@ -120,7 +121,9 @@ impl Visit {
 
     fn caller(&self) -> Result<crate::store::Credential> {
         if self.game.row.imported.is_some() {
-            return Err(STATUS.refuse(format_args!("An imported game takes no commands. Branch it to play on.")).into());
+            return Err(STATUS
+                .refuse(format_args!("An imported game takes no commands. Branch it to play on."))
+                .into());
         }
         self.token.ok_or(NO_TOKEN)
     }
@@ -142,18 +145,30 @@ impl Visit {
         if admitted.expected_seq.is_some_and(|seen| position.is_stale(admitted.seat, seen)) {
             return Err(Error::Stale { seq: position.seq });
         }
-        let ends_the_game = matches!(admitted.order, Order::Service(ServiceCommand::Resign {} | ServiceCommand::End { .. }));
+        let ends_the_game =
+            matches!(admitted.order, Order::Service(ServiceCommand::Resign {} | ServiceCommand::End { .. }));
         if position.seq >= LIMITS.entries && !ends_the_game {
-            return Err(Error::too_large("", format_args!("A game holds {} entries. This one can only be ended.", LIMITS.entries)));
+            return Err(Error::too_large(
+                "",
+                format_args!("A game holds {} entries. This one can only be ended.", LIMITS.entries),
+            ));
         }
         Ok(self.check_allowances(position, admitted)?)
     }
 
     fn check_allowances(&self, position: &Position, admitted: &Admitted) -> std::result::Result<(), Violation> {
         let takes_faces = admitted.faces.is_empty() || position.dice.commitment.supplied_dice;
-        require!(takes_faces, SUPPLIED_DICE, "This game rolls its own dice. Create or branch one with `supplied_dice` to send `faces`.");
+        require!(
+            takes_faces,
+            SUPPLIED_DICE,
+            "This game rolls its own dice. Create or branch one with `supplied_dice` to send `faces`."
+        );
         let invites = matches!(admitted.order, Order::Service(ServiceCommand::HandOver { to: Handover::Invite, .. }));
-        require!(!(invites && self.game.is_private()), PRIVATE_BRANCH, "This branch holds its maker's secrets. Hand the seat to a bot.");
+        require!(
+            !(invites && self.game.is_private()),
+            PRIVATE_BRANCH,
+            "This branch holds its maker's secrets. Hand the seat to a bot."
+        );
         Ok(())
     }
 
@@ -164,21 +179,31 @@ impl Visit {
         if gate.requests.is_none() {
             gate.requests = Some(referee.on(&referee.readers, move |_, reader| Ok(reader.request_keys(game)?)).await?);
         }
-        let Some(&seq) = gate.requests.as_ref().and_then(|requests| requests.get(&request.key)) else { return Ok(None) };
-        let (first, text) = referee.on(&referee.readers, move |_, reader| Ok(reader.requested_entry(game, seq)?)).await?;
+        let Some(&seq) = gate.requests.as_ref().and_then(|requests| requests.get(&request.key)) else {
+            return Ok(None);
+        };
+        let (first, text) =
+            referee.on(&referee.readers, move |_, reader| Ok(reader.requested_entry(game, seq)?)).await?;
         if first == request { Ok(Some(text)) } else { Err(Error::KeyReused) }
     }
 
     fn answer_again(&self, text: &str) -> Result<Accepted> {
         let entry: Value = serde_json::from_str(text).unwrap_or_default();
         let place = entry["seq"].as_u64().zip(Bytes32::deserialize(&entry["hash"]).ok());
-        let (seq, hash) = place.ok_or_else(|| Error::Damaged("the entry that this request made cannot be read.".to_owned()))?;
+        let (seq, hash) =
+            place.ok_or_else(|| Error::Damaged("the entry that this request made cannot be read.".to_owned()))?;
         let invited = entry["command"]["type"] == "game.hand_over" && entry["command"]["to"] == "invite";
         let invitation = invited.then(|| credentials::text_of(CredentialKind::Invitation, self.invitation_key(seq)));
         Ok(self.answer(text, (seq, hash), self.now.head.finished && seq == self.now.head.seq, invitation))
     }
 
-    fn answer(&self, text: &str, (seq, hash): (u64, Bytes32), ended_the_game: bool, invitation: Option<String>) -> Accepted {
+    fn answer(
+        &self,
+        text: &str,
+        (seq, hash): (u64, Bytes32),
+        ended_the_game: bool,
+        invitation: Option<String>,
+    ) -> Accepted {
         let viewer = if ended_the_game { Seats::ALL } else { self.sight().held };
         let entry = project(self.game.ruleset, seq, text, viewer);
         Accepted { entry, receipt: self.referee.signer.sign(&self.game.row.id, seq, hash), invitation }

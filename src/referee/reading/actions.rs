@@ -65,7 +65,10 @@ impl Visit {
                 let Label { text, targets, point, cost, vary } = label;
                 Action { seat: position.info().seat_id(seat), label: text, command, targets, point, cost, vary }
             };
-            seats.iter().flat_map(|seat| list(seat).into_iter().map(move |offer| action(seat, offer))).collect::<Vec<_>>()
+            seats
+                .iter()
+                .flat_map(|seat| list(seat).into_iter().map(move |offer| action(seat, offer)))
+                .collect::<Vec<_>>()
         };
         let can_go_on = if position.dice.links_left() > 0 { seats } else { Seats::NONE };
         guarded(|| {
@@ -97,8 +100,10 @@ fn other_commands(position: &Position, seat: Seat) -> Vec<(Label, Value)> {
         if let Some(seq) = position.undoable_by(seat) {
             offers.push((Label::new(format!("Take back entry {seq}")), to_json(&ServiceCommand::Undo {})));
         }
-        let label = Label::new("Roll dice for the table").varying("`count` 1 to 100, `sides` 2 to 1000, and any `purpose`.");
-        offers.push((label, to_json(&ServiceCommand::Roll { count: 1, sides: 6, purpose: "For the table".to_owned() })));
+        let label =
+            Label::new("Roll dice for the table").varying("`count` 1 to 100, `sides` 2 to 1000, and any `purpose`.");
+        offers
+            .push((label, to_json(&ServiceCommand::Roll { count: 1, sides: 6, purpose: "For the table".to_owned() })));
     }
     if position.info().sides().contains(seat) {
         offers.push((Label::new("Resign"), to_json(&ServiceCommand::Resign {})));
@@ -111,16 +116,28 @@ fn overrides(position: &Position) -> Vec<(Label, Value)> {
         return Vec::new();
     }
     let (info, reason) = (position.info(), || "The umpire's ruling".to_owned());
-    let offer = |text: String, range: &str, command| (Label::new(text).varying(format!("`reason`, and {range}.")), to_json(&command));
+    let offer = |text: String, range: &str, command| {
+        (Label::new(text).varying(format!("`reason`, and {range}.")), to_json(&command))
+    };
     let corrections = if position.started { position.play.corrections() } else { Vec::new() };
     let corrections = corrections.into_iter().map(|change| {
-        let name = change["type"].as_str().and_then(|kind| kind.rsplit('.').next()).unwrap_or_default().replace('_', " ");
-        offer(format!("Correct the position: {name}"), "`corrects` and every field of `change`", ServiceCommand::Correct { change, reason: reason(), corrects: None })
+        let name =
+            change["type"].as_str().and_then(|kind| kind.rsplit('.').next()).unwrap_or_default().replace('_', " ");
+        offer(
+            format!("Correct the position: {name}"),
+            "`corrects` and every field of `change`",
+            ServiceCommand::Correct { change, reason: reason(), corrects: None },
+        )
     });
     let handovers = position.seats().without(Seat::UMPIRE).iter().map(|seat| {
-        let command = ServiceCommand::HandOver { seat: info.seat_id(seat).to_owned(), to: Handover::Bot, reason: reason() };
+        let command =
+            ServiceCommand::HandOver { seat: info.seat_id(seat).to_owned(), to: Handover::Bot, reason: reason() };
         offer(format!("Hand over the seat {}", info.seat_name(seat)), "`to`: `bot` or `invite`", command)
     });
-    let end = offer("End the game".to_owned(), "`winner`: a side, or none for a draw", ServiceCommand::End { winner: None, reason: reason() });
+    let end = offer(
+        "End the game".to_owned(),
+        "`winner`: a side, or none for a draw",
+        ServiceCommand::End { winner: None, reason: reason() },
+    );
     corrections.chain(handovers).chain([end]).collect()
 }

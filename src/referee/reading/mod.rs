@@ -81,5 +81,8 @@ impl Visit {
 
 fn draw(position: &Position, viewer: Seats) -> Drawn {
     let info = position.info();
-    drawing::lay_out(position.play.board(viewer), [Seat(0), Seat(1)].map(|side| (info.seat_id(side), info.seat_name(side))))
+    drawing::lay_out(
+        position.play.board(viewer),
+        [Seat(0), Seat(1)].map(|side| (info.seat_id(side), info.seat_name(side))),
+    )
 }

@@ -41,7 +41,9 @@ impl Visit {
         let (size, position) = (page_size(limit)?, self.position()?.clone());
         self.with_history(&self.referee.readers, move |_, history| {
             let (page, mut lines) = (history.page(after, size), Vec::new());
-            history.read(page, |seq, entry| tell(&position, seq, serde_json::from_str(entry.get()).unwrap_or_default(), &mut lines))?;
+            history.read(page, |seq, entry| {
+                tell(&position, seq, serde_json::from_str(entry.get()).unwrap_or_default(), &mut lines)
+            })?;
             Ok(Story { lines, next: history.next_after(page) })
         })
         .await
@@ -59,7 +61,10 @@ fn tell(position: &Position, seq: u64, mut entry: Value, lines: &mut Vec<Line>) 
         say(format!("A sealed command comes from {sender}."), None);
     }
     for event in entry.get_mut("events").and_then(Value::as_array_mut).into_iter().flatten() {
-        event.as_object_mut().into_iter().for_each(|fields| fields.retain(|field, _| field != "seal" && field != "visible_to"));
+        event
+            .as_object_mut()
+            .into_iter()
+            .for_each(|fields| fields.retain(|field, _| field != "seal" && field != "visible_to"));
         let text = match (DiceEvent::deserialize(&*event), ServiceEvent::deserialize(&*event)) {
             (Ok(DiceEvent::Rolled(rolled)), _) => {
                 say(tell_roll(&rolled), Some(rolled.roll));
@@ -68,7 +73,9 @@ fn tell(position: &Position, seq: u64, mut entry: Value, lines: &mut Vec<Line>) 
             (Ok(DiceEvent::Committed(commitment)), _) => {
                 (commitment.mode == DiceMode::Seeded).then(|| "The dice are seeded, and so predictable.".to_owned())
             }
-            (Ok(DiceEvent::Revealed { .. }), _) => Some("The dice's secret is revealed, and every seal opens.".to_owned()),
+            (Ok(DiceEvent::Revealed { .. }), _) => {
+                Some("The dice's secret is revealed, and every seal opens.".to_owned())
+            }
             (_, Ok(event)) => tell_service(position, event, sender),
             _ => position.play.narrate(event),
         };
@@ -80,7 +87,9 @@ fn tell_service(position: &Position, event: ServiceEvent, sender: &str) -> Optio
     Some(match event {
         ServiceEvent::Opened { parent: None, .. } => format!("A game of {} is opened.", position.info().name),
         ServiceEvent::Opened { parent: Some(parent), .. } => format!("A branch begins after entry {}.", parent.seq),
-        ServiceEvent::Joined { name, .. } => format!("{} takes the seat {sender}.", name.as_deref().unwrap_or("A player")),
+        ServiceEvent::Joined { name, .. } => {
+            format!("{} takes the seat {sender}.", name.as_deref().unwrap_or("A player"))
+        }
         ServiceEvent::Started {} => return None,
         ServiceEvent::Undone { seq } => format!("Entry {seq} is taken back by {sender}."),
         ServiceEvent::Corrected { reason, corrects: None } => format!("The umpire corrects the position: {reason}"),

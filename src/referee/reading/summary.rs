@@ -102,7 +102,10 @@ impl Summary {
             };
             SeatSummary { seat: info.seat_id(*seat), kind, player, name }
         });
-        let waiting = position.waiting().iter().map(|seat| Awaited { seat: info.seat_id(seat), prompt: position.play.prompt(seat) });
+        let waiting = position
+            .waiting()
+            .iter()
+            .map(|seat| Awaited { seat: info.seat_id(seat), prompt: position.play.prompt(seat) });
         Self {
             id: row.id.clone(),
             ruleset: info.id,
