@@ -1,0 +1,21 @@
+// Paths are relative to the repository's root, where `npm run lint` runs ESLint.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/generated/", "**/.venv/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["scripts/**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  // These tests pass functions to the browser, to be run there.
+  { files: ["scripts/console-test/**/*.{js,mjs}"], languageOptions: { globals: globals.browser } },
+];
