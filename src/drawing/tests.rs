@@ -43,7 +43,7 @@ fn point_of(drawn: &Drawn, id: &str) -> Point {
     drawn.place_points()[&Id::new(id)]
 }
 
-fn water_at(drawn: &Drawn, Point { x, y }: Point) -> Option<&str> {
+pub fn water_at(drawn: &Drawn, Point { x, y }: Point) -> Option<&str> {
     let holds = |area: &&Area| match &area.shape {
         Shape::Polygon { points } => {
             crossings(edges(points), y.into()).filter(|&shore| shore > x.into()).count() % 2 == 1

@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     counters::{self, Stack},
+    ground,
     labels::{self, Label},
     marks::BADGE_RADIUS,
     palette::FAINT_INK,
@@ -13,7 +14,7 @@ use super::{
 use crate::{
     drawing::{
         Drawn,
-        geometry::{Rect, Spot},
+        geometry::{Rect, Spot, edges},
     },
     engine::{
         Id,
@@ -31,7 +32,7 @@ const FIGURE_NAME_BUDGET: f64 = 20.0;
 /// Lets a figure or stack with no symbol beneath it shuffle aside by less than its own width.
 const SHUFFLE: f64 = -9.0;
 /// Only so many areas are named, since finding room in one takes a while.
-const MOST_AREA_LABELS: usize = 48;
+const MOST_AREA_LABELS: usize = 32;
 
 pub struct Arrangement<'a> {
     pub stacks: Vec<Stack<'a>>,
@@ -78,8 +79,8 @@ impl<'a> Arrangement<'a> {
             arrangement.set_stack(stack, clearance.unwrap_or_default());
         }
         arrangement.name_places(drawn, |place| !named_early.contains(&place.id));
-        arrangement.name_areas(drawn);
         arrangement.name_figures();
+        arrangement.name_areas(drawn);
         arrangement
     }
 
@@ -92,6 +93,9 @@ impl<'a> Arrangement<'a> {
 
     fn reserve_places_and_routes(&mut self, drawn: &Drawn) -> FxHashMap<Id, f64> {
         routes::lines(drawn).iter().for_each(|line| self.space.discourage_line(line.from, line.to));
+        for (from, to) in edges(ground::table_edge(drawn).unwrap_or_default()) {
+            self.space.discourage_line(from.into(), to.into());
+        }
         let reserve = |place: &Place| {
             let clearance = places::clearance(drawn, place);
             if clearance > 0.0 {

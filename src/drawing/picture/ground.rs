@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    palette::{FAINT_INK, LAND, PAPER, SHORE, WATER},
+    palette::{LAND, PAPER, SHORE, WATER},
     places,
     text::Text,
 };
@@ -14,6 +14,7 @@ use crate::{
 
 /// The radius of the terrain shown round a place on a point map.
 const PATCH: i32 = 22;
+const TABLE_EDGE: &str = "#b3a78c";
 
 pub fn layer(drawn: &Drawn) -> String {
     let Drawn { width, height, .. } = drawn;
@@ -25,11 +26,11 @@ pub fn layer(drawn: &Drawn) -> String {
     for run in features.chunk_by(|one, other| one.terrain == other.terrain) {
         layer += &areas(run);
     }
-    if let [Area { shape: Shape::Polygon { points }, .. }] = table {
+    if let Some(points) = table_edge(drawn) {
         // A mat hides what overhangs the table.
         let edge = listed(points);
         layer += &format!(
-            r#"<path d="M0,0H{width}V{height}H0ZM{edge}Z" fill="{PAPER}" fill-rule="evenodd"/><polygon points="{edge}" fill="none" stroke="{FAINT_INK}" stroke-width="3"/>"#
+            r#"<path d="M0,0H{width}V{height}H0ZM{edge}Z" fill="{PAPER}" fill-rule="evenodd"/><polygon points="{edge}" fill="none" stroke="{TABLE_EDGE}" stroke-width="2"/>"#
         );
     }
     let hex = hex(drawn);
@@ -44,6 +45,13 @@ pub fn layer(drawn: &Drawn) -> String {
         }
     }
     layer
+}
+
+pub fn table_edge(drawn: &Drawn) -> Option<&[Point]> {
+    match (drawn.layout, &drawn.areas.first()?.shape) {
+        (Layout::Table, Shape::Polygon { points }) => Some(points),
+        _ => None,
+    }
 }
 
 /// One hex about the origin, if the board has them.

@@ -11,7 +11,7 @@ use crate::{
 
 const LONGEST: f64 = 230.0;
 /// An outline is searched by no more of its corners than this.
-const MOST_CORNERS: usize = 256;
+const MOST_CORNERS: usize = 1500;
 const LINE_HEIGHT: f64 = 1.1;
 
 #[derive(Clone, Copy, Debug)]
@@ -84,7 +84,7 @@ impl Label {
                 shares.filter_map(along).collect()
             }
             Shape::Polygon { points } => {
-                let points = &points.iter().copied().step_by(points.len() / MOST_CORNERS + 1).collect::<Vec<_>>();
+                let points = &coarse(points);
                 let across = |share: f64| {
                     let y = bounds.min.towards(bounds.max, share).y;
                     let (top, bottom) =
@@ -120,6 +120,12 @@ impl Label {
             r#"<g {font}{slant} text-anchor="middle" fill="{colour}"><g stroke="{halo}" stroke-width="3.5" opacity=".8" aria-hidden="true">{lines}</g>{lines}</g>"#
         )
     }
+}
+
+fn coarse(outline: &[Point]) -> Vec<Point> {
+    let mut outline = outline.to_vec();
+    outline.dedup_by(|next, kept| (Spot::from(*next) - Spot::from(*kept)).length() < 12.0);
+    outline.iter().copied().step_by(outline.len() / MOST_CORNERS + 1).collect()
 }
 
 /// The ends of the longest stretch of a level line that lies inside an outline.

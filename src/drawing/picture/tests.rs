@@ -1,14 +1,22 @@
+use std::sync::Arc;
+
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{arrangement::Arrangement, palette::Livery, places, svg, text::Font};
 use crate::{
+    dice::Stream,
     drawing::{
         Drawn,
         geometry::Rect,
         lay_out,
-        tests::{SIDES, board, frontier, piece, place},
+        tests::{SIDES, board, frontier, piece, place, water_at},
     },
-    engine::board::*,
+    engine::{
+        Scenario, Seats,
+        board::*,
+        dynamic::{AnyRuleset, Step},
+    },
+    games,
 };
 
 const LAYOUTS: [Layout; 4] = [Layout::Map, Layout::FlatHexes, Layout::PointedHexes, Layout::Table];
@@ -30,6 +38,9 @@ fn assert_legible(drawn: &Drawn, context: &str) {
         boxes.extend(stack.label.as_ref().map(|label| (label.rect, "a figure's name".into())));
     }
     boxes.extend(arrangement.area_labels.iter().map(|label| (label.rect, "an area's name".into())));
+    for label in arrangement.area_labels.iter().filter(|_| drawn.layout == Layout::Map) {
+        assert!(water_at(drawn, label.rect.centre().rounded()).is_some(), "{context}: {label:?} is on dry land");
+    }
     let frame = drawn.projection.frame();
     for (index, (rect, what)) in boxes.iter().enumerate() {
         assert!(frame.contains(rect.min) && frame.contains(rect.max), "{context}: {what} is off the board");
@@ -41,6 +52,44 @@ fn assert_legible(drawn: &Drawn, context: &str) {
 
 fn hooked_pieces(picture: &str) -> Vec<&str> {
     picture.split("data-pieces=\"").skip(1).flat_map(|rest| rest.split('"').next().unwrap().split(' ')).collect()
+}
+
+/// The opening, every so many commands of a game between bots, and its end.
+fn boards_of_a_game(ruleset: &dyn AnyRuleset, scenario: &Scenario) -> Vec<Board> {
+    let options = ruleset.read_options(serde_json::json!({})).unwrap();
+    let mut loaded = ruleset.load(scenario.document(), &options, ruleset.info().sides()).unwrap();
+    let (play, mut luck) = (Arc::get_mut(&mut loaded).unwrap(), Stream::throwaway("boards", 0));
+    play.run(Step::Begin, &mut luck).unwrap();
+    let (mut boards, mut commands) = (Vec::new(), 0);
+    while let Some(seat) = play.waiting().iter().next() {
+        if commands % 60 == 0 {
+            boards.push(play.board(Seats::ALL));
+        }
+        let command = play.bot(seat, &mut luck).unwrap();
+        play.run(Step::Command(seat, &command), &mut luck).unwrap();
+        commands += 1;
+    }
+    boards.push(play.board(Seats::ALL));
+    boards
+}
+
+#[test]
+fn every_scenario_is_legible_and_holds_still_from_start_to_end() {
+    for &ruleset in games::ALL {
+        let info = ruleset.info();
+        let sides = [0, 1].map(|side| (info.seats[side].id, info.seats[side].name));
+        for scenario in info.scenarios {
+            let moments: Vec<Drawn> =
+                boards_of_a_game(ruleset, scenario).into_iter().map(|board| lay_out(board, sides)).collect();
+            for drawn in &moments {
+                let context = format!("{}, {}, {}", info.id, scenario.id, drawn.caption);
+                assert_legible(drawn, &context);
+                assert_eq!(drawn.place_points(), moments[0].place_points(), "{context}");
+                assert_eq!(hooked_pieces(&svg(drawn, "")).len(), drawn.pieces.len(), "{context}");
+                assert!(drawn.layout != Layout::Map || !drawn.areas.is_empty(), "{context}: no geography");
+            }
+        }
+    }
 }
 
 #[test]
