@@ -98,7 +98,7 @@ fn the_senior_land_leader_counts() {
 fn troops_out_of_supply_fight_at_half_strength() {
     let cut_off = scene(7, "sorel: us_6th; trois_rivieres: br_13th; lake_champlain: hms_chubb");
     assert!(first_round(advance(cut_off, "sorel", "us_6th", "trois_rivieres")).starts_with("3 against 4"));
-    let cut_off = scene(7, "rome: us_6th; utica: br_13th; lake_ontario: uss_sylph");
+    let cut_off = scene(7, "rome: us_6th; utica: br_13th; lake_ontario: uss_sylph; lake_champlain: uss_eagle");
     assert!(first_round(advance(cut_off, "rome", "us_6th", "utica")).starts_with("5 against 2"));
 }
 

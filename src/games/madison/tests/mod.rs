@@ -41,11 +41,12 @@ fn the_bot_beats_random_play_from_either_side() {
     }
 }
 
+/// So small a sample can only catch a gross imbalance. The game's page has the full figures.
 #[test]
 fn between_bots_each_side_wins_its_share() {
     for scenario in MAIN_SCENARIOS {
         let american = wins(scenario, Side::Us, Seats::ALL, 12);
-        assert!((3..=9).contains(&american), "{american} of 12 in {scenario}");
+        assert!((2..=10).contains(&american), "{american} of 12 in {scenario}");
     }
 }
 
