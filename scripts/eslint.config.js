@@ -3,7 +3,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["**/generated/", "**/.venv/"] },
+  { ignores: ["target/", "**/generated/", "**/.venv/"] },
   js.configs.recommended,
   {
     rules: {
