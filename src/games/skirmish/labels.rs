@@ -10,7 +10,7 @@ use super::{
     story::listed,
     wounds::Boxes,
 };
-use crate::engine::{Label, board::Point};
+use crate::engine::{Id, Label, board::Point};
 
 impl Skirmish {
     pub(super) fn ask(state: &State) -> String {
@@ -34,20 +34,7 @@ impl Skirmish {
                 self.label_orders(Writing { orders, sections, rest, commit })
             }
             Command::Move { man, ref path } => self.label_move(state, side, self.man_index.get(man)?, path)?,
-            Command::Fire { man, target, skip_reload } => {
-                let record = &state.men[self.man_index.get(man)?];
-                let act = match state.card()? {
-                    Order::Fire => "takes an aimed shot",
-                    Order::FireReload if !record.loaded => "loads and takes a hasty shot",
-                    _ => "takes a hasty shot",
-                };
-                let reloads = state.card()? == Order::FireReload && record.loaded && record.shots > 1 && !skip_reload;
-                let victim = self.describe_target(state, record.at, self.man_index.get(target)?);
-                let text =
-                    format!("{} {act} at {victim}{}", self.name_of(man), if reloads { ", then loads" } else { "" });
-                let label = Label::new(text).on([man, target]);
-                if reloads { label.varying("`skip_reload`: true leaves his weapon empty") } else { label }
-            }
+            Command::Fire { man, target, skip_reload } => self.label_shot(state, man, target, skip_reload)?,
             Command::Reload { man } => Label::new(format!("{} loads", self.name_of(man))).on([man]),
             Command::Contact { man, target, ref via } => {
                 let (attacker, defender) = (self.man_index.get(man)?, self.man_index.get(target)?);
@@ -58,9 +45,25 @@ impl Skirmish {
                     .on([man, target])
                     .varying(format!("`via`: up to 15 points to pass on the way, {reach} in all"))
             }
-            Command::Pass {} if state.card() == Some(Order::Move) => Label::new("Leave the other men where they are"),
+            Command::Pass {} if state.card() == Some(Order::Move) => {
+                Label::new("Stop moving, and leave the other men where they are")
+            }
             Command::Pass {} => Label::new("Give up the rest of this Action card"),
         })
+    }
+
+    fn label_shot(&self, state: &State, man: Id, target: Id, skip_reload: bool) -> Option<Label> {
+        let record = &state.men[self.man_index.get(man)?];
+        let act = match state.card()? {
+            Order::Fire => "takes an aimed shot",
+            Order::FireReload if !record.loaded => "loads and takes a hasty shot",
+            _ => "takes a hasty shot",
+        };
+        let reloads = state.card()? == Order::FireReload && record.loaded && record.shots > 1 && !skip_reload;
+        let victim = self.describe_target(state, record.at, self.man_index.get(target)?);
+        let text = format!("{} {act} at {victim}{}", self.name_of(man), if reloads { ", then loads" } else { "" });
+        let label = Label::new(text).on([man, target]);
+        Some(if reloads { label.varying("`skip_reload`: true leaves his weapon empty") } else { label })
     }
 
     fn label_orders(&self, Writing { orders, sections, rest, commit }: Writing<'_>) -> Label {
@@ -92,7 +95,10 @@ impl Skirmish {
                 format!(" to an unguarded part of {enclosure}")
             }
             true => format!(" to {enclosure}"),
-            false => format!(" to ({}, {})", to.x, to.y),
+            false => {
+                let goal = self.goal_of_move(state, man, to).map(|goal| format!(", toward {goal}"));
+                format!(" to ({}, {}){}", to.x, to.y, goal.unwrap_or_default())
+            }
         };
         let tests = self.describe_tests(state, man, path);
         let text = format!("{} moves {} {}{arrival}{tests}", self.name(man), Inches(length), bearing(from, to));
@@ -120,6 +126,6 @@ impl Skirmish {
         features.dedup();
         let names: Vec<&str> =
             features.into_iter().map(|feature| self.components.features[feature].name.as_str()).collect();
-        if names.is_empty() { String::new() } else { format!(", testing for {}", listed(&names)) }
+        if names.is_empty() { String::new() } else { format!(", rolling to enter {}", listed(&names)) }
     }
 }

@@ -10,12 +10,14 @@ mod correction;
 mod event;
 mod fire;
 mod geometry;
+mod invariants;
 mod labels;
 mod melee;
 mod morale;
 mod movement;
 mod orders;
 mod rescue;
+mod roster;
 mod rules;
 mod sequence;
 mod state;
@@ -29,18 +31,19 @@ mod wounds;
 
 use self::{
     command::Command,
-    components::{Components, Figure, Options, Section},
+    components::{Components, Options},
     correction::Correction,
     event::Event,
-    geometry::{Bounds, within},
+    geometry::Bounds,
     rescue::Enclosure,
+    roster::Enlisted,
     state::{Man, Phase, Side, State, Status},
     view::View,
 };
 use crate::{
     dice::Stream,
     engine::{
-        Id, Index, Info, Label, Outcome, Problems, Resolution, Ruleset, Scenario, Seat, SeatInfo, Seats, Violation,
+        Index, Info, Label, Outcome, Problems, Resolution, Ruleset, Scenario, Seat, SeatInfo, Seats, Violation,
         Visibility, board::Board,
     },
 };
@@ -57,14 +60,6 @@ pub struct Skirmish {
     sides: [Vec<usize>; 2],
     man_index: Index,
     section_index: Index,
-}
-
-/// Where a man is found among the components.
-struct Enlisted {
-    id: Id,
-    side: Side,
-    section: usize,
-    line: usize,
 }
 
 type Cx<'a> = Resolution<'a, Skirmish>;
@@ -201,48 +196,5 @@ impl Ruleset for Skirmish {
     #[cfg(test)]
     fn option_samples() -> Vec<Options> {
         vec![Options { end_card: components::EndCard::Original, woodcraft: true }]
-    }
-}
-
-impl Skirmish {
-    fn id(&self, man: usize) -> Id {
-        self.roster[man].id
-    }
-
-    fn side(&self, man: usize) -> Side {
-        self.roster[man].side
-    }
-
-    fn section(&self, man: usize) -> &Section {
-        &self.components.sections[self.roster[man].section]
-    }
-
-    fn figure(&self, man: usize) -> &Figure {
-        &self.section(man).men[self.roster[man].line]
-    }
-
-    fn name(&self, man: usize) -> &str {
-        &self.figure(man).name
-    }
-
-    fn men_of(&self, side: Side) -> &[usize] {
-        &self.sides[side as usize]
-    }
-
-    fn on_table(&self, state: &State, side: Side) -> impl Iterator<Item = usize> {
-        self.men_of(side).iter().copied().filter(|&man| state.men[man].is_on_table())
-    }
-
-    fn section_on_table(&self, state: &State, section: usize) -> impl Iterator<Item = usize> {
-        self.on_table(state, self.components.sections[section].side)
-            .filter(move |&man| self.roster[man].section == section)
-    }
-
-    fn enemies(&self, state: &State, man: usize) -> impl Iterator<Item = usize> {
-        self.on_table(state, self.side(man).other())
-    }
-
-    fn enemies_within(&self, state: &State, man: usize, distance: i32) -> impl Iterator<Item = usize> {
-        self.enemies(state, man).filter(move |&enemy| within(state.men[man].at, state.men[enemy].at, distance))
     }
 }

@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 use super::{
     Skirmish,
     command::Command,
-    geometry::{Inches, Leg, around, distance_squared, legs, path_length, square, toward, within},
+    geometry::{Bounds, Inches, Leg, around, distance_squared, legs, path_length, square, toward, within},
     rules::{BREAK_AWAY, DELAY, KEEP_OFF, MOVE, PATH},
     state::{Order, Side, State},
 };
@@ -48,14 +48,7 @@ impl Skirmish {
     }
 
     pub(super) fn check_on_table(&self, point: Point) -> Result<(), Violation> {
-        let Point { x, y } = self.table.high;
-        require!(
-            self.table.contains(point),
-            PATH,
-            "({}, {}) is off the table, which runs from (0, 0) to ({x}, {y}).",
-            point.x,
-            point.y
-        );
+        require!(self.table.contains(point), PATH, "{}", off_table(self.table, point));
         Ok(())
     }
 
@@ -95,17 +88,40 @@ impl Skirmish {
                 actions.push(Command::Move { man: self.id(man), path: smallvec![to] });
             }
         };
-        let approach = |goal: Point| {
-            let leg = Leg { from, to: toward(from, goal, allowance) };
-            leg.cut(leg.last_clear_step(&keeps_off)).to
-        };
+        let approach = |goal| approach(from, goal, allowance, &keeps_off);
         if self.side(man) == Side::Colonial && within(from, self.enclosure.bounds.clamp(from), allowance) {
             let is_in_reach = |&to: &Point| within(from, to, allowance) && keeps_off(Leg { from, to });
             self.unguarded_spots(state).find(is_in_reach).into_iter().for_each(&mut offer);
         }
         offer(approach(self.enclosure.middle));
-        let enemies = self.enemies(state, man).map(|enemy| state.men[enemy].at);
-        enemies.min_by_key(|&enemy| distance_squared(from, enemy)).map(approach).into_iter().for_each(&mut offer);
+        if let Some(enemy) = self.nearest_enemy(state, man) {
+            offer(approach(state.men[enemy].at));
+        }
         around(from, allowance).into_iter().for_each(|to| offer(self.table.clamp(to)));
     }
+
+    /// The name of what a listed move to this point makes for, unless it only follows the compass.
+    pub(super) fn goal_of_move(&self, state: &State, man: usize, to: Point) -> Option<&str> {
+        let (from, allowance) = (state.men[man].at, self.allowance(state));
+        let keeps_off = self.keeps_off(state, man, from, allowance);
+        let makes_for = |goal| approach(from, goal, allowance, &keeps_off) == to;
+        if makes_for(self.enclosure.middle) {
+            return Some(&self.components.features[self.enclosure.feature].name);
+        }
+        self.nearest_enemy(state, man).filter(|&enemy| makes_for(state.men[enemy].at)).map(|enemy| self.name(enemy))
+    }
+
+    fn nearest_enemy(&self, state: &State, man: usize) -> Option<usize> {
+        self.enemies(state, man).min_by_key(|&enemy| distance_squared(state.men[man].at, state.men[enemy].at))
+    }
+}
+
+/// As far toward `goal` as the allowance and the enemy let a man go.
+fn approach(from: Point, goal: Point, allowance: i32, keeps_off: impl Fn(Leg) -> bool) -> Point {
+    let leg = Leg { from, to: toward(from, goal, allowance) };
+    leg.cut(leg.last_clear_step(keeps_off)).to
+}
+
+pub fn off_table(table: Bounds, Point { x, y }: Point) -> String {
+    format!("({x}, {y}) is off the table, which runs from (0, 0) to ({}, {}).", table.high.x, table.high.y)
 }

@@ -1,10 +1,12 @@
 //! From a scenario document to a ruleset, with every problem reported on the way.
 
 use super::{
-    Enlisted, Skirmish,
+    Skirmish,
     components::{Components, FeatureKind, Figure, LossRow, LossTable, Options},
     geometry::{Bounds, Inches, distance_squared, square, within},
+    movement::off_table,
     rescue::Enclosure,
+    roster::Enlisted,
     state::Side,
 };
 use crate::engine::{Index, Problems, board::Point};
@@ -27,14 +29,7 @@ pub fn prepare(components: Components, options: Options, problems: &mut Problems
     scene.check_set_up(problems);
     check_loss_table("/river_toll", &components.river_toll, problems);
     check_loss_table("/damage", &components.damage, problems);
-    for (card, number) in
-        components.action_deck.numbers.iter().enumerate().filter(|(_, number)| !(1..=64).contains(*number))
-    {
-        problems.add(
-            format_args!("/action_deck/numbers/{card}"),
-            format_args!("Expected a number from 1 to 64, but found {number}."),
-        );
-    }
+    check_action_cards(&components.action_deck.numbers, problems);
     let enclosure = scene.enclosure(&feature_index, problems)?;
     let feature_bounds = components.features.iter().map(|feature| feature.shape.bounds()).collect();
     Some(Skirmish { components, options, table, feature_bounds, enclosure, roster, sides, man_index, section_index })
@@ -59,19 +54,12 @@ impl Scene<'_> {
         self.components.features[feature].shape.points().iter().all(|&point| self.table.contains(point))
     }
 
-    fn off_table(&self, Point { x, y }: Point) -> String {
-        format!(
-            "({x}, {y}) is off the table, which runs from (0, 0) to ({}, {}).",
-            self.table.high.x, self.table.high.y
-        )
-    }
-
     fn check_features(&self, problems: &mut Problems) {
         for (position, feature) in self.components.features.iter().enumerate() {
             let points = feature.shape.points();
             for (corner, &point) in points.iter().enumerate().filter(|&(_, &point)| !self.table.contains(point)) {
                 let field = if points.len() == 1 { "centre".to_owned() } else { format!("points/{corner}") };
-                problems.add(format_args!("/features/{position}/shape/{field}"), self.off_table(point));
+                problems.add(format_args!("/features/{position}/shape/{field}"), off_table(self.table, point));
             }
         }
     }
@@ -114,7 +102,7 @@ impl Scene<'_> {
         for (pointer, side, figure) in self.men() {
             let mut report = |detail: String| problems.add(format_args!("{pointer}/at"), detail);
             if !self.table.contains(figure.at) {
-                report(self.off_table(figure.at));
+                report(off_table(self.table, figure.at));
                 continue;
             }
             for (position, feature) in self.components.features.iter().enumerate() {
@@ -155,6 +143,13 @@ impl Scene<'_> {
             problems.add(POINTER, format_args!("`{id}` cannot be reached by any colonial by the end of turn {turns}."));
         }
         Some(enclosure)
+    }
+}
+
+fn check_action_cards(numbers: &[i32], problems: &mut Problems) {
+    for (card, number) in numbers.iter().enumerate().filter(|(_, number)| !(1..=64).contains(*number)) {
+        let detail = format!("Expected a number from 1 to 64, but found {number}.");
+        problems.add(format_args!("/action_deck/numbers/{card}"), detail);
     }
 }
 

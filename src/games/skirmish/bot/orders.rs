@@ -62,21 +62,13 @@ impl Skirmish {
 
     fn worth_of_moving(&self, state: &State, man: usize, has_gap: bool) -> i32 {
         let (at, stride) = (state.men[man].at, self.components.movement.full_move);
-        let is_within = |distance| within(at, self.enclosure.middle, distance);
-        match self.side(man) {
-            Side::Colonial if has_gap => 45,
-            Side::Colonial if !is_within(stride) => 22,
-            Side::Colonial => 4,
-            Side::Native if self.is_on_guard(at) => {
-                if has_gap {
-                    12
-                } else {
-                    1
-                }
-            }
-            Side::Native if has_gap => 45,
-            Side::Native if !is_within(stride) => 22,
-            Side::Native => 4,
+        let is_on_guard = self.side(man) == Side::Native && self.is_on_guard(at);
+        match (is_on_guard, has_gap) {
+            (true, true) => 12,
+            (true, false) => 1,
+            (false, true) => 45,
+            (false, false) if within(at, self.enclosure.middle, stride) => 4,
+            (false, false) => 22,
         }
     }
 }
