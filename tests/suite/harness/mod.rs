@@ -1,0 +1,57 @@
+//! A server on a temporary database, a client for it, and games to play on it.
+
+mod client;
+mod game;
+mod program;
+mod server;
+
+use std::time::{Duration, Instant};
+
+pub use client::Client;
+pub use game::{Chooser, Game};
+pub use program::{orderly, run};
+use serde_json::Value;
+pub use server::Server;
+
+/// How long to wait for something that must happen. It only turns a hang into a failure.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Polls until `attempt` gives something.
+#[track_caller]
+pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// Reads JSON whose type the test knows.
+pub trait Json {
+    fn items(&self) -> &[Value];
+    fn text(&self) -> &str;
+    fn number(&self) -> u64;
+}
+
+impl Json for Value {
+    #[track_caller]
+    fn items(&self) -> &[Value] {
+        let Some(items) = self.as_array() else { panic!("not a list: {self}") };
+        items
+    }
+
+    #[track_caller]
+    fn text(&self) -> &str {
+        let Some(text) = self.as_str() else { panic!("not text: {self}") };
+        text
+    }
+
+    #[track_caller]
+    fn number(&self) -> u64 {
+        let Some(number) = self.as_u64() else { panic!("not a whole number: {self}") };
+        number
+    }
+}
