@@ -1,5 +1,68 @@
 //! The web console: static files that use only the public API.
 
-use actix_web::web::ServiceConfig;
+use actix_web::{
+    HttpRequest, HttpResponse,
+    http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY},
+    web::ServiceConfig,
+};
 
-pub fn configure(_config: &mut ServiceConfig) {}
+use super::routes::{read_route, resource};
+use crate::referee::{Error, Result};
+
+/// Nothing inline and nothing from elsewhere. The board's picture needs no exception, being styled by attributes.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+macro_rules! files {
+    ($($name:literal),* $(,)?) => { &[$(($name, include_str!($name))),*] };
+}
+
+const FILES: &[(&str, &str)] = files![
+    "actions.js",
+    "api.js",
+    "board.js",
+    "branches.js",
+    "console.css",
+    "crypto.js",
+    "dom.js",
+    "game-page.js",
+    "game.js",
+    "lobby.js",
+    "main.js",
+    "odds.js",
+    "pan-and-zoom.js",
+    "position.js",
+    "proof.js",
+    "record.js",
+    "roll.js",
+    "schema-form.js",
+    "seating.js",
+    "storage.js",
+    "story.js",
+    "types.js",
+];
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(resource("/", "GET, HEAD", [read_route().to(get_page)]));
+    config.service(resource("/console/{file}", "GET, HEAD", [read_route().to(get_file)]));
+}
+
+async fn get_page() -> HttpResponse {
+    respond("text/html; charset=utf-8", include_str!("index.html"))
+}
+
+async fn get_file(request: HttpRequest) -> Result<HttpResponse> {
+    let wanted = request.match_info().get("file");
+    let Some(&(name, text)) = FILES.iter().find(|&&(name, _)| Some(name) == wanted) else {
+        return Err(Error::NotFound("The console has no such file. It starts at /.".to_owned()));
+    };
+    Ok(respond(if name.ends_with(".css") { "text/css; charset=utf-8" } else { "text/javascript; charset=utf-8" }, text))
+}
+
+fn respond(content_type: &'static str, text: &'static str) -> HttpResponse {
+    HttpResponse::Ok()
+        .content_type(content_type)
+        .insert_header((CONTENT_SECURITY_POLICY, POLICY))
+        .insert_header((REFERRER_POLICY, "no-referrer"))
+        .body(text)
+}

@@ -1,0 +1,128 @@
+// The list of what the player may do, and the form for varying an action.
+
+/** @import { Action } from "./types.js" */
+/** @import { Game } from "./game.js" */
+import { button, fill, fold, form, h, labelled, openDialog, words } from "./dom.js";
+import { schemaField } from "./schema-form.js";
+
+/** A list this short is shown whole. In a longer one, each kind of action folds. */
+const SHORT_LIST = 12;
+const SHORT_GROUP = 2;
+
+/** @param {Game} game */
+export function actionsPanel(game) {
+  const filter = h("input", { type: "search", placeholder: "Filter, or click the board", "aria-label": "Filter actions" });
+  filter.addEventListener("input", () => game.update({ filter: filter.value }));
+  const faces = h("input", { inputmode: "numeric", placeholder: "For example: 6 6 1" });
+  faces.addEventListener("input", () => (game.faces = faces.value.match(/\d+/g)?.map(Number) ?? []));
+  const [picks, list] = [h("div", { class: "picks" }), h("div", { class: "list" })];
+  const folds = new Map();
+
+  game.watch(() => {
+    filter.value = game.filter;
+    if (!game.faces.length) faces.value = "";
+    const { actions, other, umpire } = game.offers;
+    const fitting = game.narrow();
+    const isNarrowed = game.picks.length > 0 || game.filter !== "";
+    fill(picks, game.picks.length > 0 && [h("span", {}, namePicks(game)), button("Clear", () => game.update({ picks: [] }))]);
+
+    const groups = [...groupByKind(game, fitting)].map(([title, group]) => {
+      const rows = () => group.map((action) => row(game, action, () => game.send(action)));
+      const key = `${title} ${isNarrowed}`;
+      const open = fitting.length <= SHORT_LIST || game.filter !== "";
+      return group.length <= SHORT_GROUP ? rows() : fold(folds, { key, title, count: group.length, open }, rows);
+    });
+    const extras = Object.entries({ More: game.narrow(other), Umpire: game.narrow(umpire) }).map(([title, group]) => {
+      const rows = () => group.map((action) => row(game, action, () => sendWithCare(game, action)));
+      return group.length > 0 && fold(folds, { key: title, title, count: group.length, open: false }, rows);
+    });
+    const isEmptied = isNarrowed && actions.length > 0 && !fitting.length;
+    fill(list, isEmptied && h("p", { class: "muted" }, "No action fits."), groups.flat(), extras);
+    filter.hidden = !game.offers.seats.length || game.summary.status !== "active";
+  });
+
+  return h(
+    "section",
+    { class: "actions", "aria-label": "Actions" },
+    game.summary.dice.supplied_dice && labelled("Faces for your next command's dice", faces),
+    filter,
+    picks,
+    list,
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Action[]} actions
+ */
+function groupByKind(game, actions) {
+  const hasSeveralSeats = new Set(actions.map(({ seat }) => seat)).size > 1;
+  /** @type {Map<string, Action[]>} */
+  const groups = new Map();
+  for (const action of actions) {
+    const title = (hasSeveralSeats ? `${game.seatName(action.seat)}: ` : "") + words(action.command.type);
+    groups.set(title, [...(groups.get(title) ?? []), action]);
+  }
+  return groups;
+}
+
+/** @param {Game} game */
+function namePicks({ picks, shown: { board } }) {
+  const things = [...board.places, ...board.pieces];
+  return picks.map(([first]) => things.find(({ id }) => id === first)?.name || first).join(" → ");
+}
+
+/**
+ * @param {Game} game
+ * @param {Action} action
+ * @param {() => unknown} act
+ */
+function row(game, action, act) {
+  const seat = game.offers.seats.length > 1 && h("small", {}, game.seatName(action.seat));
+  const vary = { class: "quiet", "aria-label": `Vary: ${action.label}`, "data-key": `Vary ${action.label}` };
+  return h(
+    "div",
+    { class: "action" },
+    button([action.label, seat], act, { "data-key": `${action.seat} ${action.label}` }),
+    action.vary && button("Vary", () => varyDialog(game, action), vary),
+  );
+}
+
+/**
+ * What is not a move is never sent by one stray click, if it needs filling in or cannot be taken back.
+ * @param {Game} game
+ * @param {Action} action
+ */
+function sendWithCare(game, action) {
+  if (action.vary) return varyDialog(game, action);
+  if (action.command.type !== "game.resign") return game.send(action);
+  const resign = () => game.send(action).then(() => dialog.close());
+  const dialog = openDialog(
+    `Resign as ${game.seatName(action.seat)}?`,
+    form(resign, h("p", {}, "This ends the game and opens every seal."), h("button", { class: "primary" }, "Resign")),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Action} action
+ */
+async function varyDialog(game, action) {
+  const { places, pieces } = game.shown.board;
+  const command = await schemaField("game.Command", action.command, [...pieces, ...places]);
+  const check = h("button", {}, "Check");
+  /** @param {HTMLElement | null} submitter */
+  async function submit(submitter) {
+    const varied = { ...action, command: command.read() };
+    if (submitter === check) return game.dryRun(varied).then(() => "The rules allow it.");
+    await game.send(varied);
+    dialog.close();
+  }
+  const range = (action.vary ?? "").split("`").map((part, index) => (index % 2 ? h("code", {}, part) : part));
+  const dialog = openDialog(
+    words(action.command.type),
+    h("p", {}, action.label),
+    h("p", { class: "muted" }, "You may vary: ", range),
+    form(submit, command.element, h("div", { class: "buttons" }, check, h("button", { class: "primary" }, "Send"))),
+  );
+}

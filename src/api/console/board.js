@@ -1,0 +1,124 @@
+// The server's picture of the board, with marks on what can be clicked.
+
+/** @import { Action, Board } from "./types.js" */
+/** @import { Game } from "./game.js" */
+import { attempt, h } from "./dom.js";
+import { panAndZoom } from "./pan-and-zoom.js";
+
+/** @param {Game} game */
+export function boardView(game) {
+  const frame = h("div", { class: "frame", tabindex: 0, role: "img" });
+  const camera = panAndZoom(frame);
+  const marks = shape("g", { class: "marks" });
+  let picture = "";
+
+  // Counters can be measured only once they are on the page.
+  const mark = () => frame.isConnected && marks.replaceChildren(...marksFor(game, frame));
+  new ResizeObserver(mark).observe(frame);
+  game.watch(() => {
+    if (picture !== game.shown.picture) {
+      picture = game.shown.picture;
+      const svg = new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
+      svg.append(marks);
+      frame.replaceChildren(svg);
+      frame.ariaLabel = `The board: ${game.shown.board.caption}. Arrow keys pan, plus and minus zoom.`;
+      camera.aim();
+    }
+    mark();
+  });
+  frame.addEventListener("click", ({ target }) => target instanceof Element && attempt(() => click(game, target)));
+  return h("div", { class: "board" }, frame, camera.controls);
+}
+
+/**
+ * A click on a marked destination sends the action that leads there. Any other click picks what is under it.
+ * @param {Game} game
+ * @param {Element} target
+ */
+function click(game, target) {
+  if (game.at !== null) return;
+  const { board } = game.shown;
+  const pieces = target.closest("[data-pieces]")?.getAttribute("data-pieces")?.split(" ") ?? [];
+  const place = target.closest("[data-place]")?.getAttribute("data-place");
+  const point = target.getAttribute("data-point");
+  // A counter that cannot act stands for its place, which it may be hiding.
+  const canAct = game.offers.actions.some(({ targets = [] }) => pieces.includes(targets[0]));
+  const under = canAct ? null : board.pieces.find(({ id }) => id === pieces[0])?.place;
+  const ids = [place, under, ...pieces].filter((id) => typeof id === "string");
+
+  const arrivals = movesOnShow(game).filter((action) => [point, ...ids].includes(destinationOf(action, board)));
+  if (arrivals.length === 1 || (point && arrivals.length)) return game.send(arrivals[0]);
+  if (arrivals.length) return game.update({ picks: [...game.picks.slice(0, 1), ids] });
+  const picked = [...ids, ...board.pieces.filter((piece) => place && piece.place === place).map(({ id }) => id)];
+  game.update({ picks: picked.length && String(picked) !== String(game.picks[0]) ? [picked] : [] });
+}
+
+/**
+ * The actions whose destinations are marked: those of what is picked, or of the only piece that can move.
+ * @param {Game} game
+ */
+function movesOnShow(game) {
+  const { board } = game.shown;
+  const moves = game.narrow().filter((action) => destinationOf(action, board));
+  const [picked] = game.picks;
+  if (picked) return moves.filter((action) => !picked.includes(destinationOf(action, board)));
+  return new Set(moves.map(({ targets }) => targets?.[0])).size === 1 ? moves : [];
+}
+
+/**
+ * A point on the table, a place or an enemy. It is "" for an action that leads nowhere.
+ * @param {Action} action
+ * @param {Board} board
+ */
+function destinationOf({ targets = [], point }, { pieces }) {
+  if (point) return `${point.x},${point.y}`;
+  if (targets.length < 2) return "";
+  const [actor, last] = [targets[0], targets[targets.length - 1]];
+  const sideOf = (/** @type {string} */ id) => pieces.find((piece) => piece.id === id)?.seat;
+  return sideOf(last) && sideOf(last) === sideOf(actor) ? "" : last;
+}
+
+/**
+ * @param {Game} game
+ * @param {HTMLElement} frame
+ */
+function marksFor(game, frame) {
+  const { board } = game.shown;
+  const moves = movesOnShow(game);
+  const idsOf = {
+    destination: moves.map((action) => destinationOf(action, board)),
+    picked: game.picks.flat(),
+    ready: game.picks.length ? [] : game.narrow().map(({ targets }) => targets?.[0]),
+  };
+  /** @param {string[]} ids */
+  const roleOf = (ids) => Object.entries(idsOf).find(([, known]) => ids.some((id) => known.includes(id)))?.[0];
+
+  const rings = board.places.flatMap(({ id, name, x, y }) => {
+    const [role, r] = [roleOf([id]), 0.7 * (board.hex_radius ?? 28)];
+    return role ? shape("circle", { class: role, cx: x, cy: y, r, "data-place": id }, name) : [];
+  });
+  const boxes = [...frame.querySelectorAll("g")].flatMap((counter) => {
+    const role = roleOf(counter.dataset.pieces?.split(" ") ?? []);
+    if (!role) return [];
+    const { x, y, width, height } = counter.getBBox();
+    return shape("rect", { class: role, x: x - 3, y: y - 3, width: width + 6, height: height + 6, rx: 6 });
+  });
+  const dots = moves.flatMap((action) => {
+    if (!action.point) return [];
+    const attributes = { cx: action.point.x, cy: action.point.y, r: 15, "data-point": destinationOf(action, board) };
+    return shape("circle", { class: "destination", ...attributes }, action.label);
+  });
+  return [...rings, ...boxes, ...dots];
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {string} [tooltip]
+ */
+function shape(tag, attributes, tooltip) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  if (tooltip) element.appendChild(shape("title", {})).append(tooltip);
+  return element;
+}

@@ -1,0 +1,67 @@
+// One roll, itemised, with its proof.
+
+/** @import { Entry, Roll, RollReport } from "./types.js" */
+/** @import { Game } from "./game.js" */
+import { h, openDialog } from "./dom.js";
+import { checkRoll } from "./proof.js";
+
+/**
+ * @param {Game} game
+ * @param {number} number
+ */
+export async function rollDialog(game, number) {
+  /** @type {RollReport} */
+  const report = await game.call(`/rolls/${number}`);
+  const { roll, rule, proof } = report;
+  if (roll.type === "sealed") return openDialog(`Roll ${number}`, h("p", { class: "verdict" }, report.detail));
+  const canBeChecked = roll.source === "open" || (roll.source === "hidden" && proof.secret);
+  return openDialog(
+    `Roll ${number}`,
+    h("p", {}, roll.purpose),
+    itemise(roll, report),
+    rule && h("blockquote", {}, rule.text, h("small", {}, `Rule ${rule.id}, ${rule.origin}`)),
+    canBeChecked ? await proofView(game, roll, report) : h("p", { class: "verdict" }, report.detail),
+  );
+}
+
+/**
+ * @param {Roll} roll
+ * @param {RollReport} report
+ */
+function itemise({ faces, sides, modifiers, total, outcome }, { chance }) {
+  /** @param {...import("./dom.js").Child[]} cells */
+  const line = (...cells) => h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
+  /** @param {{ probability: number }} fraction */
+  const percent = ({ probability }) => `${Number((100 * probability).toPrecision(3))}%`;
+  const dice = faces.map((face) => h("span", { class: "die" }, String(face)));
+  return [
+    h(
+      "table",
+      { class: "sum" },
+      line([`${faces.length}d${sides}`], dice),
+      modifiers.map(({ reason, value }) => line([reason], [value < 0 ? `−${-value}` : `+${value}`])),
+      line(["Total"], [String(total)]),
+    ),
+    h("p", {}, h("strong", {}, outcome)),
+    chance &&
+      h("p", { class: "muted" }, `Chance of this or more: ${percent(chance.at_least)}. Or less: ${percent(chance.at_most)}.`),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {Roll} roll
+ * @param {RollReport} report
+ */
+async function proofView(game, roll, { proof, seq }) {
+  /** @type {(seq: number) => Promise<Entry>} */
+  const entryAt = async (seq) => (await game.call("/log", { query: { after: seq - 1, limit: 1 } })).entries[0];
+  const [opening, entry] = await Promise.all([entryAt(proof.committed_seq), entryAt(seq)]);
+  const steps = checkRoll(roll, proof, opening, entry);
+  const holds = steps.every((step) => step.holds);
+  const items = steps.map(({ claim, holds, working }) =>
+    h("li", { class: holds ? "good" : "bad" }, h("span", {}, holds ? "" : "False: ", claim), h("code", {}, working)),
+  );
+  const verdict = holds ? "Verified in this browser." : "This roll fails its proof.";
+  return [h("p", { class: `verdict ${holds ? "good" : "bad"}` }, verdict), h("ol", { class: "proof" }, items)];
+}
