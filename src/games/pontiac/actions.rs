@@ -1,4 +1,5 @@
-//! The listed actions. Any group of units may be ordered, but only the usual groups are listed.
+//! The listed actions. Any group of units may be ordered, but only the usual groups and the
+//! picked one are listed.
 
 use super::{
     Pontiac,
@@ -6,7 +7,7 @@ use super::{
     battle::{Battle, BattleKind},
     command::{Command, Roster},
     components::Means,
-    map::PlaceIndex,
+    map::{PlaceIndex, Route},
     movement::{MOST_COMPANIES_IN_A_COLUMN, MOST_HEADQUARTERS_IN_A_COLUMN, Party},
     seats::BRITISH,
     state::{Phase, State},
@@ -29,6 +30,7 @@ impl Pontiac {
             }
             (Phase::Over, _) => {}
         }
+        self.list_picked_orders(state, seat, actions);
     }
 
     fn list_orders(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
@@ -56,12 +58,12 @@ impl Pontiac {
         let everyone = self.free_to_sortie(state, seat, sortie.place);
         let most = everyone - weakest_company(state, everyone);
         for force in distinct([everyone, most]).filter(|force| force.overlaps(state.companies)) {
-            actions.push(Command::Sortie { fort: self.map.id(sortie.place), units: self.army.ids(force).into() });
+            actions.push(Command::Sortie { fort: self.map.id(sortie.place), units: self.army.roster(force) });
         }
     }
 
     /// All the troops, all but a company to hold or rebuild a fort, or one company. A British fort's
-    /// last company is not offered until the fort is evacuated, so that nobody empties it by a slip.
+    /// last company is offered only if picked or evacuated, so that nobody empties it by a slip.
     fn list_moves(&self, state: &State, seat: Seat, place: PlaceIndex, actions: &mut Vec<Command>) {
         let free = self.free_to_move(state, place);
         let troops = (free - self.army.ships) & self.army.commanded_by(seat);
@@ -72,7 +74,7 @@ impl Pontiac {
         let most = if state.is_british_fort(place) { spare } else { troops };
         if !most.is_empty() {
             let one = if self.map.is_eastern(place) { Force::NONE } else { (most & state.companies).take(1) };
-            self.list_marches(state, [most, spare, one], actions);
+            self.list_marches(state, place, [most, spare, one], actions);
             self.list_convoys(state, place, [most, spare, one], actions);
         }
         for ship in (free & self.army.ships).iter() {
@@ -80,40 +82,33 @@ impl Pontiac {
             if seat == BRITISH {
                 self.list_voyages(state, ship, boarding, actions);
             } else if !boarding.is_empty() {
-                actions.push(Command::Embark { ship: self.army.id(ship), units: self.army.ids(boarding).into() });
+                actions.push(Command::Embark { ship: self.army.id(ship), units: self.army.roster(boarding) });
             }
         }
     }
 
-    fn list_marches(&self, state: &State, groups: [Force; 3], actions: &mut Vec<Command>) {
+    fn list_marches(&self, state: &State, from: PlaceIndex, groups: [Force; 3], actions: &mut Vec<Command>) {
         for force in distinct(groups.map(|group| self.column_from(state, group))) {
-            if let Ok(party) = self.muster(state, Means::Land, force, 0) {
-                self.list_routes(state, party, force, actions, |units, to| Command::March {
-                    units,
-                    to,
-                    via: Vec::new(),
-                });
-            }
+            self.list_routes(state, Party::column(force, from), force, actions, Command::march);
         }
     }
 
     fn list_convoys(&self, state: &State, place: PlaceIndex, groups: [Force; 3], actions: &mut Vec<Command>) {
-        let room = 2 * usize::from(self.batteaux_on_hand(state, place).total());
+        let on_hand = self.batteaux_on_hand(state, place);
+        let room = 2 * usize::from(on_hand.total());
         if room == 0 || self.map.routes(Means::Batteaux, place).is_empty() {
             return;
         }
         for force in distinct(groups.map(|group| self.load_from(state, group, room))) {
-            if let Ok(party) = self.muster(state, Means::Batteaux, force, 0) {
-                let row = |units, to| Command::Row { units, to, via: Vec::new(), spare: None };
-                self.list_routes(state, party, force, actions, row);
-            }
+            let party = Party::convoy(force, place, on_hand.take(self.batteaux_to_carry(force)));
+            self.list_routes(state, party, force, actions, |units, to| Command::row(units, to, 0));
         }
     }
 
     fn list_voyages(&self, state: &State, ship: UnitIndex, boarding: Force, actions: &mut Vec<Command>) {
         for force in distinct([boarding]).chain([Force::NONE]) {
             if let Ok(party) = self.muster_ship(state, ship, force) {
-                let sail = |units, to| Command::Sail { ship: self.army.id(ship), units, to, via: Vec::new() };
+                let sail = |units, to| Command::sail(self.army.id(ship), units, to);
                 self.list_routes(state, party, force, actions, sail);
             }
         }
@@ -128,12 +123,14 @@ impl Pontiac {
         actions: &mut Vec<Command>,
         command: impl Fn(Roster, Id) -> Command,
     ) {
-        let units = self.army.ids(named).into();
-        for route in self.map.routes(party.means, party.from) {
-            if route.cost <= party.allowance && self.forced_halt(state, &party, route).is_none() {
-                actions.push(command(Roster::clone(&units), self.map.id(route.to)));
-            }
-        }
+        let is_open =
+            |route: &&Route| route.cost <= party.allowance && self.forced_halt(state, &party, route).is_none();
+        let mut routes = self.map.routes(party.means, party.from).iter().filter(is_open);
+        // The last takes the roster itself, which saves two atomic operations in the hottest loop.
+        let Some(last) = routes.next_back() else { return };
+        let units = self.army.roster(named);
+        routes.for_each(|route| actions.push(command(Roster::clone(&units), self.map.id(route.to))));
+        actions.push(command(units, self.map.id(last.to)));
     }
 
     /// As much of the group as can march together.

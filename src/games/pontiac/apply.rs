@@ -43,15 +43,18 @@ impl Pontiac {
             Event::FortReinforced { fort } => state.places[place(fort)?].reinforced = true,
             Event::SupplyUsed { fort, supply } => state.places[place(fort)?].supply = *supply,
             Event::RebuildingCounted { fort, turns } => state.places[place(fort)?].turns_rebuilding = *turns,
+            Event::Picked { by, units } => {
+                state.picked = (state.picked - self.army.commanded_by(by.seat())) | self.army.force(units);
+            }
             Event::Embarked { ship, units } => {
                 let (ship, force) = (unit(ship)?, self.army.force(units));
                 force.iter().for_each(|passenger| state.units[passenger].aboard = Some(ship));
-                state.moved = state.moved | force;
+                state.spend_move(force);
             }
             Event::Moved { units, from, to, batteaux, .. } => {
                 let (force, from, to) = (self.army.force(units), place(from)?, place(to)?);
                 state.put(force, Some(to));
-                state.moved = state.moved | force;
+                state.spend_move(force);
                 state.places[from].idle_batteaux = state.places[from].idle_batteaux.minus(*batteaux);
                 state.places[to].moved_batteaux = state.places[to].moved_batteaux.plus(*batteaux);
             }
@@ -81,14 +84,14 @@ impl Pontiac {
                 let force = self.army.force(units);
                 let battle = state.battle_mut(*battle)?;
                 battle.force = battle.force | force;
-                state.moved = state.moved | force;
+                state.spend_move(force);
             }
             Event::OrdersEnded { by } => {
                 if let Phase::Movement { finished } = &mut state.phase {
                     *finished = finished.with(by.seat());
                 }
             }
-            Event::MovementEnded {} => state.phase = Phase::Battles,
+            Event::MovementEnded {} => (state.phase, state.picked) = (Phase::Battles, Force::NONE),
             Event::ShipDamaged { ship, needs_repairs } => {
                 let ship = &mut state.units[unit(ship)?];
                 ship.slowed_on = Some(state.turn.saturating_add(1));

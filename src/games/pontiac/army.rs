@@ -3,6 +3,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::{
+    command::Roster,
     components::{Regiment, Ship, Unit, UnitKind},
     rules,
     seats::{self, BRITISH, Role},
@@ -62,6 +63,12 @@ impl Army {
         let mut ids = Vec::with_capacity(force.len());
         ids.extend(force.iter().map(|unit| self.id(unit)));
         ids
+    }
+
+    pub fn roster(&self, force: Force) -> Roster {
+        // Collecting from a range, whose length is known, takes one allocation instead of two.
+        let mut units = force.iter();
+        (0..force.len()).map(|_| self.id(units.next().unwrap_or_default())).collect()
     }
 
     /// The units that an event or a listed action names.
@@ -135,7 +142,13 @@ impl Force {
 
     /// The first `count` units.
     pub fn take(self, count: usize) -> Self {
-        let rest = (0..count).fold(self.0, |rest, _| rest & rest.wrapping_sub(1));
+        let mut rest = self.0;
+        for _ in 0..count {
+            if rest == 0 {
+                break;
+            }
+            rest &= rest - 1;
+        }
         Self(self.0 ^ rest)
     }
 

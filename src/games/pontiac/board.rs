@@ -23,6 +23,7 @@ impl Pontiac {
                 Link { from: link.from, to: link.to, kind }
             })
         });
+        let units = view.units.iter().filter(|unit| unit.at.is_some()).map(draw_unit);
         Board {
             layout: Layout::Map,
             caption: match view.phase {
@@ -34,7 +35,7 @@ impl Pontiac {
             areas: Vec::new(),
             places: self.map.places.iter().zip(&view.places).map(|(place, now)| draw_place(place, now, view)).collect(),
             links: links.collect(),
-            pieces: view.units.iter().filter(|unit| unit.at.is_some()).map(draw_unit).collect(),
+            pieces: units.chain(view.places.iter().filter_map(draw_batteaux)).collect(),
             tracks: tracks(view),
         }
     }
@@ -67,11 +68,12 @@ fn draw_place(place: &components::Place, now: &PlaceView, view: &View) -> Place 
             _ => matches!(kind, PlaceKind::Fort | PlaceKind::City).then(|| Role::British.id()),
         },
         value: fort.map(|fort| fort.value.into()),
-        marks: marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect(),
+        marks: those_that_apply(marks),
     }
 }
 
 fn draw_unit(unit: &UnitView) -> Piece {
+    let marks = [(unit.status != UnitStatus::Fit, Mark::Reduced), (unit.picked, Mark::Active)];
     Piece {
         id: unit.id,
         name: unit.name.clone(),
@@ -85,8 +87,26 @@ fn draw_unit(unit: &UnitView) -> Piece {
         place: unit.at,
         point: Point::default(),
         strength: Some(unit.figures.into()),
-        marks: if unit.status == UnitStatus::Fit { Vec::new() } else { vec![Mark::Reduced] },
+        marks: those_that_apply(marks),
     }
+}
+
+/// Batteaux have no ids of their own, so their piece has the place's, which no unit shares.
+fn draw_batteaux(place: &PlaceView) -> Option<Piece> {
+    Some(Piece {
+        strength: Some(place.batteaux?.total().into()),
+        id: place.id,
+        name: "Batteaux".to_owned(),
+        seat: Role::British.id(),
+        kind: PieceKind::Boats,
+        place: Some(place.id),
+        point: Point::default(),
+        marks: Vec::new(),
+    })
+}
+
+fn those_that_apply<const N: usize>(marks: [(bool, Mark); N]) -> Vec<Mark> {
+    marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect()
 }
 
 fn tracks(view: &View) -> Vec<Track> {

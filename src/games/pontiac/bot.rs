@@ -54,13 +54,13 @@ impl Bot<'_> {
             }
             Command::Evacuate { fort } => {
                 let fort = place(fort)?;
-                let is_doomed = state.is_besieged(fort) && self.game.will_starve(state, fort);
+                let is_doomed = state.will_starve(fort);
                 (is_doomed && !state.at(fort).is_empty()).then_some(EVACUATE)
             }
             Command::ReportBattle { battle, report } => self.is_what_the_dice_say(*battle, report).then_some(MOVE),
             Command::ConfirmBattle { .. } => Some(MOVE),
             Command::EndTurn {} | Command::CallOffSortie { .. } => Some(END_TURN),
-            Command::Embark { .. } | Command::DisputeBattle { .. } => None,
+            Command::Pick { .. } | Command::Embark { .. } | Command::DisputeBattle { .. } => None,
         }
     }
 
@@ -86,7 +86,7 @@ impl Bot<'_> {
 
     fn score_move(&self, means: Means, force: Force, to: PlaceIndex) -> Option<f32> {
         let (game, state) = (self.game, self.state);
-        let from = state.units[force.first()?].at?;
+        let from = state.place_of(force)?;
         let route = game.map.routes(means, from).iter().find(|route| route.to == to)?;
         let dangers = route.via.iter().chain([&to]).filter(|&&place| game.is_dangerous(state, place));
         let safety: f32 =
@@ -136,7 +136,7 @@ impl Bot<'_> {
     fn should_sortie(&self, fort: PlaceIndex) -> bool {
         let (state, army) = (self.state, &self.game.army);
         let force = state.at(fort) - army.traders - army.ships;
-        let is_last_chance = self.game.will_starve(state, fort);
+        let is_last_chance = state.will_starve(fort);
         self.odds_against_unknown(BattleKind::Relief, force, fort) > if is_last_chance { 0.4 } else { 0.6 }
     }
 

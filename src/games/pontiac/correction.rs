@@ -277,34 +277,4 @@ impl Pontiac {
             offer(&mut [Correction::CancelBattle { battle }].into_iter());
         }
     }
-
-    pub(super) fn tell_correction(&self, correction: &Correction) -> String {
-        let deed = match *correction {
-            Correction::MoveUnit { unit, to } => format!("moves {} to {}", self.party(&[unit]), self.place_name(to)),
-            Correction::SetStrength { unit, figures: 0, .. } => format!("removes {}", self.party(&[unit])),
-            Correction::SetStrength { unit, figures, at, .. } => {
-                let at = at.map(|at| format!(", back at {}", self.place_name(at))).unwrap_or_default();
-                format!("sets the strength of {} to {figures}{at}", self.party(&[unit]))
-            }
-            Correction::SetShip { ship, slowed, needs_repairs } => {
-                let speed = if slowed || needs_repairs { "half" } else { "full" };
-                format!("puts the {} at {speed} speed", self.unit_name(ship))
-            }
-            Correction::SetFort { fort, status, supply } => match status {
-                FortStatus::Held => format!("rules that {} is held and not besieged", self.place_name(fort)),
-                FortStatus::Besieged => format!("puts {} under siege, with supply {supply}", self.place_name(fort)),
-                FortStatus::Lost => format!("rules that {} is lost", self.place_name(fort)),
-            },
-            Correction::SetBatteaux { place, count } => {
-                format!("sets the batteaux at {} to {count}", self.place_name(place))
-            }
-            Correction::SetArea { area, index, stance } => {
-                format!("rules that the {} is {}, with index {index}", self.area_name(area), stance.words())
-            }
-            Correction::SetScore { side, points } => format!("sets the {side:?} score to {points}"),
-            Correction::RuleOnBattle { battle, .. } => format!("rules on battle {battle}"),
-            Correction::CancelBattle { battle } => format!("cancels battle {battle}"),
-        };
-        format!("The umpire {deed}.")
-    }
 }

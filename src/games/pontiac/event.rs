@@ -78,6 +78,13 @@ pub enum Event {
     /// A lost fort is British again.
     #[serde(rename = "pontiac.fort_rebuilt")]
     FortRebuilt { fort: Id },
+    /// A seat singled out a force, to list its orders.
+    #[serde(rename = "pontiac.picked")]
+    Picked {
+        by: Role,
+        /// The troops, in place of the seat's last pick.
+        units: Vec<Id>,
+    },
     /// Troops boarded a ship.
     #[serde(rename = "pontiac.embarked")]
     Embarked {

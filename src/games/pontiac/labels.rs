@@ -2,11 +2,10 @@
 
 use super::{
     Pontiac,
+    army::Force,
     battle::{Battle, BattleKind, Report},
     command::Command,
     components::{Means, PlaceKind},
-    map::PlaceIndex,
-    seats::Side,
     state::{Phase, State},
     story::counted,
 };
@@ -27,8 +26,7 @@ impl Pontiac {
                 format!("{turn}: the camp outside {fort} holds {bands}. Send out the sortie or call it off.")
             }
             (Phase::Movement { .. }, None) => {
-                let is_starving = |&&fort: &&PlaceIndex| state.is_besieged(fort) && self.will_starve(state, fort);
-                let starving = self.map.forts.iter().filter(is_starving);
+                let starving = self.map.forts.iter().filter(|&&fort| state.will_starve(fort));
                 let warnings: String = starving
                     .map(|&fort| format!(" {} surrenders this turn unless helped.", self.map.name(fort)))
                     .collect();
@@ -40,36 +38,24 @@ impl Pontiac {
         }
     }
 
-    pub(super) fn will_starve(&self, state: &State, fort: PlaceIndex) -> bool {
-        state.places[fort].supply == 0 && !state.places[fort].reinforced
-    }
-
-    pub(super) fn label(&self, state: &State, command: &Command) -> Label {
-        let battle_label = |number: u16, words: &dyn Fn(&Battle) -> String| match state.battle(number) {
-            Some(battle) => Label::new(words(battle)).on([self.map.id(battle.place)]),
-            None => Label::new(format!("Settle battle {number}")),
-        };
-        let answer = |verb: &str, battle: &Battle| {
-            let report = battle.review.latest().map(|(_, report)| self.summary(state, battle, report));
-            format!(
-                "{verb} battle {} at {}: {}",
-                battle.number,
-                self.map.name(battle.place),
-                report.unwrap_or_default()
-            )
-        };
+    pub(super) fn label(&self, state: &State, seat: Seat, command: &Command) -> Label {
         match command {
             Command::Place { units, at } => {
                 Label::new(format!("Place {} at {}", self.party(units), self.place_name(*at)))
                     .on(units.iter().copied().chain([*at]))
                     .varying("`units`: any of yours that are not yet placed")
             }
-            Command::March { units, to, .. } => self
-                .move_label(state, format!("March {}", self.party(units)), Means::Land, units, *to)
-                .varying(ANY_UNITS),
-            Command::Row { units, to, .. } => self
-                .move_label(state, format!("Row {}", self.party(units)), Means::Batteaux, units, *to)
-                .varying(format!("{ANY_UNITS}; `spare`: empty batteaux to tow; `via`: another route")),
+            Command::Pick { units } => self.pick_label(state, self.picked_by(state, seat), self.army.force(units)),
+            Command::March { units, to, .. } => {
+                let opening = format!("March {}", self.party(units));
+                self.move_label(state, opening, Means::Land, units, *to).varying(ANY_UNITS)
+            }
+            Command::Row { units, to, spare, .. } => {
+                let towing = spare.map(|spare| format!(", towing {},", counted(spare, "batteau", "batteaux")));
+                let opening = format!("Row {}{}", self.party(units), towing.unwrap_or_default());
+                self.move_label(state, opening, Means::Batteaux, units, *to)
+                    .varying(format!("{ANY_UNITS}; `spare`: empty batteaux to tow; `via`: another route"))
+            }
             Command::Sail { ship, units, to, .. } => {
                 let aboard = self.army.index.get(*ship).map(|ship| state.passengers(ship)).unwrap_or_default();
                 let party = [&[*ship], &units[..], &self.army.ids(aboard)[..]].concat();
@@ -99,33 +85,61 @@ impl Pontiac {
                 0 => "End the turn".to_owned(),
                 pending => format!("End the turn and fight {}", counted(pending, "battle", "battles")),
             }),
-            Command::ReportBattle { battle, report } => battle_label(*battle, &|battle| {
-                let (number, place) = (battle.number, self.map.name(battle.place));
-                format!("Report battle {number} at {place}: {}", self.summary(state, battle, report))
-            })
-            .varying("`report`: whatever happened on the table, within the battle's sheet"),
-            Command::ConfirmBattle { battle } => battle_label(*battle, &|battle| answer("Confirm", battle)),
+            Command::ReportBattle { battle, report } => self
+                .battle_label(state, "Report", *battle, Some(report))
+                .varying("`report`: whatever happened on the table, within the battle's sheet"),
+            Command::ConfirmBattle { battle } => self.battle_label(state, "Confirm", *battle, None),
             Command::DisputeBattle { battle, .. } => {
-                battle_label(*battle, &|battle| answer("Dispute", battle)).varying("`reason`: up to 200 characters")
+                self.battle_label(state, "Dispute", *battle, None).varying("`reason`: up to 200 characters")
             }
         }
     }
 
-    fn move_label(&self, state: &State, opening: String, means: Means, units: &[Id], to: Id) -> Label {
-        let from = self.army.force(units).first().and_then(|unit| state.units[unit].at);
-        let Some((from, end)) = from.zip(self.map.place_index.get(to)) else { return Label::new(opening) };
-        let route = self.map.routes(means, from).iter().find(|route| route.to == end);
-        let risk = match route.map_or(0, |route| self.chance_of_attack(state, route)) {
-            0 if self.map.is(end, PlaceKind::Lake) => " (risk of a squall)".to_owned(),
-            0 => String::new(),
-            percent => format!(" ({percent}% risk of attack)"),
+    fn pick_label(&self, state: &State, before: Force, after: Force) -> Label {
+        let name = |force| self.party(&self.army.ids(force));
+        let (text, concerned) = match state.place_of(after) {
+            None => (format!("Unpick {}", name(before)), before),
+            Some(_) if (after - before).is_empty() => (format!("Unpick {}", name(before - after)), before - after),
+            Some(_) if after.overlaps(before) => {
+                (format!("Add {} to the picked force", name(after - before)), after - before)
+            }
+            Some(place) => (format!("Pick {} at {}, to list its orders", name(after), self.map.name(place)), after),
         };
-        Label::new(format!("{opening} from {} to {}{risk}", self.map.name(from), self.map.name(end)))
+        Label::new(text).on(self.army.ids(concerned)).varying(ANY_UNITS)
+    }
+
+    fn move_label(&self, state: &State, opening: String, means: Means, units: &[Id], to: Id) -> Label {
+        let force = self.army.force(units);
+        let Some((from, end)) = state.place_of(force).zip(self.map.place_index.get(to)) else {
+            return Label::new(opening);
+        };
+        let route = self.map.routes(means, from).iter().find(|route| route.to == end);
+        let chance = route.map_or(0, |route| self.chance_of_attack(state, route));
+        let garrison = self.garrison(state, from);
+        let empties_fort = state.is_british_fort(from) && !garrison.is_empty() && (garrison - force).is_empty();
+        let warnings = [
+            (chance > 0).then(|| format!("{chance}% risk of attack")),
+            self.map.is(end, PlaceKind::Lake).then(|| "risk of a squall".to_owned()),
+            empties_fort.then(|| "leaves the fort with no garrison".to_owned()),
+        ];
+        let warnings: Vec<String> = warnings.into_iter().flatten().collect();
+        let warnings = if warnings.is_empty() { String::new() } else { format!(" ({})", warnings.join("; ")) };
+        Label::new(format!("{opening} from {} to {}{warnings}", self.map.name(from), self.map.name(end)))
             .on(units.iter().copied().chain([self.map.id(from), to]))
     }
 
+    /// With no `report` of its own, it describes the one that is to be answered.
+    fn battle_label(&self, state: &State, verb: &str, number: u16, report: Option<&Report>) -> Label {
+        let described = state.battle(number).and_then(|battle| {
+            let summary = self.summary(state, battle, report.or(battle.review.latest().map(|(_, latest)| latest))?);
+            let text = format!("{verb} battle {number} at {}: {summary}", self.map.name(battle.place));
+            Some(Label::new(text).on([self.map.id(battle.place)]))
+        });
+        described.unwrap_or_else(|| Label::new(format!("{verb} battle {number}")))
+    }
+
     fn summary(&self, state: &State, battle: &Battle, report: &Report) -> String {
-        let winner = if battle.winner(state, report) == Side::British { "British" } else { "Native" };
+        let winner = battle.winner(state, report).adjective();
         let (destroyed, baggage) = (report.destroyed, battle.baggage(state));
         let objective = match (battle.kind, report.taken) {
             (BattleKind::Land, _) => format!("{destroyed} of {baggage} wagons destroyed"),

@@ -11,11 +11,14 @@ mod bot;
 mod command;
 mod components;
 mod correction;
+mod encounters;
 mod event;
 mod invariants;
 mod labels;
 mod map;
 mod movement;
+mod orders;
+mod picking;
 mod prepare;
 mod rules;
 mod seats;
@@ -121,8 +124,12 @@ impl Ruleset for Pontiac {
         self.list_actions(state, seat, actions);
     }
 
-    fn describe(&self, state: &State, _seat: Seat, command: &Command) -> Label {
-        self.label(state, command)
+    fn extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
+        self.list_picks(state, seat, extras);
+    }
+
+    fn describe(&self, state: &State, seat: Seat, command: &Command) -> Label {
+        self.label(state, seat, command)
     }
 
     fn check(&self, state: &State, seat: Seat, command: &Command) -> Result<(), Violation> {

@@ -1,18 +1,16 @@
-//! Marching and rowing, the routes of every means, and encounters on the way.
+//! Who may march or row, and how far each means goes.
 
 use super::{
     Cx, Pontiac,
     army::Force,
-    battle::BattleKind,
     components::{Means, PlaceKind},
     event::Event,
     map::{PlaceIndex, Route},
     rules,
-    seats::{NATIVE, Role},
-    state::{Batteaux, Stance, State},
+    state::{Batteaux, State},
     story::counted,
 };
-use crate::engine::{Id, Roll, Rule, Seat, Violation, nearest, require, text};
+use crate::engine::{Id, Rule, Violation, nearest, require};
 
 pub const MOST_COMPANIES_IN_A_COLUMN: usize = 6;
 pub const MOST_HEADQUARTERS_IN_A_COLUMN: usize = 2;
@@ -34,34 +32,47 @@ pub struct Party {
     pub allowance: u16,
 }
 
+impl Party {
+    pub fn column(force: Force, from: PlaceIndex) -> Self {
+        Self { means: Means::Land, force, from, batteaux: Batteaux::NONE, allowance: Means::Land.allowance() }
+    }
+
+    pub fn convoy(force: Force, from: PlaceIndex, batteaux: Batteaux) -> Self {
+        Self { means: Means::Batteaux, force, from, batteaux, allowance: Means::Batteaux.allowance() }
+    }
+}
+
 impl Pontiac {
     /// Forms a column or a convoy.
     pub(super) fn muster(&self, state: &State, means: Means, force: Force, spare: u8) -> Result<Party, Violation> {
         let from = self.check_ready(state, force)?;
         require!(!force.overlaps(self.army.ships), rules::SHIPS, "A ship moves by `pontiac.sail`.");
-        let mut batteaux = Batteaux::NONE;
         if means == Means::Land {
             require!(
                 (force & state.companies).len() <= MOST_COMPANIES_IN_A_COLUMN
                     && (force & self.army.headquarters).len() <= MOST_HEADQUARTERS_IN_A_COLUMN,
                 rules::STACKING,
-                "A column holds at most 6 companies and 2 headquarters. Split it in two."
+                "A column holds at most {MOST_COMPANIES_IN_A_COLUMN} companies and {MOST_HEADQUARTERS_IN_A_COLUMN} \
+                 headquarters. Split it in two."
             );
-        } else {
-            let loaded = self.army.load(force).div_ceil(2) as u16;
-            require!(loaded >= spare.into(), rules::SPARE_BATTEAUX, "These troops can tow at most {loaded} spare.");
-            let (needed, on_hand) = (loaded + u16::from(spare), self.batteaux_on_hand(state, from));
-            require!(
-                needed <= on_hand.total(),
-                rules::BATTEAUX,
-                "That takes {needed} batteaux, and {} has {} that can still move.",
-                self.map.name(from),
-                on_hand.total()
-            );
-            batteaux.counted = needed.min(on_hand.counted);
-            batteaux.eastern = needed - batteaux.counted;
+            return Ok(Party::column(force, from));
         }
-        Ok(Party { means, force, from, batteaux, allowance: means.allowance() })
+        let loaded = self.batteaux_to_carry(force);
+        require!(loaded >= spare.into(), rules::SPARE_BATTEAUX, "These troops can tow at most {loaded} spare.");
+        let (needed, on_hand) = (loaded + u16::from(spare), self.batteaux_on_hand(state, from));
+        require!(
+            needed <= on_hand.total(),
+            rules::BATTEAUX,
+            "That takes {}, and {} has {} that can still move.",
+            counted(needed, "batteau", "batteaux"),
+            self.map.name(from),
+            on_hand.total()
+        );
+        Ok(Party::convoy(force, from, on_hand.take(needed)))
+    }
+
+    pub(super) fn batteaux_to_carry(&self, force: Force) -> u16 {
+        self.army.load(force).div_ceil(2) as u16
     }
 
     pub(super) fn batteaux_on_hand(&self, state: &State, place: PlaceIndex) -> Batteaux {
@@ -113,18 +124,23 @@ impl Pontiac {
     }
 
     /// A fort on the way that the party cannot pass, and the rule that says so.
+    #[inline]
     pub(super) fn forced_halt(
         &self,
         state: &State,
         party: &Party,
         route: &Route,
     ) -> Option<(PlaceIndex, &'static Rule)> {
+        let (has_traders, is_from_the_east) = (party.force.overlaps(self.army.traders), party.batteaux.eastern > 0);
+        if !has_traders && !is_from_the_east {
+            return None;
+        }
         route.via.iter().find_map(|&place| {
-            if party.force.overlaps(self.army.traders) && state.is_british_fort(place) {
+            if has_traders && state.is_british_fort(place) {
                 return Some((place, &rules::TRADERS));
             }
             let is_outpost = self.map.is(place, PlaceKind::Fort) && !self.map.is_eastern(place);
-            (party.batteaux.eastern > 0 && is_outpost).then_some((place, &rules::EASTERN_BATTEAUX))
+            (is_from_the_east && is_outpost).then_some((place, &rules::EASTERN_BATTEAUX))
         })
     }
 
@@ -166,65 +182,6 @@ impl Pontiac {
         let reach = if reach.is_empty() { "nothing".to_owned() } else { reach.join(", ") };
         let (from, to) = (self.map.name(party.from), self.map.name(to));
         rule.refuse(format_args!("That does not get from {from} to {to} in a turn. Within reach that way: {reach}."))
-    }
-
-    /// Follows the route to its end, or to the first attack (`pontiac.battles`).
-    pub(super) fn travel(&self, seat: Seat, planned: &Move, cx: &mut Cx) {
-        let Move { party, route } = planned;
-        if let Some(ship) = (party.force & self.army.ships).first() {
-            self.embark(ship, party.force - self.army.ships - cx.state().passengers(ship), cx);
-        }
-        let (mut came_from, mut reached, mut bands) = (party.from, party.from, 0);
-        for &next in route.via.iter().chain([&route.to]) {
-            (came_from, reached) = (reached, next);
-            if self.is_dangerous(cx.state(), next) {
-                bands = self.roll_bands(&rules::ENCOUNTER, "Ambush at", next, cx);
-            }
-            if bands > 0 {
-                break;
-            }
-        }
-        let (units, batteaux, to) = (self.army.ids(party.force), party.batteaux, self.map.id(reached));
-        cx.emit(Event::Moved { by: party.means, units, from: self.map.id(party.from), to, batteaux });
-        let is_help = reached != party.from && party.force.overlaps(cx.state().companies);
-        if bands > 0 {
-            cx.emit(Event::BattleArose {
-                battle: cx.state().battles_so_far.wrapping_add(1),
-                kind: BattleKind::on_the_way(party.means),
-                place: to,
-                came_from: self.map.id(came_from),
-                commander: Role::of(seat),
-                units: self.army.ids(party.force),
-                batteaux,
-                bands,
-            });
-        } else if is_help && cx.state().is_besieged(reached) && !cx.state().places[reached].reinforced {
-            cx.emit(Event::FortReinforced { fort: to });
-        }
-    }
-
-    /// Whether entering the place calls for an encounter roll.
-    pub(super) fn is_dangerous(&self, state: &State, place: PlaceIndex) -> bool {
-        state.areas[self.map.area_of[place]].stance == Stance::War
-            && !state.is_british_fort(place)
-            && !self.map.is(place, PlaceKind::Lake)
-    }
-
-    /// To the nearest percent. A route has at most four steps, so the chance is exact in 1,296ths.
-    pub(super) fn chance_of_attack(&self, state: &State, route: &Route) -> u32 {
-        let dangers = route.via.iter().chain([&route.to]).filter(|&&place| self.is_dangerous(state, place));
-        let safe_faces = |&place: &PlaceIndex| 7 - u32::from(state.areas[self.map.area_of[place]].index).clamp(1, 7);
-        let safe = dangers.map(safe_faces).fold(1_296, |chance, faces| chance * faces / 6);
-        (100 * (1_296 - safe) + 648) / 1_296
-    }
-
-    pub(super) fn roll_bands(&self, rule: &'static Rule, what: &str, place: PlaceIndex, cx: &mut Cx) -> u8 {
-        let (name, index) = (self.map.name(place), cx.state().areas[self.map.area_of[place]].index);
-        let roll = Roll::new(rule, 1, 6, text!("{what} {name}, on less than {index}")).by(NATIVE);
-        cx.roll(roll, |dice| {
-            let bands = index.saturating_sub(dice.total as u8);
-            (bands, counted(bands, "band", "bands"))
-        })
     }
 
     /// `pontiac.spare_batteaux` and `pontiac.eastern_batteaux`, at the end of a turn.

@@ -36,7 +36,7 @@ rules! {
     EVACUATION "pontiac.evacuation" Published "The British may evacuate a fort. It counts as captured, for points and for the index.";
     LOST_FORT "pontiac.lost_fort" Ruling "A lost fort counts as a box, and its guns are gone. One that is captured also loses its troops and batteaux, and ships there stand off to the next point. A besieged fort falls if it ends a turn with neither a company nor traders.";
     SUPPLY "pontiac.supply" Published "At the end of a turn a besieged fort that a company has reached adds a die to its supplies. Then it uses one turn's worth, or surrenders if it has none.";
-    REBUILDING "pontiac.rebuilding" Ruling "A lost fort is rebuilt, without guns or a siege, when a company has been there at the end of two turns running. After an evacuation the count starts only once troops enter it again.";
+    REBUILDING "pontiac.rebuilding" Ruling "A lost fort is rebuilt, without guns or a siege, when a company has been there at the end of two turns running. After an evacuation the count starts only once a company enters it again.";
     INDEX "pontiac.index" Published "At the end of a turn an area's index rises by 1 for each fort lost and each Native victory there. It falls by 1 for each Native defeat, and for each full 16 warriors lost there that turn. It never passes 10.";
     SPREAD "pontiac.spread" Ruling "An area whose own events add up to a rise gives 1 to each neighbour's index, and one with a fall takes 1 away. All areas do so at once, and it spreads no farther.";
     PEACE "pontiac.peace" Ruling "An area whose index reaches 0 is at peace for good, and its sieges end. The campaign goes on.";

@@ -59,7 +59,7 @@ impl Pontiac {
         for force in [Force::only(next)].into_iter().chain(together) {
             for at in (0..self.map.places.len()).filter(is_post) {
                 if self.check_post(state, force, at).is_ok() && self.is_sound(&self.tally(state, force, at)) {
-                    actions.push(Command::Place { units: self.army.ids(force).into(), at: self.map.id(at) });
+                    actions.push(Command::Place { units: self.army.roster(force), at: self.map.id(at) });
                 }
             }
         }

@@ -188,6 +188,11 @@ impl Pontiac {
 }
 
 impl State {
+    /// Whether the fort surrenders at the end of this turn, as things stand.
+    pub fn will_starve(&self, fort: PlaceIndex) -> bool {
+        self.is_besieged(fort) && self.places[fort].supply == 0 && !self.places[fort].reinforced
+    }
+
     pub fn sortie_from(&self, fort: PlaceIndex) -> Option<&Battle> {
         self.battles.iter().find(|battle| battle.kind == BattleKind::Relief && battle.place == fort)
     }

@@ -29,6 +29,8 @@ pub struct State {
     pub companies: Force,
     /// The units that have used this turn's move.
     pub moved: Force,
+    /// The forces that seats have singled out, to list their orders.
+    pub picked: Force,
     pub battles: Vec<Battle>,
     pub battles_so_far: u16,
     pub figures_lost: i32,
@@ -74,7 +76,7 @@ pub struct PlaceState {
     pub fort: Option<FortStatus>,
     pub supply: u8,
     pub has_guns: bool,
-    /// Evacuated and not entered since, so troops that linger cannot rebuild it.
+    /// Evacuated, with no company entering since, so that those who linger cannot rebuild it.
     pub abandoned: bool,
     pub turns_rebuilding: u8,
     pub reinforced: bool,
@@ -141,6 +143,7 @@ impl State {
             unplaced: (0..army.units.len()).collect(),
             companies: army.infantry,
             moved: Force::NONE,
+            picked: Force::NONE,
             battles: Vec::new(),
             battles_so_far: 0,
             figures_lost: 0,
@@ -151,6 +154,11 @@ impl State {
 
     pub fn at(&self, place: PlaceIndex) -> Force {
         self.places[place].units
+    }
+
+    /// Where the first of a force stands.
+    pub fn place_of(&self, force: Force) -> Option<PlaceIndex> {
+        self.units[force.first()?].at
     }
 
     pub fn companies_at(&self, place: PlaceIndex) -> Force {
@@ -186,9 +194,13 @@ impl State {
         }
         if let Some(place) = place {
             self.places[place].units = self.places[place].units | force;
-            self.places[place].abandoned = false;
+            self.places[place].abandoned &= !force.overlaps(self.companies);
         }
-        self.unplaced = self.unplaced - force;
+        (self.unplaced, self.picked) = (self.unplaced - force, self.picked - force);
+    }
+
+    pub fn spend_move(&mut self, force: Force) {
+        (self.moved, self.picked) = (self.moved | force, self.picked - force);
     }
 
     /// With no figures, the unit leaves the map.
@@ -215,6 +227,12 @@ impl Batteaux {
 
     pub fn total(self) -> u16 {
         self.counted.saturating_add(self.eastern)
+    }
+
+    /// Up to `count` of them, the counted ones first.
+    pub fn take(self, count: u16) -> Self {
+        let counted = count.min(self.counted);
+        Self { counted, eastern: (count - counted).min(self.eastern) }
     }
 
     pub fn plus(self, other: Self) -> Self {

@@ -4,11 +4,13 @@ use std::fmt::{self, Display};
 
 use super::{
     Pontiac,
+    army::Force,
     battle::{BattleKind, Report},
     components::Means,
+    correction::Correction,
     event::{Event, FortLoss},
     seats::Side,
-    state::Stance,
+    state::{FortStatus, Stance},
 };
 use crate::engine::Id;
 
@@ -89,7 +91,7 @@ impl Pontiac {
                 format!("The report of battle {battle} is disputed by the {}{reason}", by.name())
             }
             Event::BattleEnded { battle, place: id, winner, report } => {
-                let winner = if *winner == Side::British { "British" } else { "Native" };
+                let winner = winner.adjective();
                 format!("Battle {battle} at {} is a {winner} victory, with {}.", place(id), report.toll())
             }
             Event::SortieCalledOff { fort, .. } => {
@@ -113,36 +115,69 @@ impl Pontiac {
             }
             Event::CampaignEnded {} => "The campaign is over.".to_owned(),
             Event::Corrected { correction } => self.tell_correction(correction),
-            Event::BatteauxRemoved { .. } | Event::OrdersEnded { .. } | Event::MovementEnded {} => return None,
+            Event::Picked { .. }
+            | Event::BatteauxRemoved { .. }
+            | Event::OrdersEnded { .. }
+            | Event::MovementEnded {} => return None,
         })
+    }
+
+    fn tell_correction(&self, correction: &Correction) -> String {
+        let deed = match *correction {
+            Correction::MoveUnit { unit, to } => format!("moves {} to {}", self.party(&[unit]), self.place_name(to)),
+            Correction::SetStrength { unit, figures: 0, .. } => format!("removes {}", self.party(&[unit])),
+            Correction::SetStrength { unit, figures, at, .. } => {
+                let at = at.map(|at| format!(", back at {}", self.place_name(at))).unwrap_or_default();
+                format!("sets the strength of {} to {figures}{at}", self.party(&[unit]))
+            }
+            Correction::SetShip { ship, slowed, needs_repairs } => {
+                let speed = if slowed || needs_repairs { "half" } else { "full" };
+                format!("puts the {} at {speed} speed", self.unit_name(ship))
+            }
+            Correction::SetFort { fort, status, supply } => match status {
+                FortStatus::Held => format!("rules that {} is held and not besieged", self.place_name(fort)),
+                FortStatus::Besieged => format!("puts {} under siege, with supply {supply}", self.place_name(fort)),
+                FortStatus::Lost => format!("rules that {} is lost", self.place_name(fort)),
+            },
+            Correction::SetBatteaux { place, count } => {
+                format!("sets the batteaux at {} to {count}", self.place_name(place))
+            }
+            Correction::SetArea { area, index, stance } => {
+                format!("rules that the {} is {}, with index {index}", self.area_name(area), stance.words())
+            }
+            Correction::SetScore { side, points } => format!("sets the {} score to {points}", side.adjective()),
+            Correction::RuleOnBattle { battle, .. } => format!("rules on battle {battle}"),
+            Correction::CancelBattle { battle } => format!("cancels battle {battle}"),
+        };
+        format!("The umpire {deed}.")
     }
 
     /// Such as "the Huron with 55th No. 2 Company" or "5 companies and 1 headquarters (42nd Foot)".
     pub(super) fn party(&self, ids: &[Id]) -> String {
         let (army, force) = (&self.army, self.army.force(ids));
-        let ships: Vec<String> = (force & army.ships).iter().map(|ship| format!("the {}", army.name(ship))).collect();
-        let troops = force - army.ships;
-        let troops = match troops.first() {
-            None => return ships.join(" and "),
-            Some(only) if troops.len() == 1 => army.name(only).to_owned(),
-            Some(_) => {
-                let kinds = [
-                    (army.infantry, "company", "companies"),
-                    (army.headquarters, "headquarters", "headquarters"),
-                    (army.traders, "band of traders", "bands of traders"),
-                ];
-                let present = kinds.into_iter().filter(|(kind, ..)| kind.overlaps(troops));
-                let counts: Vec<String> =
-                    present.map(|(kind, one, many)| counted((kind & troops).len(), one, many).to_string()).collect();
-                let regiments =
-                    army.regiments.iter().zip(&army.members).filter(|(_, members)| members.overlaps(troops));
-                let regiments: Vec<&str> = regiments.map(|(regiment, _)| regiment.name.as_str()).collect();
-                let regiments =
-                    if regiments.is_empty() { String::new() } else { format!(" ({})", regiments.join(", ")) };
-                counts.join(" and ") + &regiments
-            }
-        };
-        if ships.is_empty() { troops } else { format!("{} with {troops}", ships.join(" and ")) }
+        let ships = listed((force & army.ships).iter().map(|ship| format!("the {}", army.name(ship))));
+        match force - army.ships {
+            Force::NONE => ships,
+            troops if ships.is_empty() => self.troops(troops),
+            troops => format!("{ships} with {}", self.troops(troops)),
+        }
+    }
+
+    fn troops(&self, troops: Force) -> String {
+        let army = &self.army;
+        if let Some(only) = troops.first().filter(|_| troops.len() == 1) {
+            return army.name(only).to_owned();
+        }
+        let kinds = [
+            (army.infantry, "company", "companies"),
+            (army.headquarters, "headquarters", "headquarters"),
+            (army.traders, "band of traders", "bands of traders"),
+        ];
+        let present = kinds.into_iter().filter(|(kind, ..)| kind.overlaps(troops));
+        let counts = listed(present.map(|(kind, one, many)| counted((kind & troops).len(), one, many).to_string()));
+        let regiments = army.regiments.iter().zip(&army.members).filter(|(_, members)| members.overlaps(troops));
+        let regiments: Vec<&str> = regiments.map(|(regiment, _)| regiment.name.as_str()).collect();
+        if regiments.is_empty() { counts } else { format!("{counts} ({})", regiments.join(", ")) }
     }
 
     pub(super) fn place_name(&self, id: Id) -> &str {
@@ -155,6 +190,15 @@ impl Pontiac {
 
     pub(super) fn area_name(&self, id: Id) -> &str {
         self.map.area_index.get(id).map_or("unknown area", |area| &self.map.areas[area].name)
+    }
+}
+
+impl Side {
+    pub fn adjective(self) -> &'static str {
+        match self {
+            Self::British => "British",
+            Self::Native => "Native",
+        }
     }
 }
 
@@ -172,6 +216,14 @@ impl Report {
     pub fn toll(&self) -> String {
         let british: u32 = self.losses.iter().map(|loss| u32::from(loss.casualties)).sum();
         format!("{british} British and {} Native casualties", self.warriors_lost)
+    }
+}
+
+/// "A, B and C".
+fn listed(items: impl Iterator<Item = String>) -> String {
+    match &items.collect::<Vec<_>>()[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        few => few.concat(),
     }
 }
 

@@ -114,7 +114,7 @@ pub struct FortView {
     pub reinforced: bool,
     /// Whether it has announced a sortie this turn.
     pub has_sortied: bool,
-    /// Whether it is evacuated and not entered since, so that it cannot yet be rebuilt.
+    /// Whether it is evacuated and no company has entered since, so that it cannot yet be rebuilt.
     pub abandoned: bool,
     /// The turns of rebuilding done, out of 2.
     pub turns_rebuilding: u8,
@@ -140,6 +140,10 @@ pub struct UnitView {
     pub officer: Option<bool>,
     /// Whether it has used this turn's move.
     pub moved: bool,
+    /// Whether its commander has picked it. Left out if not.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub picked: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub aboard: Option<Id>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -270,6 +274,7 @@ impl Pontiac {
             figures: now.figures,
             officer: unit.kind.is_company().then_some(now.has_officer),
             moved: state.moved.contains(index),
+            picked: state.picked.contains(index),
             aboard: now.aboard.map(|ship| self.army.id(ship)),
             ship: unit.ship,
         }

@@ -4,6 +4,7 @@ mod battles;
 mod campaign;
 mod corrections;
 mod movement;
+mod picking;
 mod regiments;
 mod scenarios;
 mod setup;

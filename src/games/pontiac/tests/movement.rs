@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::board::PieceKind;
 
 const SEVEN_COMPANIES: [&str; 7] = ["42nd_1", "42nd_2", "42nd_3", "42nd_4", "42nd_light", "30th_1", "30th_2"];
 
@@ -146,10 +147,27 @@ fn a_label_names_the_force_the_route_and_the_risk() {
     let label = |command| game.rules.describe(&game.state, BRITISH, &Game::command(command)).text;
     assert_eq!(
         label(row(&["55th_2"], "point_pelee")),
-        "Row 55th No. 2 Company from Fort Schlosser to Point Pelee (75% risk of attack)"
+        "Row 55th No. 2 Company from Fort Schlosser to Point Pelee \
+         (75% risk of attack; leaves the fort with no garrison)"
+    );
+    assert_eq!(
+        label(sail("huron", &[], "erie_west")),
+        "Sail the Huron from Fort Detroit to Lake Erie West (50% risk of attack; risk of a squall)"
     );
     assert_eq!(
         label(march(&["77th_hq", "77th_1", "77th_2"], "bedford")),
         "March 2 companies and 1 headquarters (77th Foot) from Carlisle to Fort Bedford"
     );
+}
+
+#[test]
+fn batteaux_are_drawn_wherever_they_lie() {
+    let mut game = at_war(1);
+    game.order(row(&["55th_3"], "allegheny"), &[1]);
+    let board = game.rules.board(&game.rules.view(&game.state, Seats::NONE));
+    let boats_at = |place| {
+        let mut here = board.pieces.iter().filter(|piece| piece.place == Some(Id::new(place)));
+        here.find(|piece| piece.kind == PieceKind::Boats).and_then(|piece| piece.strength)
+    };
+    assert_eq!(["pitt", "allegheny", "bushy_run"].map(boats_at), [Some(9), Some(1), None]);
 }

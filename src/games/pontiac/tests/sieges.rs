@@ -118,3 +118,12 @@ fn a_company_rebuilds_a_fort_in_two_turns_running() {
     assert_eq!(game.end_turn(&[]).place("bedford").fort, Some(FortStatus::Held));
     assert_eq!((game.state.british_points - points, game.indexes()), (100, indexes));
 }
+
+#[test]
+fn an_empty_ship_does_not_reoccupy_an_evacuated_fort_but_a_company_does() {
+    for (passengers, turns) in [(&[][..], 0), (&["80th_1"], 1)] {
+        let mut game = at_war(1);
+        game.order(at_fort("evacuate", "schlosser"), &[]).order(sail("huron", passengers, "schlosser"), &[1, 1]);
+        assert_eq!(game.end_turn(&[]).place("schlosser").turns_rebuilding, turns);
+    }
+}
