@@ -27,7 +27,11 @@ pub fn serve(database: &str) -> Outcome {
     })
 }
 
-async fn append(queue: web::Data<mpsc::Sender<Job>>, game: web::Path<String>, body: web::Json<serde_json::Value>) -> HttpResponse {
+async fn append(
+    queue: web::Data<mpsc::Sender<Job>>,
+    game: web::Path<String>,
+    body: web::Json<serde_json::Value>,
+) -> HttpResponse {
     let (reply, committed) = oneshot::channel();
     match queue.send((game.into_inner(), reply)).is_ok() && committed.await.is_ok() {
         true => HttpResponse::Created().json(body),

@@ -17,15 +17,20 @@ pub fn run(port: u16, plan: &str, seconds: f64) -> Outcome {
     actix_web::rt::System::new().block_on(async {
         let started = Instant::now();
         let deadline = started + Duration::from_secs_f64(seconds);
-        let connections: Vec<_> = plan.into_iter().map(|requests| actix_web::rt::spawn(send(port, requests, deadline))).collect();
+        let connections: Vec<_> =
+            plan.into_iter().map(|requests| actix_web::rt::spawn(send(port, requests, deadline))).collect();
         let mut times = Vec::new();
         for connection in connections {
             times.extend(connection.await??);
         }
         let seconds = started.elapsed().as_secs_f64();
         times.sort_unstable();
-        let milliseconds = |percent: usize| times.get(times.len() * percent / 100).map(|time: &Duration| time.as_secs_f64() * 1e3);
-        println!("{}", json!({"requests": times.len(), "seconds": seconds, "p50": milliseconds(50), "p99": milliseconds(99)}));
+        let milliseconds =
+            |percent: usize| times.get(times.len() * percent / 100).map(|time: &Duration| time.as_secs_f64() * 1e3);
+        println!(
+            "{}",
+            json!({"requests": times.len(), "seconds": seconds, "p50": milliseconds(50), "p99": milliseconds(99)})
+        );
         Ok(())
     })
 }

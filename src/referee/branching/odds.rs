@@ -36,7 +36,7 @@ pub struct OddsRequest {
     /// The entry to play on from; the last by default.
     #[schema(maximum = 9007199254740991_u64)]
     at: Option<u64>,
-    /// The moves to compare. By default they are your listed actions, or if you have none, the position as it stands.
+    /// The moves to compare. By default they are your listed actions. With none, the position is played as it stands.
     #[schema(max_items = 32)]
     candidates: Option<Vec<Candidate>>,
     /// How often to play each out; 200 by default, and 10,000 at most.
@@ -143,10 +143,8 @@ impl Visit {
         }
         // An imported game has no tokens, and is open to all.
         let own = if self.game.row.imported.is_some() { Seats::ALL } else { self.sight().held.intersection(viewer) };
-        let given = (0..)
-            .zip(request.candidates.unwrap_or_default())
-            .map(|(at, candidate)| read_candidate(&position, own, at, candidate));
-        let given: Vec<(Seat, Value)> = given.collect::<Result<_>>()?;
+        let read = |(at, candidate)| read_candidate(&position, own, at, candidate);
+        let given = request.candidates.map(|given| given.into_iter().enumerate().map(read).collect()).transpose()?;
         self.referee.playouts.run(move || play_out(&position, (viewer, own), given, requested, deadline)).await
     }
 }
@@ -178,19 +176,16 @@ fn read_candidate(position: &Position, own: Seats, at: usize, candidate: Candida
 fn play_out(
     position: &Position,
     (viewer, own): (Seats, Seats),
-    given: Vec<(Seat, Value)>,
+    given: Option<Vec<(Seat, Value)>>,
     requested: u64,
     deadline: Instant,
 ) -> Result<Odds> {
     let actions =
         |seat| position.play.actions(seat).into_iter().map(move |(label, command)| ((seat, command), label.text));
     let listed: Vec<_> = own.intersection(position.waiting()).iter().flat_map(actions).collect();
-    let omitted = if given.is_empty() { listed.len().saturating_sub(LIMITS.candidates) } else { 0 };
-    let moves = if given.is_empty() {
-        listed.iter().take(LIMITS.candidates).map(|(first_move, _)| first_move.clone()).collect()
-    } else {
-        given
-    };
+    let omitted = if given.is_none() { listed.len().saturating_sub(LIMITS.candidates) } else { 0 };
+    let moves = given
+        .unwrap_or_else(|| listed.iter().take(LIMITS.candidates).map(|(first_move, _)| first_move.clone()).collect());
     let trial = |first_move| {
         let label = listed.iter().find(|(action, _)| *action == first_move).map(|(_, label)| label.clone());
         Trial { first_move: Some(first_move), label, ..Trial::default() }
