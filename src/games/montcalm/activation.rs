@@ -187,10 +187,14 @@ impl Montcalm {
 
     pub(super) fn check_attack(&self, state: &State, force: Force) -> Result<Site, Violation> {
         let can_attack = force.purpose == Purpose::Activation && (force.pieces & self.roster.units).any();
-        let siege = self.siege_at(state, force.place).filter(|&site| can_attack && !state.attacks.contains(site));
+        // A relieving force attacks just by arriving.
+        let is_party = |site| !state.holds(state.side, site) || state.inside.contains(force.lead);
+        let siege = self
+            .siege_at(state, force.place)
+            .filter(|&site| can_attack && is_party(site) && !state.attacks.contains(site));
         siege.ok_or_else(|| {
             rules::SIEGE.refuse(format_args!(
-                "An attack is ordered once, by activated units in a siege. Elsewhere, move into the enemy's hex."
+                "An attack is ordered once, by activated besiegers or besieged. Elsewhere, move into the enemy's hex."
             ))
         })
     }

@@ -12,7 +12,7 @@ use crate::engine::Id;
 pub enum Command {
     /// Rolls on the Command Table.
     #[serde(rename = "montcalm.roll_command")]
-    RollCommand {},
+    Roll {},
     /// Takes the sure activation instead of rolling.
     #[serde(rename = "montcalm.take_activation")]
     TakeActivation {},

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::engine::{Id, Violation, common::UMPIRE, require};
 
-/// An umpire's change to the position. Pieces and sites can be changed only between moves and battles.
+/// An umpire's change to the position. All but the track must wait until a move, battle or raid has ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", deny_unknown_fields)]
 #[schema(as = montcalm::Correction)]
@@ -44,7 +44,7 @@ pub enum Correction {
         /// Whether it lies burned.
         burned: bool,
     },
-    /// Sets the clock of a siege.
+    /// Begins a siege where both sides have units, or sets its clock.
     #[serde(rename = "montcalm.set_siege")]
     SetSiege {
         site: Id,
@@ -72,7 +72,7 @@ impl Montcalm {
     pub(super) fn list_corrections(&self, state: &State, corrections: &mut Vec<Correction>) {
         let mut instances = vec![Correction::SetTrack { to: 0 }, Correction::SetActivations { count: 1 }];
         for side in Side::BOTH {
-            let own = state.own(side, self.roster.leaders | self.roster.units - self.roster.natives());
+            let own = state.own(side, (self.roster.leaders | self.roster.units) - self.roster.natives());
             let site = state.held[side as usize].iter().find(|&site| self.is_secure(state, site, side));
             let put =
                 |(piece, site)| Correction::PutPiece { piece: self.id_of(piece), at: self.site(site).id, side: None };
@@ -103,7 +103,7 @@ impl Montcalm {
     pub(super) fn ruling(&self, state: &State, correction: &Correction) -> Result<Event, Violation> {
         require!(self.awaited(state).is_some(), UMPIRE, "The game is not in play.");
         require!(
-            state.task == Task::None || matches!(correction, Correction::SetTrack { .. } | Correction::SetSiege { .. }),
+            state.task == Task::None || matches!(correction, Correction::SetTrack { .. }),
             UMPIRE,
             "A move, battle or raid is under way. Make this correction when it has ended."
         );
@@ -131,10 +131,12 @@ impl Montcalm {
                 Ok(Event::SettlementMarked { site, raided, burned })
             }
             Correction::SetSiege { site, turns } => {
+                let fort = self.standing_site(state, site)?;
+                let has_units = |side| self.units_at(state, self.place_of(fort), side).any();
                 require!(
-                    state.besieged.contains(self.standing_site(state, site)?),
+                    self.site(fort).kind.has_walls() && Side::BOTH.into_iter().all(has_units),
                     UMPIRE,
-                    "`{site}` is not besieged."
+                    "A siege needs walls, and units of both sides in the hex."
                 );
                 Ok(Event::SiegePressed { site, turns })
             }
@@ -176,9 +178,11 @@ impl Montcalm {
             "Only French leaders go off a map edge."
         );
         require!(
-            !self.is_hostile(state, place, side) || self.siege_at(state, place).is_some(),
+            self.roster.units.contains(piece)
+                || !self.is_hostile(state, place, side)
+                || self.units_at(state, place, side).any(),
             UMPIRE,
-            "The enemy holds `{at}`. Move his units, or give the site to this side, first."
+            "A leader alone at `{at}` would be captured. Put a unit there first."
         );
         Ok(Event::PiecePlaced { piece: self.id_of(piece), side, place: ground.id, instead_of: None })
     }

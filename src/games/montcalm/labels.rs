@@ -53,7 +53,7 @@ impl Montcalm {
                 };
                 Label::new(text).on([self.atlas.get(self.place_of(site)).id])
             }
-            (_, Command::RollCommand {}) => Label::new("Roll on the Command Table"),
+            (_, Command::Roll {}) => Label::new("Roll on the Command Table"),
             (_, Command::TakeActivation {}) => Label::new(format!(
                 "Take {} without rolling",
                 counted(self.components.command.sure.into(), "activation")

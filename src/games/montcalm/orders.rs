@@ -19,7 +19,7 @@ impl Montcalm {
                 actions.extend(self.check_capture(state, site).ok().map(|()| Command::Capture {}));
                 actions.push(Command::Pass {});
             }
-            (Task::None, Step::Command) => actions.extend([Command::RollCommand {}, Command::TakeActivation {}]),
+            (Task::None, Step::Command) => actions.extend([Command::Roll {}, Command::TakeActivation {}]),
             (Task::None, Step::Reinforcement | Step::Interphase) => self.list_placements(state, actions),
             (Task::None, _) => {
                 self.list_activations(state, actions);
@@ -34,7 +34,7 @@ impl Montcalm {
     pub(super) fn vet(&self, state: &State, command: &Command) -> Result<(), Violation> {
         use Step::{Activation, Alliance, Interphase, Interruption, Reinforcement, Reserve};
         match (state.task, state.step, command) {
-            (Task::None, Step::Command, Command::RollCommand {} | Command::TakeActivation {})
+            (Task::None, Step::Command, Command::Roll {} | Command::TakeActivation {})
             | (Task::None, Activation | Interruption | Reserve | Alliance, Command::Pass {})
             | (Task::Moving(_), _, Command::Halt {})
             | (Task::Settlement(_), _, Command::Raid {} | Command::Pass {}) => Ok(()),
@@ -101,7 +101,7 @@ impl Montcalm {
             (Task::Moving(_), Command::Detach { piece }) => cx.emit(Event::PieceDetached { piece: *piece }),
             (Task::Moving(force), Command::Disembark {}) => self.disembark(force.pieces, false, cx),
             (Task::Moving(force), _) => self.halt(force, matches!(command, Command::Reserve {}), cx),
-            (_, Command::RollCommand {}) => self.roll_command(cx),
+            (_, Command::Roll {}) => self.roll_command(cx),
             (_, Command::TakeActivation {}) => self.take_sure_activation(cx),
             (_, Command::Activate { piece, with }) => {
                 let (lead, pieces) = self.check_activation(state, *piece, with.as_deref())?;

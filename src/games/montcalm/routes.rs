@@ -154,7 +154,8 @@ impl<'a> Traveller<'a> {
         if !rules.is_hostile(state, place, side) {
             return Ok(());
         }
-        let (friends, enemies) = (rules.units_at(state, place, side), rules.units_at(state, place, side.enemy()));
+        let (friends, enemies) =
+            (rules.units_at(state, place, side) - state.inside, rules.units_at(state, place, side.enemy()));
         let fort = rules.fort_of(state, side.enemy(), place);
         require!(
             (units | friends).any(),

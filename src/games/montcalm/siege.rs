@@ -95,9 +95,10 @@ impl Montcalm {
     fn is_caught(&self, state: &State, leader: Piece) -> bool {
         let side = state.side_of(leader);
         state.place_of(leader).is_some_and(|place| {
-            self.units_at(state, place, side).is_empty()
-                && self.is_hostile(state, place, side)
-                && self.fort_of(state, side, place).is_none()
+            let is_behind_walls = state.inside.contains(leader)
+                || self.fort_of(state, side, place).is_some_and(|site| !state.besieged.contains(site));
+            let escort = self.units_at(state, place, side) - state.inside;
+            escort.is_empty() && !is_behind_walls && self.is_hostile(state, place, side)
         })
     }
 

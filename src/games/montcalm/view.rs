@@ -180,7 +180,7 @@ impl Montcalm {
             raid: None,
             fleets: Side::BOTH.map(fleet).into(),
             tribes_tried: self.roster.ids(state.this_step.tribes_tried),
-            rangers_offered: state.rangers_offered,
+            rangers_offered: state.rangers_offered && (state.due & self.roster.of(UnitKind::Light)).any(),
             pieces: (self.roster.leaders | self.roster.units)
                 .iter()
                 .map(|piece| self.show_piece(state, piece))

@@ -2,7 +2,7 @@
 
 use super::Bot;
 use crate::games::montcalm::{
-    components::UnitKind,
+    components::{SiteKind, UnitKind},
     terms::{Pieces, Place, Site},
 };
 
@@ -27,9 +27,11 @@ const SHIFT: i32 = 60;
 /// The half movement points that a force makes good in a usual turn.
 const PACE: i32 = 10;
 
+/// The same, when the roads and waterways that distances count on are closed.
+const WINTER_PACE: i32 = 4;
+
 impl Bot<'_> {
-    /// `is_fresh` says that the force has not yet moved.
-    pub(super) fn plan(&self, place: Place, force: Pieces, is_fresh: bool) -> Option<Plan> {
+    pub(super) fn plan(&self, place: Place, force: Pieces) -> Option<Plan> {
         let (rules, state) = (self.rules, self.state);
         if let Some(site) = rules.siege_at(state, place).filter(|_| (force & rules.roster.units).any()) {
             let attack = self.siege_attack(site);
@@ -43,17 +45,17 @@ impl Bot<'_> {
         if rules.site_at(state, place).is_some_and(is_about_to_gain) {
             return None;
         }
-        let penalty = if is_fresh && self.would_expose(place, force) { SHIFT / 2 } else { 0 };
+        let pace = if rules.is_frozen(state) { WINTER_PACE } else { PACE };
         let marches = state.standing.iter().filter_map(|site| {
             let distance = self.distance(force, place, site);
-            let turns = (distance + PACE - 1) / PACE;
+            let turns = (distance + pace - 1) / pace;
             let worth = self
                 .worth_of_attack(site, force, turns)
                 .or_else(|| self.worth_of_joining(site, place, force, turns))?;
-            Some(Plan { goal: Goal::March(site), worth: worth / turns.max(1) - distance / 4 - penalty })
+            Some(Plan { goal: Goal::March(site), worth: worth / turns.max(1) - distance / 4 })
         });
-        let voyage = if is_fresh { self.voyage(place, force) } else { None };
-        let plan = marches.chain(voyage).max_by_key(|plan| plan.worth)?;
+
+        let plan = marches.chain(self.voyage(place, force)).max_by_key(|plan| plan.worth)?;
         let stays = matches!(plan.goal, Goal::March(site) if rules.place_of(site) == place);
         (!stays).then_some(plan)
     }
@@ -102,7 +104,7 @@ impl Bot<'_> {
             // An army's march is worth more than a detachment's, since it can keep what it takes.
             Some(worth + if spec.key { SHIFT } else { 0 } + 4 * units.count() as i32)
         } else {
-            rules.raiders(state, self.side, site, units).any().then_some(SHIFT / 2)
+            rules.raiders(state, self.side, site, units).any().then_some(SHIFT)
         }
     }
 
@@ -114,18 +116,24 @@ impl Bot<'_> {
         let hungry = (units - rules.roster.natives()).count() as i32;
         let room = rules.capacity(others) as i32 - (others & rules.roster.units).count() as i32;
         if units.is_empty() {
-            return (room < -1).then_some(-12 * room);
+            let spare = -room - self.shortfall(place, others) as i32;
+            let is_stranded = rules.units_at(state, from, self.side).is_empty() && (others & rules.roster.units).any();
+            let worth = 16 * spare.clamp(0, rules.capacity(force) as i32) + if is_stranded { 40 } else { 0 };
+            return (spare > 1 || is_stranded).then_some(worth);
         }
         let is_in_the_wild = rules.source_at(state, from, self.side).is_none();
         let mut worth = if is_in_the_wild { hungry * if self.turns_to_winter() <= 1 { 30 } else { 6 } } else { 0 };
         if self.turns_to_winter() == 0 && !is_in_the_wild {
             return self.worth_of_quarters(site, from, units).filter(|_| turns <= 1);
         }
-        if (force & rules.roster.leaders).is_empty() && room > 0 {
+        if (force & rules.roster.leaders).is_empty() && room > 0 && turns <= 2 {
             worth += 24 * units.count() as i32;
         } else if (force & rules.roster.leaders).any() && room < 0 {
             let spare = rules.capacity(force) as i32 - units.count() as i32;
-            worth += 12 * spare.min(-room);
+            worth += 12 * spare.min(-room - self.shortfall(place, others) as i32).max(0);
+        }
+        if rules.site(site).key || rules.site(site).kind == SiteKind::Fortress {
+            worth += SHIFT * hungry.min(self.shortfall(place, force) as i32);
         }
         if hungry > 0 && turns <= 1 {
             let walls = rules.site(site).kind.has_walls();

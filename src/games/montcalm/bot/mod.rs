@@ -35,7 +35,7 @@ pub fn choose(rules: &Montcalm, state: &State, actions: &[Command], luck: &mut S
         (Task::Moving(force), _) => bot.lead(force, actions),
         (Task::Battle(battle), _) => bot.fight(battle, actions),
         (Task::Settlement(_), _) => actions.iter().find(|action| matches!(action, Command::Capture {})).cloned(),
-        (_, Step::Command) => Some(Command::RollCommand {}),
+        (_, Step::Command) => Some(Command::Roll {}),
         (_, Step::Reinforcement | Step::Interphase) => best(actions, luck, |action| bot.worth_of_placement(action)),
         _ => bot.activate(actions, luck),
     };
@@ -54,7 +54,7 @@ impl Bot<'_> {
         let choice = best(actions, luck, |action| match *action {
             Command::Activate { piece, with: None } => {
                 let lead = rules.roster.piece(piece)?;
-                Some(self.plan(state.place_of(lead)?, self.muster(lead), true)?.worth)
+                Some(self.plan(state.place_of(lead)?, self.muster(lead)?)?.worth)
             }
             Command::Ally { tribe, at } => self.worth_of_alliance(rules.roster.piece(tribe)?, rules.atlas.place(at)?),
             Command::Ship { piece, to } => self.worth_of_shipment(rules.roster.piece(piece)?, rules.atlas.place(to)?),
@@ -64,23 +64,28 @@ impl Bot<'_> {
         })?;
         let Command::Activate { piece, .. } = choice else { return Some(choice) };
         let lead = rules.roster.piece(piece)?;
-        Some(Command::Activate { piece, with: Some(rules.roster.ids(self.muster(lead) - Pieces::only(lead))) })
+        Some(Command::Activate { piece, with: Some(rules.roster.ids(self.muster(lead)? - Pieces::only(lead))) })
     }
 
-    /// The force that a piece would set out with, leaving a guard in a fort under threat.
-    fn muster(&self, lead: Piece) -> Pieces {
-        let (rules, force) = (self.rules, self.rules.usual_force(self.state, lead));
-        let units = force & rules.roster.units;
-        let needs_guard =
-            self.state.place_of(lead).is_some_and(|place| units.count() > 3 && self.would_expose(place, force));
-        let guard = rules.roster.weakest(units - rules.roster.natives()).filter(|&unit| needs_guard && unit != lead);
-        force - guard.into_iter().collect()
+    /// The force that a piece would set out with, after leaving the guard that its site needs.
+    fn muster(&self, lead: Piece) -> Option<Pieces> {
+        let (rules, place) = (self.rules, self.state.place_of(lead)?);
+        let mut force = rules.usual_force(self.state, lead);
+        for _ in 0..self.shortfall(place, force) {
+            let spare = force & (rules.roster.units - rules.roster.natives() - Pieces::only(lead));
+            match rules.roster.weakest(spare) {
+                Some(guard) => force.set(guard, false),
+                None if (rules.roster.units - rules.roster.natives()).contains(lead) => return None,
+                None => break,
+            }
+        }
+        Some(force)
     }
 
     fn lead(&self, force: Force, actions: &[Command]) -> Option<Command> {
         let listed = |command: Command| actions.contains(&command).then_some(command);
         let id = |site| self.rules.atlas.get(self.rules.place_of(site)).id;
-        let order = match self.plan(force.place, force.pieces, force.spent == 0) {
+        let order = match (force.spent == 0).then(|| self.plan(force.place, force.pieces)).flatten() {
             Some(Plan { goal: Goal::Attack, .. }) => listed(Command::Attack {}),
             Some(Plan { goal: Goal::Sail(site), .. }) => listed(Command::Sail { to: id(site) }),
             Some(Plan { goal: Goal::Invade(site), .. }) => listed(Command::Invade { to: id(site) }).or_else(|| {
@@ -111,17 +116,24 @@ impl Bot<'_> {
         let nearest = safe.min_by_key(|stop| (remaining(stop.place), stop.cost))?;
         let is_progress =
             self.distance(force.pieces, nearest.place, site) < self.distance(force.pieces, force.place, site);
-        let is_worthwhile = is_progress && (force.spent == 0 || remaining(nearest.place) < remaining(force.place));
         let to = rules.atlas.get(nearest.place).id;
         let on_foot = actions.contains(&Command::Move { to, via: None, on_foot: true });
-        is_worthwhile.then_some(Command::Move { to, via: None, on_foot })
+        is_progress.then_some(Command::Move { to, via: None, on_foot })
     }
 
     fn fight(&self, battle: Battle, actions: &[Command]) -> Option<Command> {
         let (rules, state) = (self.rules, self.state);
         let [attackers, defenders] = [state.side, state.side.enemy()].map(|side| battle.fighting(state, side));
-        let attack = self.attack_strength(attackers, battle.walls);
-        let defence = self.defence_strength(battle.place, defenders, battle.walls);
+        let wounded = |strength: i32, pieces: Pieces| {
+            let steps = 2 * (pieces & rules.roster.units).count() as i32;
+            if steps == 0 {
+                strength * i32::from(battle.garrison) / 2
+            } else {
+                strength * (steps - (pieces & battle.hit).count() as i32) / steps
+            }
+        };
+        let attack = wounded(self.attack_strength(attackers, battle.walls), attackers);
+        let defence = wounded(self.defence_strength(battle.place, defenders, battle.walls), defenders);
         let (ours, theirs) = if self.side == state.side { (attack, defence) } else { (defence, attack) };
         let retreat = || {
             let safety = |action: &&Command| match **action {
@@ -145,18 +157,19 @@ impl Bot<'_> {
     fn worth_of_alliance(&self, tribe: Piece, at: Place) -> Option<i32> {
         let (needs, modifiers) = self.rules.alliance_terms(self.state, tribe);
         let chance = (11 - needs + modifiers.iter().map(|(value, _)| value).sum::<i32>()).clamp(0, 10);
-        let has_prospects = self.plan(at, Pieces::only(tribe), false).map_or(0, |plan| plan.worth / 8);
+        let has_prospects = self.plan(at, Pieces::only(tribe)).map_or(0, |plan| plan.worth / 8);
         (chance > 0).then_some(2 * chance + has_prospects.min(6))
     }
 
-    /// Ships a stray unit to a leader who has room for it.
+    /// Ships a stray unit to a port that needs a guard, or to a leader who has room for it.
     fn worth_of_shipment(&self, piece: Piece, to: Place) -> Option<i32> {
         let (rules, state) = (self.rules, self.state);
         let from = state.place_of(piece)?;
         let is_stray = rules.roster.units.contains(piece)
             && self.room_at(from) < 0
-            && !self.would_expose(from, Pieces::only(piece));
-        (is_stray && self.room_at(to) > 0 && self.turns_to_winter() > 0).then_some(WORTH_AN_ACTIVATION + 4)
+            && self.shortfall(from, Pieces::only(piece)) == 0;
+        let is_wanted = self.shortfall(to, Pieces::NONE) > 0 || self.room_at(to) > 0 && self.turns_to_winter() > 0;
+        (is_stray && is_wanted).then_some(WORTH_AN_ACTIVATION + 4)
     }
 
     fn worth_of_placement(&self, action: &Command) -> Option<i32> {
@@ -170,12 +183,12 @@ impl Bot<'_> {
         let is_staging_port = self.landing_targets(site).any();
         let nearness = if is_staging_port { 0 } else { -to_the_front / 3 };
         Some(match rules.roster.get(piece).kind {
+            None if units == 0 => nearness - 30,
             None => nearness + 6 * (-self.room_at(place)).max(0) + 2 * units,
-            Some(UnitKind::Militia) if units == 0 && self.threat_near(place) > 0 => 12,
-            Some(_) => {
-                let guard = if rules.site(site).key && self.side == Side::French && units < 3 { 14 } else { 0 };
-                nearness + guard + if self.room_at(place) > 0 { 12 } else { 0 } + units.min(5)
+            Some(kind) if self.shortfall(place, Pieces::NONE) > 0 => {
+                10 * i32::from(rules.site(site).value) + if kind == UnitKind::Militia { 12 } else { 0 }
             }
+            Some(_) => nearness + if self.room_at(place) > 0 { 12 } else { 0 } + units.min(5),
         })
     }
 }

@@ -57,13 +57,23 @@ impl Bot<'_> {
         stacks.filter(can_strike).map(|(_, units)| self.attack_strength(units, has_walls)).max().unwrap_or(0)
     }
 
-    /// Whether taking these pieces away would leave a threatened or vital site of ours empty.
-    pub(super) fn would_expose(&self, place: Place, leaving: Pieces) -> bool {
+    /// How many units our site here would lack for its guard, if these pieces left.
+    pub(super) fn shortfall(&self, place: Place, leaving: Pieces) -> u32 {
         let (rules, state) = (self.rules, self.state);
-        rules.source_at(state, place, self.side).is_some_and(|site| {
-            let is_vital = rules.site(site).kind == SiteKind::Fortress;
-            (rules.units_at(state, place, self.side) - leaving).is_empty() && (is_vital || self.threat_near(place) > 0)
-        })
+        let Some(site) = rules.source_at(state, place, self.side) else { return 0 };
+        let spec = rules.site(site);
+        let faces_a_landing = || {
+            let mut ports = (rules.atlas.harbours & state.held[Side::British as usize]).iter();
+            self.side == Side::French && ports.any(|port| !rules.options.louisbourg || rules.are_linked(port, site))
+        };
+        let guard: u32 = match spec.kind {
+            SiteKind::Fortress if faces_a_landing() => 4,
+            SiteKind::Fortress => 2,
+            SiteKind::Port if spec.key && self.side == Side::French => 1 + 2 * u32::from(faces_a_landing()),
+            SiteKind::Port | SiteKind::Fort => u32::from(self.threat_near(place) > 0),
+            SiteKind::Settlement | SiteKind::Village => 0,
+        };
+        guard.saturating_sub((rules.units_at(state, place, self.side) - rules.roster.natives() - leaving).count())
     }
 
     /// How many more units our leaders here could command. Below zero, units lack a leader.

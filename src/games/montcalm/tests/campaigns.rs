@@ -1,0 +1,80 @@
+//! Whole games: the golden playthrough, the bot, and the page of rules.
+
+use std::collections::BTreeSet;
+
+use expect_test::expect_file;
+
+use super::*;
+use crate::{
+    dice::Stream,
+    engine::{
+        playout,
+        testing::{playthrough, rules_table},
+    },
+    games::montcalm::event::Voyage,
+};
+
+fn british_wins(bots: Seats, games: u64) -> u64 {
+    let rules = Game::new("campaign", all()).rules;
+    let is_british_win = |&number: &u64| {
+        let mut luck = Stream::throwaway("balance", number);
+        let mut state = playout::opening(&*rules, &mut luck);
+        playout::play(&*rules, &mut state, bots, &mut luck).outcome.unwrap().winner == Some(British.seat())
+    };
+    (0..games).filter(is_british_win).count() as u64
+}
+
+#[test]
+fn golden_playthrough() {
+    expect_file!["playthrough.txt"].assert_eq(&playthrough(Game::new("campaign", all()), 60));
+}
+
+#[test]
+fn the_bot_beats_random_play_on_either_side() {
+    assert!(british_wins(Seats::only(British.seat()), 10) >= 8);
+    assert!(british_wins(Seats::only(French.seat()), 10) <= 2);
+}
+
+#[test]
+fn between_bots_each_side_wins_at_least_a_quarter() {
+    assert!((6..=18).contains(&british_wins(Seats::ALL, 24)));
+}
+
+#[test]
+fn the_bot_lands_besieges_raids_and_winters_under_a_roof() {
+    let rules = Game::new("campaign", all()).rules;
+    let (mut deeds, mut housed, mut wintering) = (BTreeSet::new(), 0, 0);
+    for seed in 0..4 {
+        let mut game = Game::with(rules.clone(), seed);
+        game.begin(&[]);
+        while let Some((seat, command)) = game.choose(true) {
+            game.play(seat, &command, &[]);
+            for event in game.events() {
+                match *event {
+                    Event::Sailed { voyage: Voyage::Assault, .. } => _ = deeds.insert("landing"),
+                    Event::SiegePressed { .. } => _ = deeds.insert("siege"),
+                    Event::SettlementMarked { .. } => _ = deeds.insert("raid"),
+                    Event::TurnBegan { turn } if turn % LATE_WINTER == EARLY_WINTER => {
+                        let units = game.state.on_map & (rules.roster.units - rules.roster.natives());
+                        let has_roof = |&unit: &Piece| {
+                            game.state
+                                .place_of(unit)
+                                .is_some_and(|at| rules.source_at(&game.state, at, game.state.side_of(unit)).is_some())
+                        };
+                        housed += units.iter().filter(has_roof).count();
+                        wintering += units.iter().count();
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+    assert_eq!(deeds, ["landing", "raid", "siege"].into());
+    assert!(4 * housed >= 3 * wintering, "{housed} of {wintering} units had a roof");
+}
+
+#[test]
+fn the_page_lists_the_rules() {
+    let page = expect_file!["../../../../docs/games/montcalm.md"];
+    page.assert_eq(&rules_table::<Montcalm>(&page.data()));
+}

@@ -1,0 +1,79 @@
+//! The checks of a user's own components.
+
+use super::*;
+
+fn edited(edits: &[(&str, Value)]) -> Result<Game, Vec<String>> {
+    let mut document = Game::document("campaign");
+    for (pointer, value) in edits {
+        *document.pointer_mut(pointer).unwrap() = value.clone();
+    }
+    let pointers =
+        |problems: Vec<crate::engine::Problem>| problems.into_iter().map(|problem| problem.pointer).collect();
+    Game::load(document, all(), Montcalm::INFO.sides()).map_err(pointers)
+}
+
+#[test]
+fn every_problem_is_reported_at_once_with_its_place() {
+    let faults = [
+        ("/map/hexes/0/id", json!("nowhere")),
+        ("/boxes/2/entries/1", json!("2615")),
+        ("/sites/3/place", json!("2407")),
+        ("/sites/6/place", json!("2522")),
+        ("/sites/12/side", Value::Null),
+        ("/sea_chain/1", json!("albany")),
+        ("/waterways/0/hexsides/0", json!("1112/1614")),
+        ("/waterways/0/hexsides/1", json!("1112")),
+        ("/roads/2/hexes/1", json!("9999")),
+        ("/units/20/id", json!("wolfe")),
+        ("/units/19/kind", json!("native")),
+        ("/tribes/0/home", json!("albany")),
+        ("/setup/0/pieces/0", json!("washington")),
+        ("/setup/2/pieces/0", json!("johnson")),
+        ("/setup/3/pieces/0", json!("huron")),
+        ("/setup/4/pieces/0", json!("montcalm")),
+        ("/politics/start", json!(6)),
+        ("/reinforcements/british/1/up_to", json!(1)),
+        ("/amended/alliance/prestige/site", json!("pitt")),
+    ];
+    let found = edited(&faults).err().unwrap();
+    for (pointer, _) in &faults {
+        assert!(found.iter().any(|found| found == pointer), "{pointer} is not among {found:#?}");
+    }
+}
+
+#[test]
+fn gaps_limits_and_unreachable_places_are_reported() {
+    let found = |edits: &[(&str, Value)]| edited(edits).err().unwrap();
+    assert_eq!(found(&[("/reinforcements/french/3/up_to", json!(11))]), ["/reinforcements/french"]);
+    assert_eq!(found(&[("/unit_kinds/1/kind", json!("regular"))]), ["/unit_kinds"]);
+    assert_eq!(
+        found(&[("/command/faces", json!(vec![json!({"activations": 1, "enemy": true}); 10]))]),
+        ["/command/faces"]
+    );
+    assert_eq!(found(&[("/map/hexes/20/terrain", json!("clear"))]), ["/map/hexes/20"]);
+    let unit = |number| json!({"id": format!("unit_{number}"), "name": "A unit", "side": "french", "kind": "militia", "origin": "ruling"});
+    assert_eq!(found(&[("/units", (0..103).map(unit).collect())]), ["/units"]);
+}
+
+#[test]
+fn an_edited_scenario_is_the_one_played() {
+    let edits = [("/setup/2/at", json!("Trenton")), ("/command/sure", json!(2)), ("/calendar/years", json!(1))];
+    let mut game = edited(&edits).ok().unwrap();
+    assert!(game.is_at("braddock", "trenton"));
+    assert_eq!(game.begin(&[]).go(plain("take_activation")).state.activations, 2);
+    while let Some((seat, command)) = game.choose(false) {
+        game.play(seat, &command, &[]);
+    }
+    assert_eq!(game.state.turn, LATE_WINTER);
+}
+
+#[test]
+fn the_scenario_loads_under_every_combination_of_modules() {
+    let components = Game::new("campaign", all()).rules.components.clone();
+    for modules in 0..128u8 {
+        let options = Options::choosing(|module| modules & 1 << module as u8 != 0);
+        let mut problems = crate::engine::Problems::default();
+        let rules = Montcalm::from_document(components.clone(), options, &mut problems).unwrap();
+        assert_eq!((problems.into_vec(), rules.validate(&rules.initial())), (Vec::new(), Ok(())), "{options:?}");
+    }
+}
