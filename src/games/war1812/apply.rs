@@ -123,7 +123,8 @@ impl War1812 {
             (force.objective, force.moving, force.line, force.new_line) = (place, false, None, None);
             return Some(());
         };
-        if !way.is_water() && way.miles > PORTAGE_MILES {
+        force.afloat = way.is_water();
+        if !force.afloat && way.miles > PORTAGE_MILES {
             force.boats = None;
         }
         if sources.has(place) {

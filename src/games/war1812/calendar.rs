@@ -90,7 +90,7 @@ impl War1812 {
         }
     }
 
-    fn play_week(&self, side: Side, day: Day, cx: &mut Cx) {
+    pub(super) fn play_week(&self, side: Side, day: Day, cx: &mut Cx) {
         let barriers = self.barriers(cx.state(), side);
         self.receive_commanders(side, day, cx);
         self.deliver_orders(&barriers, day, cx);
@@ -98,7 +98,7 @@ impl War1812 {
         self.feed_forces(side, day.plus(7), cx);
     }
 
-    fn open_month(&self, month: Month, cx: &mut Cx) {
+    pub(super) fn open_month(&self, month: Month, cx: &mut Cx) {
         if month.date().year > self.parts.setup.last_year {
             self.book_commerce(cx);
             let winner = self.victor(cx.state());
@@ -112,7 +112,7 @@ impl War1812 {
         }
     }
 
-    fn winter(&self, cx: &mut Cx) {
+    pub(super) fn winter(&self, cx: &mut Cx) {
         self.check_supply(cx);
         self.winter_attrition(cx);
         self.send_warriors_home(cx);

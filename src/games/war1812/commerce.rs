@@ -43,7 +43,7 @@ impl War1812 {
         score(Reason::Warships, None, -warship_losses, cx);
         score(Reason::Privateers, None, -privateers, cx);
         // war1812.convoys
-        score(Reason::Convoys, None, (10 * convoys as i32).min(warship_losses + privateers), cx);
+        score(Reason::ConvoySavings, None, (10 * convoys as i32).min(warship_losses + privateers), cx);
         cx.emit(Event::CommerceBooked {});
     }
 
@@ -52,7 +52,7 @@ impl War1812 {
         let (state, price) = (cx.state(), 2 * Purchase::Convoy.price());
         if state.date().season == Season::Winter {
             let bought =
-                state.ledger.iter().filter(|it| it.month == state.month && it.reason == Reason::Purchase).count();
+                state.ledger.iter().filter(|it| it.month == state.month && it.reason == Reason::Convoy).count();
             score(Reason::ConvoyUpkeep, None, -price * state.navy.convoys.saturating_sub(bought as u32) as i32, cx);
         }
     }

@@ -70,6 +70,9 @@ pub struct Setup {
     pub victory_points: u16,
     /// The largest force that can live off its own side's settled country.
     pub forage_men: u32,
+    /// The men that a force needs to take or raid a place, for each of its points.
+    #[schema(maximum = 1000)]
+    pub men_to_take: u32,
     /// The men of a bought regiment.
     #[schema(minimum = 1, maximum = 2000)]
     pub regiment_men: u32,

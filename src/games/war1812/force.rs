@@ -18,6 +18,8 @@ pub struct Force {
     pub may_use_boats: bool,
     /// When its boats are, or were, gathered.
     pub boats: Option<Day>,
+    /// Whether it came to its place by water.
+    pub afloat: bool,
     /// Whether it has passed its initiative check and met nothing since.
     pub moving: bool,
     pub line: Option<Line>,
@@ -88,6 +90,7 @@ impl Force {
             task: Task::March,
             may_use_boats: false,
             boats: None,
+            afloat: false,
             moving: false,
             line: None,
             new_line: None,

@@ -35,18 +35,21 @@ impl War1812 {
         let mut ticks = WEEK;
         loop {
             let force = cx.state().force(number).filter(|force| !force.is_idle())?;
-            let (from, light) = (force.position.place, force.is_light());
+            let (from, light, afloat) = (force.position.place, force.is_light(), force.afloat);
             let (leg, meets_obstacle) = match force.position.leg {
                 Some(leg) => (leg, false),
                 None => {
                     let way = self.next_way(number, barriers, today, cx)?;
-                    (Leg { link: way.link, miles: 0, returning: false }, way.obstacle)
+                    (Leg { link: way.link, miles: 0, returning: false }, way.obstacle || (way.is_water() && !afloat))
                 }
             };
             let way = self.map.way(leg.link);
             let rate = way.ticks_per_mile(if leg.returning { way.other_end(from) } else { from }, light);
             let to_end = if leg.returning { leg.miles } else { way.miles.saturating_sub(leg.miles) };
             let clear = self.miles_clear(cx.state(), barriers, from, leg);
+            if clear == Some(0) {
+                return halt_if_moving(number, cx);
+            }
             let miles = to_end.min((ticks / rate) as u16).min(clear.unwrap_or(u16::MAX));
             if miles == 0 && to_end > 0 {
                 return None;
@@ -69,9 +72,8 @@ impl War1812 {
     fn next_way(&self, number: ForceNo, barriers: &Barriers, today: Day, cx: &mut Cx) -> Option<&Way> {
         let state = cx.state();
         let force = state.force(number)?;
-        let is_engaged = barriers.occupied.has(force.position.place) && self.seeks_battle(state, force);
-        if is_engaged && !state.held[force.side].has(force.position.place) {
-            return None;
+        if barriers.occupied.has(force.position.place) && self.seeks_battle(state, force) {
+            return halt_if_moving(number, cx);
         }
         let Some(&link) =
             self.route(state, force, force.position.place, barriers).as_ref().and_then(|it| it.path.last())
@@ -201,16 +203,27 @@ impl War1812 {
         if state.forces_of(side.other()).any(|enemy| enemy.stands_at(place)) {
             return None;
         }
-        if force.task == Task::Attack && state.held[side.other()].has(place) {
+        let is_enough = self.can_overawe(force, place);
+        if force.task == Task::Attack && is_enough && state.held[side.other()].has(place) {
             self.capture(side, place, cx);
         } else if force.task == Task::Raid && force.is_idle() {
             let trail = force.line.iter().flat_map(|line| self.map.stops(line.source, &line.path));
             let home = trail.filter(|&stop| state.held[side].has(stop)).last();
             let home =
                 home.or_else(|| self.map.nearest(place).find(|&near| state.held[side].has(near))).unwrap_or(place);
-            self.raid(side, place, cx);
+            if is_enough {
+                self.raid(side, place, cx);
+            }
             cx.emit(Event::Withdrew { force: number, toward: self.place(home).id });
         }
         Some(())
     }
+}
+
+/// For a force that the enemy has come up to. It always gives `None`, which ends the force's move.
+fn halt_if_moving<T>(number: ForceNo, cx: &mut Cx) -> Option<T> {
+    if cx.state().force(number)?.moving {
+        cx.emit(Event::Halted { force: number, why: Halt::Blocked });
+    }
+    None
 }

@@ -119,7 +119,13 @@ impl War1812 {
                 self.place_unit(NewUnit { side: Side::British, kind, men, quality, source }, place, cx);
             }
         }
-        score(Reason::Purchase, place, -2 * item.price(), cx);
+        let reason = match item {
+            Purchase::Regiment => Reason::Regiment,
+            Purchase::Battery => Reason::Battery,
+            Purchase::Squadron => Reason::Squadron,
+            Purchase::Convoy => Reason::Convoy,
+        };
+        score(reason, place, -2 * item.price(), cx);
     }
 
     /// In half points: half the price for each season.

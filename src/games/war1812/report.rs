@@ -199,9 +199,10 @@ impl War1812 {
             Some(leg) if is_refuge(from) => (self.map.way(leg.link), leg.miles.saturating_sub(RETREAT_MILES), true),
             Some(leg) => (self.map.way(leg.link), leg.miles + RETREAT_MILES, false),
             None => {
+                let has_boats = force.boats.is_some_and(|ready| force.afloat || ready <= state.month.first_day());
                 let came_by = force.line.as_ref().and_then(|line| line.path.last());
                 let is_open = |way: &&Way| {
-                    let can_use = !way.is_water() || (force.boats.is_some() && barriers.is_navigable(way));
+                    let can_use = !way.is_water() || (has_boats && barriers.is_navigable(way));
                     can_use && is_refuge(way.other_end(from))
                 };
                 (

@@ -51,7 +51,10 @@ impl War1812 {
             }
             Event::StrengthChanged { unit, from, to: 0 } => format!("unit {unit} loses all its {from} men"),
             Event::StrengthChanged { unit, from, to } => format!("unit {unit} goes from {from} men to {to}"),
-            Event::UnitTried { unit, quality, .. } => format!("unit {unit} is {quality}"),
+            Event::UnitTried { unit, quality, battles: 1 } => {
+                format!("unit {unit} is {quality}, with one battle behind it")
+            }
+            Event::UnitTried { unit, quality, .. } => format!("unit {unit} is now {quality}"),
             Event::StoodDown { unit } => format!("unit {unit} is stood down"),
             Event::LossesAssigned { unit, first: true } => format!("unit {unit} will bear supply losses first"),
             Event::LossesAssigned { unit, first: false } => {

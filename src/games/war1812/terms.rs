@@ -123,10 +123,11 @@ words! {
 words! {
     /// Why Britain's victory points changed.
     Reason as schema(as = war1812::Reason) {
-        Opening "the outbreak of war", Purchase "a purchase", Hastening "an early arrival", Commander "a commander",
+        Opening "the outbreak of war", Regiment "a regiment", Battery "a battery", Squadron "a squadron",
+        Convoy "a convoy squadron", Hastening "an early arrival", Commander "a commander",
         Capture "a capture", Raid "a raid", Battle "a battle", Warships "American warships",
-        Privateers "American privateers", Convoys "losses saved by convoys", ConvoyUpkeep "the upkeep of convoys",
-        Correction "the umpire's correction"
+        Privateers "American privateers", ConvoySavings "losses saved by convoys",
+        ConvoyUpkeep "the upkeep of convoys", Correction "the umpire's correction"
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{
     Cx, War1812,
     event::Event,
+    force::Force,
     map::PlaceIx,
     rules::POINTS,
     state::{Phase, State},
@@ -38,6 +39,11 @@ impl War1812 {
             ),
             scores: vec![(Side::British.seat(), state.half_points.div_euclid(2))],
         })
+    }
+
+    /// war1812.places: even with no garrison, a great place does not yield to a handful of men.
+    pub(super) fn can_overawe(&self, force: &Force, place: PlaceIx) -> bool {
+        force.men() >= self.parts.setup.men_to_take * u32::from(self.place(place).points)
     }
 
     /// war1812.places

@@ -108,7 +108,8 @@ impl Bot<'_> {
     fn outnumbers(&self, force: &Force, place: PlaceIx, tenths: i64) -> bool {
         let defenders = self.state.forces_of(self.side.other()).filter(|enemy| enemy.position.place == place);
         let works = if self.rules.place(place).fortified { 14 } else { 10 };
-        100 * self.strength(force) >= tenths * works * defenders.map(|enemy| self.strength(enemy)).sum::<i64>()
+        self.rules.can_overawe(force, place)
+            && 100 * self.strength(force) >= tenths * works * defenders.map(|enemy| self.strength(enemy)).sum::<i64>()
     }
 
     /// Goes for the most points a day, among the places that it can reach and beat. From the sea it mostly raids.
@@ -131,8 +132,7 @@ impl Bot<'_> {
                 .map
                 .exits(place)
                 .any(|way| way.waters.is_some_and(|waters| self.rules.sets.coasts.has(waters)));
-        let task =
-            if is_seaborne && !state.raided.has(place) && luck.below(2) == 0 { Task::Raid } else { Task::Attack };
+        let task = if is_seaborne && !state.raided.has(place) && luck.below(4) > 0 { Task::Raid } else { Task::Attack };
         self.order(force, place, task, boats)
     }
 

@@ -75,7 +75,7 @@ impl Bot<'_> {
         let uncovered = 3 * self.rules.warship_toll(navy) - 10 * navy.convoys as i32;
         let saved_in_six: i32 = (1..=6).map(|face| (face * per_face + uncovered).clamp(0, 10)).sum();
         let bookings_left = 4 - self.state.date().season as i32;
-        saved_in_six * bookings_left > 6 * 30
+        saved_in_six * bookings_left > 6 * 24
     }
 
     pub(super) fn top_up(&self) -> Option<Command> {
