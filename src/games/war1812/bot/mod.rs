@@ -68,7 +68,10 @@ impl Bot<'_> {
     /// With no table to fight on, it reports that the stronger side won, and accepts no worse.
     fn settle(&self, battle: &Battle) -> Command {
         let Wait::Report(review) = &battle.wait else {
-            let faces_works = matches!(battle.site, Site::Land(site) if self.rules.has_works(self.state, battle, site, self.side.other()));
+            let faces_works = match battle.site {
+                Site::Land(site) => self.rules.has_works(self.state, battle, site, self.side.other()),
+                Site::Sea { .. } => false,
+            };
             return Command::Attempt {
                 stratagem: Some(if faces_works { Stratagem::Surprise } else { Stratagem::Ambush }),
             };

@@ -148,7 +148,7 @@ fn an_edited_map_sets_the_days_and_loads() {
         match (link["from"].as_str().unwrap(), link["to"].as_str().unwrap()) {
             ("montreal", "st_jean") => link["miles"] = 30.into(),
             ("washington", "richmond") => link["miles"] = 100.into(),
-            ("st_jean", "isle_aux_noix") => link["kind"] = "wilderness".into(),
+            ("st_jean", "isle_aux_noix") | ("isle_aux_noix", "st_jean") => link["kind"] = "wilderness".into(),
             _ => {}
         }
     }
