@@ -4,6 +4,8 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /orderly
 COPY Cargo.toml Cargo.lock ./
+# Cargo.toml names these two, though they are not built.
+COPY scripts/benchmarks/probe/main.rs scripts/benchmarks/probe/
 COPY tests/suite/main.rs tests/suite/
 COPY openapi openapi
 COPY src src
