@@ -51,10 +51,10 @@ def run_page(page: Path) -> int:
         raise PageError(f"{page}:{line}: exited with {run.returncode} after printing:\n{outputs[-1]}")
     for block, output in zip(blocks, outputs, strict=True):
         printed = iter(output.splitlines())
-        for line in block.expected.splitlines():
-            pattern = re.compile(".*".join(map(re.escape, line.split("…"))))
+        for expected in block.expected.splitlines():
+            pattern = re.compile(".*".join(map(re.escape, expected.split("…"))))
             if not any(map(pattern.fullmatch, printed)):
-                raise PageError(f"{page}:{block.line}: did not print\n{line}\nbut:\n{output}")
+                raise PageError(f"{page}:{block.line}: did not print\n{expected}\nbut:\n{output}")
     return len(blocks)
 
 

@@ -150,7 +150,7 @@ class Verifier:
         events = entry["events"]
         if command["type"] in ("game.create", "game.branch"):
             self.game = command["id"]
-            committed = next((event for event in events if event["type"].startswith("dice.")), {})
+            committed: Json = next((event for event in events if event["type"].startswith("dice.")), {})
             require(committed.get("type") == "dice.committed", "It does not commit to its dice.")
             self.commit(committed)
             events = [event for event in events if event is not committed]

@@ -1,0 +1,85 @@
+"""Points Schemathesis's requests at real games, with real tokens, so that they get past 401 and 404."""
+
+import os
+import random
+from functools import cache
+
+import httpx
+import schemathesis
+from games import RULESETS, Game, catalogue
+
+http = httpx.Client(base_url=os.environ["ORDERLY_URL"], timeout=120, trust_env=False)
+choices = random.Random(0)
+rulesets = catalogue(http)
+LEFT_ALONE = 0.1
+"""The share of requests that keep the ids which Schemathesis made up."""
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    if choices.random() < LEFT_ALONE:
+        return
+    body = case.body if isinstance(case.body, dict) else {}
+    command = body.get("command") if isinstance(body.get("command"), dict) else {}
+    namespace = str(command.get("type")).partition(".")[0]
+    ruleset = namespace if namespace in RULESETS else choices.choice(RULESETS)
+    path = case.operation.path
+    if path.startswith("/v1/rulesets/"):
+        replace(case.path_parameters, "id", ruleset)
+        replace(case.path_parameters, "scenario", rulesets[ruleset]["scenarios"][0]["id"])
+    elif path == "/v1/games":
+        replace(body, "ruleset", ruleset)
+    elif path == "/v1/imports" and body:
+        part = choices.choice(sorted(body))
+        case.body = finished(game_in_play(ruleset)).get("/export") | {part: body[part]}
+    elif path.startswith("/v1/games/"):
+        aim_at_game(case, body, ruleset)
+
+
+def aim_at_game(case, body, ruleset):
+    game, seats = game_in_play(ruleset), rulesets[ruleset]["seats"]
+    route = case.operation.path.rpartition("/")[2]
+    # These change a game, or even end it, so each gets one of its own.
+    if route in ("commands", "token"):
+        game = game.branch(at=choices.randint(1, 40), dice="same", supplied_dice=True, seats={"umpire": "me"})
+        replace(body, "seat", choices.choice([awaited["seat"] for awaited in game.get()["waiting"]] * 3 + ["umpire"]))
+        if choices.random() > LEFT_ALONE:
+            body.pop("expected_seq", None)
+    elif route == "seats":
+        game = Game.create(http, ruleset, seats={seats[0]: "invite"})
+        replace(body, "invitation", game.invitations[seats[0]])
+    elif route == "odds":
+        # Left to itself, it plays every listed move for as long as it may.
+        action = game.get("/actions")["actions"][0]
+        if not body.get("candidates"):
+            body["candidates"] = [{"seat": action["seat"], "command": action["command"]}]
+        if body.get("playouts") is None:
+            body["playouts"] = 2
+    elif route == "stream":
+        # A stream ends only with its game.
+        game = finished(game)
+    case.path_parameters["id"] = game.id
+    case.headers["Authorization"] = f"Bearer {game.token}"
+    replace(case.query, "seat", choices.choice(seats))
+    replace(case.query, "other", game.id)
+    replace(case.query, "access_token", game.token)
+    replace(case.headers, "Orderly-Other-Token", game.token)
+
+
+@cache
+def game_in_play(ruleset):
+    return Game.create(http, ruleset, seed="fuzz", seats={"umpire": "me"}, supplied_dice=True).play(40)
+
+
+@cache
+def finished(game):
+    """A branch of the game that is over."""
+    branch = game.branch()
+    branch.resign()
+    return branch
+
+
+def replace(fields, name, real):
+    """Swaps made-up text for the real thing. A value that is missing, or is not text, is wrong on purpose."""
+    if fields and isinstance(fields.get(name), str):
+        fields[name] = real

@@ -1,0 +1,168 @@
+"""Real traffic, from whole games of every ruleset, holds to the OpenAPI document."""
+
+import json
+import re
+
+import httpx
+import jsonschema_rs
+import pytest
+from games import RULESETS, Game, answer, catalogue
+
+VIEWS = ["", "/components", "/actions", "/state", "/log", "/story", "/board", "/rolls", "/luck", "/audit", "/export"]
+OTHER_WAYS_TO_PLAY = [("pontiac", {"battles": "tabletop"}), ("war1812", {"battles": "tabletop"})]
+
+
+class Contract:
+    """Checks each exchange against the document, and remembers which operations have succeeded."""
+
+    def __init__(self, document):
+        self.document, self.validators, self.succeeded = document, {}, set()
+        self.components = {"schemas": closed(document["components"]["schemas"])}
+        self.operations = [
+            (method.upper(), re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), operation)
+            for path, methods in document["paths"].items()
+            for method, operation in methods.items()
+        ]
+
+    def check(self, response):
+        request = response.request
+        response.read()
+        [operation] = [o for m, path, o in self.operations if m == request.method and path.fullmatch(request.url.path)]
+        declared = operation["responses"][str(response.status_code)]
+        if "$ref" in declared:
+            declared = self.document["components"]["responses"][declared["$ref"].rpartition("/")[2]]
+        if response.is_success:
+            self.succeeded.add(operation["operationId"])
+            assert set(request.url.params) <= {p["name"] for p in operation.get("parameters", [])} | {"access_token"}
+            if request.content:
+                self.validate(operation["requestBody"]["content"]["application/json"]["schema"], request.content)
+        if "content" not in declared:
+            assert not response.content
+            return
+        media_type = response.headers["content-type"].partition(";")[0]
+        schema = declared["content"][media_type]["schema"]
+        if media_type.endswith("json"):
+            self.validate(schema, response.content)
+        elif media_type == "text/event-stream":
+            for data in re.findall(r"^data: ?(.*)$", response.text, re.MULTILINE):
+                self.validate({"$ref": "#/components/schemas/record.Entry"}, data)
+
+    def validate(self, schema, text):
+        key = json.dumps(schema)
+        if key not in self.validators:
+            self.validators[key] = jsonschema_rs.Draft202012Validator({**schema, "components": self.components})
+        value = json.loads(text)
+        if not self.validators[key].is_valid(value):
+            error = next(self.validators[key].iter_errors(value))
+            pytest.fail(f"{key} at {error.instance_path}: {error.message[:1500]}")
+
+
+def closed(schema):
+    """Forbids the fields that a schema does not list, so that an undocumented field is a mismatch too."""
+    if isinstance(schema, list):
+        return [closed(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    default = {"additionalProperties": False} if schema.get("type") == "object" and "properties" in schema else {}
+    return default | {key: closed(part) for key, part in schema.items()}
+
+
+@pytest.fixture(scope="module")
+def contract(document):
+    return Contract(json.loads(document.read_bytes()))
+
+
+@pytest.fixture(scope="module")
+def checked(server, contract):
+    with httpx.Client(
+        base_url=server, timeout=120, trust_env=False, event_hooks={"response": [contract.check]}
+    ) as http:
+        yield http
+
+
+@pytest.mark.parametrize(("ruleset", "options"), [(name, {}) for name in RULESETS] + OTHER_WAYS_TO_PLAY, ids=str)
+def test_a_whole_game_holds_to_the_document(checked, ruleset, options):
+    game = Game.create(checked, ruleset, seed="traffic", options=options)
+    for stretch in range(250):
+        for viewer in (game.play(20, seed=stretch), game.spectator()):
+            viewer.get("/state")
+            viewer.get("/board")
+        if game.get()["status"] == "finished":
+            break
+    assert game.get()["result"]
+    for view in VIEWS:
+        game.get(view)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_every_operation_holds_to_the_document(checked, contract, ruleset):
+    contract.succeeded.clear()
+    for path in ("/healthz", "/metrics", "/v1/server", f"/v1/rulesets/{ruleset}/rules"):
+        checked.get(path)
+    listed = catalogue(checked)[ruleset]
+    for scenario in listed["scenarios"]:
+        components = answer(checked.get(f"/v1/rulesets/{ruleset}/scenarios/{scenario['id']}"))
+        Game.create(checked, ruleset, components=components, seed="traffic").play(10).get("/state")
+
+    guest_seat = listed["seats"][1]
+    host = Game.create(checked, ruleset, seats={guest_seat: "invite"}, seed="traffic", entropy="one", title="A match")
+    host.get("/state")
+    guest = host.join(guest_seat, entropy="two", name="Guest")
+    for _ in range(20):
+        host.play(2)
+        guest.play(2)
+    guest.token = guest.post("/token")["token"]
+    for viewer in (host, guest, host.spectator()):
+        for view in VIEWS:
+            viewer.get(view)
+        viewer.request("GET", "/board.svg")
+        for number in range(1, host.get()["dice"]["rolls"] + 1)[-10:]:
+            viewer.get(f"/rolls/{number}")
+
+    branch = host.branch(title="What if").play(10)
+    action = branch.get("/actions")["actions"][0]
+    move = {"seat": action["seat"], "command": action["command"]}
+    branch.post("/commands", move, dry_run=True)
+    branch.post("/odds", {"candidates": [move], "playouts": 2})
+    branch.get("/diff", other=host.id)
+    branch.get("/export")
+    host.get("/branches")
+
+    guest.resign()
+    host.request("GET", "/stream")
+    checked.post("/v1/imports", json=host.get("/export"))
+    assert contract.succeeded == {operation["operationId"] for _, _, operation in contract.operations}
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_an_umpires_commands_hold_to_the_document(checked, ruleset):
+    game = Game.create(checked, ruleset, seats={"umpire": "me"}, seed="traffic").play(20)
+    offered = game.get("/actions")
+    assert offered["umpire"]
+    for action in offered["umpire"] + offered["other"]:
+        branch = game.branch(dice="same", seats={"umpire": "me"})
+        branch.request("POST", "/commands", json={"seat": action["seat"], "command": action["command"]})
+        branch.get("/audit")
+
+
+def test_refusals_hold_to_the_document(checked):
+    game = Game.create(checked, "pontiac", seed="traffic").play(3)
+    finished = game.branch()
+    finished.resign()
+    resign = {"seat": "british", "command": {"type": "game.resign"}}
+    answers = {
+        204: finished.request("GET", "/stream", params={"after": finished.get()["seq"]}),
+        304: game.request("GET", "/state", headers={"If-None-Match": game.request("GET", "/state").headers["ETag"]}),
+        400: game.request("POST", "/commands", json={"sead": "british"}),
+        401: game.spectator().request("POST", "/commands", json=resign),
+        403: game.request("POST", "/commands", json=resign | {"seat": "umpire"}),
+        404: game.request("GET", "/state", params={"at": 999}),
+        409: game.request("POST", "/commands", json=resign | {"expected_seq": 1}),
+        413: game.request("GET", "/log", params={"limit": 1_000_000}),
+        422: finished.request("POST", "/commands", json=resign),
+    }
+    assert [response.status_code for response in answers.values()] == list(answers)
+
+
+def test_every_ruleset_is_covered(checked):
+    assert list(catalogue(checked)) == RULESETS

@@ -1,0 +1,46 @@
+"""Plays each ruleset to its end, at random, through a client generated from the OpenAPI document.
+
+scripts/clients/generate
+PYTHONPATH=scripts/clients/generated python scripts/clients/play.py     # ORDERLY_URL names the server
+"""
+
+import os
+import random
+from typing import TypeVar
+
+from orderly_client import AuthenticatedClient
+from orderly_client.api.catalogue import list_rulesets
+from orderly_client.api.playing import create_game, get_game, list_actions, send_command
+from orderly_client.models import ApiProblem, GameNewGame, GameSubmission
+
+Answer = TypeVar("Answer")
+BASE_URL = os.environ.get("ORDERLY_URL", "http://127.0.0.1:8080")
+
+
+def play(host: AuthenticatedClient, ruleset: str) -> str:
+    # A seed makes the dice repeatable. Leave it out of a real game.
+    game = answer(create_game.sync(client=host, body=GameNewGame(ruleset=ruleset, seed="example")))
+    choices = random.Random(0)
+    with AuthenticatedClient(BASE_URL, game.token) as player:
+        while (listed := answer(list_actions.sync(game.id, client=player))).actions:
+            action = choices.choice(listed.actions)
+            submission = GameSubmission(seat=action.seat, command=action.command, expected_seq=listed.seq)
+            answer(send_command.sync(game.id, client=player, body=submission))
+        summary = answer(get_game.sync(game.id, client=player))
+    if summary.result is None:
+        raise SystemExit("The game is not over, but no action is listed.")
+    return f"won by {summary.result.winner or 'neither'} after {summary.seq - 1} commands"
+
+
+def answer(parsed: Answer | ApiProblem | None) -> Answer:
+    if parsed is None or isinstance(parsed, ApiProblem):
+        raise SystemExit(parsed.detail if parsed else "The server gave no answer.")
+    return parsed
+
+
+if __name__ == "__main__":
+    # Only a server started with --create-key asks for this header.
+    key = os.environ.get("ORDERLY_CREATE_KEY", "")
+    with AuthenticatedClient(BASE_URL, key, prefix="", auth_header_name="Orderly-Key") as client:
+        for ruleset in answer(list_rulesets.sync(client=client)).rulesets:
+            print(f"{ruleset.id}: {play(client, ruleset.id)}")

@@ -1,0 +1,5 @@
+# The generator knows no image types. An SVG is text.
+content_type_overrides:
+  image/svg+xml: text/plain
+# Formatting the generated code only takes time.
+post_hooks: []
