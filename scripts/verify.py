@@ -167,6 +167,7 @@ class Verifier:
             require(part == closed, "A closed part holds something that no hash covers.")
             self.unchecked["parts that are still sealed"] += 1
         else:
+            require(part["seal"].keys() == {"digest", "salt"}, "A seal holds something that no hash covers.")
             digest = sha256(bytes32(part["seal"]["salt"]) + canonical(without(part, "seal")))
             require(digest.hex() == part["seal"]["digest"], "A sealed part does not match its digest.")
         return closed
@@ -227,7 +228,7 @@ class Verifier:
         if stream is None:
             self.unchecked[f"{roll['source']} rolls, for which there is no key"] += 1
             return
-        drawn = [next(word for word in stream if word < 2**32 - 2**32 % sides) % sides + 1 for _ in faces]
+        drawn = [face(stream, sides) for _ in faces]
         require(faces == drawn, f"Roll {number} shows {faces}, but its key gives {drawn}.")
         self.rolls_verified += 1
 
@@ -247,6 +248,10 @@ def words(key: bytes, mix: bytes) -> Iterator[int]:
     stream = Cipher(ChaCha20(sha256(key + mix), bytes(16)), mode=None).encryptor()
     while True:
         yield int.from_bytes(stream.update(bytes(4)), "little")
+
+
+def face(stream: Iterator[int], sides: int) -> int:
+    return next(word for word in stream if word < 2**32 - 2**32 % sides) % sides + 1
 
 
 def canonical(value: Any) -> bytes:

@@ -119,12 +119,12 @@ def test_every_operation_holds_to_the_document(checked, contract, ruleset):
         for number in range(1, host.get()["dice"]["rolls"] + 1)[-10:]:
             viewer.get(f"/rolls/{number}")
 
-    branch = host.branch(title="What if").play(10)
+    branch = host.branch(title="What if")
     action = branch.get("/actions")["actions"][0]
     move = {"seat": action["seat"], "command": action["command"]}
     branch.post("/commands", move, dry_run=True)
     branch.post("/odds", {"candidates": [move], "playouts": 2})
-    branch.get("/diff", other=host.id)
+    branch.play(10).get("/diff", other=host.id)
     branch.get("/export")
     host.get("/branches")
 

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from games import RULESETS, Game, answer, catalogue
 
 import verify
-from local_server import binary
+from local_server import ROOT, binary
 
 FORGERS_KEY = Ed25519PrivateKey.from_private_bytes(bytes(32))
 
@@ -56,6 +56,30 @@ def test_real_exports_are_sound(http, ruleset):
     # Once every game of a line is over, no roll is left on trust.
     report = verify.Verifier(finished.get("/export")).report(None, [])
     assert (report["rolls_verified"], report["unchecked"]) == (finished.get()["dice"]["rolls"], [])
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_exports_of_umpired_shared_and_imported_games_are_sound(http, ruleset):
+    first, second = catalogue(http)[ruleset]["seats"]
+    game = Game.create(http, ruleset, seats={"umpire": "me"}, seed="umpired").play(20)
+    # Entropy that comes with a seat taken over in mid-game must not reach the dice.
+    hand_over = {"type": "game.hand_over", "seat": second, "to": "invite", "reason": "Gone away"}
+    invitation = game.send({"seat": "umpire", "command": hand_over})["invitation"]
+    game.spectator().request("POST", "/seats", json={"invitation": invitation, "entropy": "late"})
+    game.play(10).send({"seat": "umpire", "command": {"type": "game.end", "reason": "Closing time"}})
+
+    imported = Game(http, answer(http.post("/v1/imports", json=game.get("/export")))["id"])
+    shared = imported.branch(at=15, seats={first: "invite"})
+    shared.join(first, entropy="again").play(5)
+    for viewer in (game, imported, shared.play(5), game.branch(at=15, seats={first: "bot"}).play(5)):
+        assert both(viewer.get("/export")) == SOUND
+
+
+def test_verify_py_gives_the_published_values():
+    vectors = json.loads((ROOT / "src/record/vectors.json").read_bytes())["dice"]
+    stream = verify.words(bytes.fromhex(vectors["link_3"]), bytes.fromhex(vectors["mix"]))
+    [roll] = vectors["rolls_from_link_3_with_discarded_words"]
+    assert [verify.face(stream, roll["sides"]) for _ in roll["faces"]] == roll["faces"]
 
 
 def test_supplied_faces_are_reported_as_unchecked(http):
