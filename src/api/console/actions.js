@@ -18,26 +18,35 @@ export function actionsPanel(game) {
   const [picks, list] = [h("div", { class: "picks" }), h("div", { class: "list" })];
   const folds = new Map();
 
+  /**
+   * @param {Action[]} actions
+   * @param {(action: Action) => unknown} act
+   * @returns {HTMLElement[]}
+   */
+  function rows(actions, act) {
+    const groups = groupByKind(game, actions);
+    const open = actions.length <= SHORT_LIST || groups.size === 1 || game.filter !== "";
+    return [...groups].flatMap(([title, group]) => {
+      const build = () => group.map((action) => row(game, action, () => act(action)));
+      const heading = { key: `${title} ${open}`, title, count: group.length, open };
+      return group.length <= SHORT_GROUP ? build() : [fold(folds, heading, build)];
+    });
+  }
+
   game.watch(() => {
     filter.value = game.filter;
     if (!game.faces.length) faces.value = "";
-    const { actions, other, umpire } = game.offers;
+    const { other, umpire } = game.offers;
     const fitting = game.narrow();
     const isNarrowed = game.picks.length > 0 || game.filter !== "";
     fill(picks, game.picks.length > 0 && [h("span", {}, namePicks(game)), button("Clear", () => game.update({ picks: [] }))]);
 
-    const groups = [...groupByKind(game, fitting)].map(([title, group]) => {
-      const rows = () => group.map((action) => row(game, action, () => game.send(action)));
-      const key = `${title} ${isNarrowed}`;
-      const open = fitting.length <= SHORT_LIST || game.filter !== "";
-      return group.length <= SHORT_GROUP ? rows() : fold(folds, { key, title, count: group.length, open }, rows);
-    });
     const extras = Object.entries({ More: game.narrow(other), Umpire: game.narrow(umpire) }).map(([title, group]) => {
-      const rows = () => group.map((action) => row(game, action, () => sendWithCare(game, action)));
-      return group.length > 0 && fold(folds, { key: title, title, count: group.length, open: false }, rows);
+      const heading = { key: `${title} ${isNarrowed}`, title, count: group.length, open: isNarrowed };
+      return group.length > 0 && fold(folds, heading, () => rows(group, (action) => sendWithCare(game, action)));
     });
-    const isEmptied = isNarrowed && actions.length > 0 && !fitting.length;
-    fill(list, isEmptied && h("p", { class: "muted" }, "No action fits."), groups.flat(), extras);
+    const isEmptied = isNarrowed && ![fitting, ...extras].flat().some(Boolean);
+    fill(list, isEmptied && h("p", { class: "muted" }, "No action fits."), rows(fitting, (action) => game.send(action)), extras);
     filter.hidden = !game.offers.seats.length || game.summary.status !== "active";
   });
 

@@ -2,32 +2,45 @@
 
 /** @import { Action, Board } from "./types.js" */
 /** @import { Game } from "./game.js" */
-import { attempt, h } from "./dom.js";
+import { attempt, fill, h } from "./dom.js";
 import { panAndZoom } from "./pan-and-zoom.js";
 
 /** @param {Game} game */
 export function boardView(game) {
-  const frame = h("div", { class: "frame", tabindex: 0, role: "img" });
-  const camera = panAndZoom(frame);
-  const marks = shape("g", { class: "marks" });
+  const [ground, marks] = [shape("svg", {}), shape("g", { class: "marks" })];
+  const canvas = /** @type {SVGSVGElement} */ (shape("svg", {}));
+  canvas.append(ground, marks);
+  const frame = h("div", { class: "frame", tabindex: 0, role: "img" }, canvas);
+  const tracks = h("ul", { class: "tracks", "aria-label": "Scores" });
+  const camera = panAndZoom(frame, canvas);
   let picture = "";
+
+  function draw() {
+    const { board } = game.shown;
+    picture = game.shown.picture;
+    const svg = new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
+    // The heading lies above y = 0. It is cut off and set as text, which stays readable on a phone.
+    const [, top, width, whole] = (svg.getAttribute("viewBox") ?? "").split(" ").map(Number);
+    svg.querySelector(":scope > title")?.remove();
+    ground.replaceChildren(svg);
+    svg.setAttribute("y", String(top));
+    ground.setAttribute("width", String(width));
+    ground.setAttribute("height", String(top + whole));
+    camera.show(width, top + whole);
+    frame.ariaLabel = `The board: ${board.caption}. Arrow keys pan, plus and minus zoom.`;
+    const figures = board.tracks.map(({ name, value }) => h("li", {}, h("small", {}, name), value));
+    fill(tracks, h("li", { class: "caption" }, board.caption), figures);
+  }
 
   // Counters can be measured only once they are on the page.
   const mark = () => frame.isConnected && marks.replaceChildren(...marksFor(game, frame));
   new ResizeObserver(mark).observe(frame);
   game.watch(() => {
-    if (picture !== game.shown.picture) {
-      picture = game.shown.picture;
-      const svg = new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
-      svg.append(marks);
-      frame.replaceChildren(svg);
-      frame.ariaLabel = `The board: ${game.shown.board.caption}. Arrow keys pan, plus and minus zoom.`;
-      camera.aim();
-    }
+    if (picture !== game.shown.picture) draw();
     mark();
   });
   frame.addEventListener("click", ({ target }) => target instanceof Element && attempt(() => click(game, target)));
-  return h("div", { class: "board" }, frame, camera.controls);
+  return h("div", { class: "board" }, tracks, camera.controls, frame);
 }
 
 /**
@@ -105,7 +118,7 @@ function marksFor(game, frame) {
   });
   const dots = moves.flatMap((action) => {
     if (!action.point) return [];
-    const attributes = { cx: action.point.x, cy: action.point.y, r: 15, "data-point": destinationOf(action, board) };
+    const attributes = { cx: action.point.x, cy: action.point.y, r: 11, "data-point": destinationOf(action, board) };
     return shape("circle", { class: "destination", ...attributes }, action.label);
   });
   return [...rings, ...boxes, ...dots];

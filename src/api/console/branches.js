@@ -2,7 +2,7 @@
 
 /** @import { Game } from "./game.js" */
 import { call, gamePath } from "./api.js";
-import { attempt, button, fill, form, h, labelled, openDialog, select } from "./dom.js";
+import { attempt, button, fill, form, h, labelled, openDialog, reasonOf, select } from "./dom.js";
 import { enter } from "./lobby.js";
 import { oddsOfMoves, oddsView } from "./odds.js";
 import { keyField, seatingField } from "./seating.js";
@@ -94,10 +94,20 @@ async function compareDialog(game, other, otherTitle) {
   const odds = h("div");
 
   async function weigh() {
-    // With no candidates, the position is played out as it stands.
-    const here = await game.call("/odds", { body: { at, candidates: [] } });
-    const there = await call(`${gamePath(other)}/odds`, { token, body: { at: diff.other_seq, candidates: [] } });
-    fill(odds, oddsView(game, here, "This line"), oddsView(game, there, otherTitle));
+    const moments = [
+      { title: "This line", id: game.id, token: game.holding?.token, at },
+      { title: otherTitle, id: other, token, at: diff.other_seq },
+      { title: "Where they part", id: game.id, token: game.holding?.token, at: diff.common_seq },
+    ];
+    fill(odds);
+    for (const { title, id, token, at } of moments) {
+      // With no candidates, the position is played out as it stands. A line that has ended has no odds.
+      const view = await call(`${gamePath(id)}/odds`, { token, body: { at, candidates: [] } }).then(
+        (answer) => oddsView(game, answer, title),
+        (error) => [h("p", { class: "muted" }, `${title}: ${reasonOf(error)}`)],
+      );
+      odds.append(...view);
+    }
   }
 
   openDialog(

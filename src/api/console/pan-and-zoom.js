@@ -3,30 +3,41 @@
 /** @import { Point } from "./types.js" */
 import { button, h } from "./dom.js";
 
-const MOST_ZOOM = 10;
+const MOST_ZOOM = 16;
 const ZOOM_STEP = 1.5;
 const KEY_STEP_PIXELS = 60;
 /** A press that wanders less than this is a click. */
 const DRAG_PIXELS = 6;
+/** With fewer pixels than this to a unit, a finger covers several counters, so a tap zooms in and picks nothing. */
+const FINGER_SCALE = 0.6;
 
-/** @param {HTMLElement} frame */
-export function panAndZoom(frame) {
+/**
+ * @param {HTMLElement} frame
+ * @param {SVGSVGElement} svg Its `viewBox` is the camera.
+ */
+export function panAndZoom(frame, svg) {
+  let [width, height] = [1, 1];
   let zoom = 1;
   let centre = { x: 0, y: 0 };
   /** @type {Map<number, Point>} */
   const pointers = new Map();
   let travelled = 0;
+  let isFinger = false;
 
-  const picture = () => /** @type {SVGSVGElement} */ (frame.firstElementChild);
+  const pixelsPerUnit = () => frame.clientWidth / svg.viewBox.baseVal.width;
 
-  /** Applies the zoom and the centre, within the picture's edges. Call it after changing the picture. */
+  /** @param {number[]} size The picture's width and height. */
+  function show(...size) {
+    [width, height] = size;
+    aim();
+  }
+
+  /** Applies the zoom and the centre, within the picture's edges. */
   function aim() {
-    const svg = picture();
-    const [x, y, width, height] = (svg.dataset.whole ??= svg.getAttribute("viewBox") ?? "").split(" ").map(Number);
     const fit = Math.min(frame.clientWidth / width, frame.clientHeight / height);
     if (!fit) return;
     const [across, down] = [frame.clientWidth / fit / zoom, frame.clientHeight / fit / zoom];
-    centre = { x: within(centre.x, x, width, across), y: within(centre.y, y, height, down) };
+    centre = { x: within(centre.x, width, across), y: within(centre.y, height, down) };
     svg.setAttribute("viewBox", `${centre.x - across / 2} ${centre.y - down / 2} ${across} ${down}`);
     frame.classList.toggle("zoomed", zoom > 1);
   }
@@ -36,8 +47,7 @@ export function panAndZoom(frame) {
    * @param {number} down
    */
   function pan(right, down) {
-    const scale = picture().viewBox.baseVal.width / frame.clientWidth;
-    centre = { x: centre.x + right * scale, y: centre.y + down * scale };
+    centre = { x: centre.x + right / pixelsPerUnit(), y: centre.y + down / pixelsPerUnit() };
     aim();
   }
 
@@ -46,7 +56,7 @@ export function panAndZoom(frame) {
    * @param {Point} [pixel] What stays still; the centre by default.
    */
   function magnify(factor, pixel) {
-    const still = pixel ? new DOMPoint(pixel.x, pixel.y).matrixTransform(picture().getScreenCTM()?.inverse()) : centre;
+    const still = pixel ? new DOMPoint(pixel.x, pixel.y).matrixTransform(svg.getScreenCTM()?.inverse()) : centre;
     const before = zoom;
     zoom = Math.min(Math.max(zoom * factor, 1), MOST_ZOOM);
     const kept = before / zoom;
@@ -54,7 +64,8 @@ export function panAndZoom(frame) {
     aim();
   }
 
-  frame.addEventListener("pointerdown", ({ pointerId, x, y }) => {
+  frame.addEventListener("pointerdown", ({ pointerId, pointerType, x, y }) => {
+    isFinger = pointerType === "touch";
     if (!pointers.size) travelled = 0;
     pointers.set(pointerId, { x, y });
   });
@@ -70,7 +81,11 @@ export function panAndZoom(frame) {
   for (const end of /** @type {const} */ (["pointerup", "pointercancel", "pointerleave"])) {
     frame.addEventListener(end, ({ pointerId }) => pointers.delete(pointerId));
   }
-  frame.addEventListener("click", (event) => travelled > DRAG_PIXELS && event.stopImmediatePropagation(), true);
+  frame.addEventListener("click", (event) => {
+    const [isDrag, isTooSmall] = [travelled > DRAG_PIXELS, isFinger && pixelsPerUnit() < FINGER_SCALE];
+    if (isDrag || isTooSmall) event.stopImmediatePropagation();
+    if (!isDrag && isTooSmall) magnify((ZOOM_STEP * FINGER_SCALE) / pixelsPerUnit(), event);
+  });
   frame.addEventListener("wheel", (event) => {
     event.preventDefault();
     magnify(Math.exp(-event.deltaY / 400), event);
@@ -98,19 +113,18 @@ export function panAndZoom(frame) {
     button("−", () => magnify(1 / ZOOM_STEP), { "aria-label": "Zoom out" }),
     button("Fit", () => magnify(0), { "aria-label": "Fit the whole board" }),
   );
-  return { aim, controls };
+  return { show, controls };
 }
 
 /**
  * The nearest centre at which a window stays inside a span. A window wider than the span is centred on it.
  * @param {number} centre
- * @param {number} start
  * @param {number} span
  * @param {number} window
  */
-function within(centre, start, span, window) {
+function within(centre, span, window) {
   const margin = Math.min(window, span) / 2;
-  return Math.min(Math.max(centre, start + margin), start + span - margin);
+  return Math.min(Math.max(centre, margin), span - margin);
 }
 
 /**

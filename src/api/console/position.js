@@ -2,7 +2,7 @@
 
 /** @import { Game } from "./game.js" */
 /** @import { Child } from "./dom.js" */
-import { fill, fold, h, words } from "./dom.js";
+import { attempt, fill, fold, h, words } from "./dom.js";
 
 /** A part whose JSON is longer than this starts folded. */
 const SHORT_PART = 2500;
@@ -13,8 +13,7 @@ const FEW_ITEMS = 4;
 export function positionPanel(game) {
   const element = h("div", { class: "position" });
   const folds = new Map();
-  /** @type {Map<string, string>} */
-  let names;
+  const names = new Map(Object.entries(game.ruleset.seat_names));
   /** @type {Game["shown"]} */
   let drawn;
 
@@ -26,7 +25,10 @@ export function positionPanel(game) {
   function section(record, path) {
     const fields = Object.entries(record).filter(([, value]) => !isBlank(value));
     const facts = fields.filter(([, value]) => !hasParts(value));
-    const parts = fields.filter(([, value]) => hasParts(value)).sort(([, one], [, other]) => size(one) - size(other));
+    // A part with an item for our own seat, such as a hand, comes first. Then the shortest.
+    const isOurs = (/** @type {any} */ item) => game.offers.seats.includes(item?.id);
+    const rank = (/** @type {unknown} */ value) => ([value].flat().some(isOurs) ? 0 : size(value));
+    const parts = fields.filter(([, value]) => hasParts(value)).sort(([, one], [, other]) => rank(one) - rank(other));
     return [
       h("dl", {}, ...facts.map(([name, value]) => [h("dt", {}, words(name)), h("dd", {}, phrase(value))])),
       ...parts.map(([name, value]) => part(words(name), value, `${path}/${name}`)),
@@ -72,13 +74,20 @@ export function positionPanel(game) {
     return value.name ?? fields.map(([name, inner]) => `${words(name)}: ${phrase(inner)}`).join("; ");
   }
 
-  game.watch(() => {
-    if (drawn === game.shown) return;
-    drawn = game.shown;
-    const things = [...drawn.board.places, ...drawn.board.pieces];
-    names = new Map(Object.entries(game.ruleset.seat_names));
-    things.forEach(({ id, name }) => names.set(id, name));
-    fill(element, h("h2", {}, drawn.board.caption), section(drawn.state, ""));
+  /** @param {any} value */
+  function learnNames(value) {
+    if (typeof value?.id === "string" && value.name && !names.has(value.id)) names.set(value.id, value.name);
+    if (value && typeof value === "object") Object.values(value).forEach(learnNames);
+  }
+
+  attempt(async () => {
+    learnNames(await game.call("/components"));
+    game.watch(() => {
+      if (drawn === game.shown) return;
+      drawn = game.shown;
+      learnNames(drawn.board);
+      fill(element, section(drawn.state, ""));
+    });
   });
   return element;
 }

@@ -40,7 +40,13 @@
  *
  * @typedef {Point & { id: string, name: string }} Place
  * @typedef {Place & { seat: string, place: string | null }} Piece
- * @typedef {{ caption: string, hex_radius: number | null, places: Place[], pieces: Piece[] }} Board
+ *
+ * @typedef {object} Board
+ * @property {string} caption
+ * @property {number | null} hex_radius
+ * @property {Place[]} places
+ * @property {Piece[]} pieces
+ * @property {{ name: string, value: string }[]} tracks
  *
  * @typedef {{ seq: number, text: string, roll?: number }} StoryLine
  *
@@ -75,7 +81,7 @@
  *
  * @typedef {{ rate: number, low: number, high: number }} Share
  * @typedef {{ label: string | null, wins: Record<string, Share>, draws: Share }} Spread
- * @typedef {{ playouts: number, omitted: number, candidates: Spread[] }} Odds
+ * @typedef {{ playouts: number, candidates: Spread[] }} Odds
  */
 
 export {};
