@@ -11,22 +11,28 @@ const SHORT_GROUP = 2;
 
 /** @param {Game} game */
 export function actionsPanel(game) {
-  const filter = h("input", { type: "search", placeholder: "Filter, or click the board", "aria-label": "Filter actions" });
+  const filter = h("input", {
+    type: "search",
+    placeholder: "Filter, or click the board",
+    "aria-label": "Filter actions",
+  });
   filter.addEventListener("input", () => game.update({ filter: filter.value }));
   const faces = h("input", { inputmode: "numeric", placeholder: "For example: 6 6 1" });
   faces.addEventListener("input", () => (game.faces = faces.value.match(/\d+/g)?.map(Number) ?? []));
   const [picks, list] = [h("div", { class: "picks" }), h("div", { class: "list" })];
   const folds = new Map();
+  // The list is drawn again so quickly that the second half of a double click would send another action.
+  list.addEventListener("click", (event) => event.detail === 2 && isOnAction(event) && event.stopPropagation(), true);
 
   /**
    * @param {Action[]} actions
    * @param {(action: Action) => unknown} act
-   * @returns {HTMLElement[]}
    */
   function rows(actions, act) {
     const groups = groupByKind(game, actions);
     const open = actions.length <= SHORT_LIST || groups.size === 1 || game.filter !== "";
     return [...groups].flatMap(([title, group]) => {
+      /** @type {() => HTMLElement[]} */
       const build = () => group.map((action) => row(game, action, () => act(action)));
       const heading = { key: `${title} ${open}`, title, count: group.length, open };
       return group.length <= SHORT_GROUP ? build() : [fold(folds, heading, build)];
@@ -39,14 +45,22 @@ export function actionsPanel(game) {
     const { other, umpire } = game.offers;
     const fitting = game.narrow();
     const isNarrowed = game.picks.length > 0 || game.filter !== "";
-    fill(picks, game.picks.length > 0 && [h("span", {}, namePicks(game)), button("Clear", () => game.update({ picks: [] }))]);
+    fill(
+      picks,
+      game.picks.length > 0 && [h("span", {}, namePicks(game)), button("Clear", () => game.update({ picks: [] }))],
+    );
 
     const extras = Object.entries({ More: game.narrow(other), Umpire: game.narrow(umpire) }).map(([title, group]) => {
       const heading = { key: `${title} ${isNarrowed}`, title, count: group.length, open: isNarrowed };
       return group.length > 0 && fold(folds, heading, () => rows(group, (action) => sendWithCare(game, action)));
     });
     const isEmptied = isNarrowed && ![fitting, ...extras].flat().some(Boolean);
-    fill(list, isEmptied && h("p", { class: "muted" }, "No action fits."), rows(fitting, (action) => game.send(action)), extras);
+    fill(
+      list,
+      isEmptied && h("p", { class: "muted" }, "No action fits."),
+      rows(fitting, (action) => game.send(action)),
+      extras,
+    );
     filter.hidden = !game.offers.seats.length || game.summary.status !== "active";
   });
 
@@ -74,6 +88,9 @@ function groupByKind(game, actions) {
   }
   return groups;
 }
+
+/** @param {Event} event */
+const isOnAction = ({ target }) => target instanceof Element && target.closest(".action");
 
 /** @param {Game} game */
 function namePicks({ picks, shown: { board } }) {

@@ -55,7 +55,7 @@ function click(game, target) {
   const place = target.closest("[data-place]")?.getAttribute("data-place");
   const point = target.getAttribute("data-point");
   // A counter that cannot act stands for its place, which it may be hiding.
-  const canAct = game.offers.actions.some(({ targets = [] }) => pieces.includes(targets[0]));
+  const canAct = [...game.offers.actions, ...game.offers.other].some(({ targets = [] }) => pieces.includes(targets[0]));
   const under = canAct ? null : board.pieces.find(({ id }) => id === pieces[0])?.place;
   const ids = [place, under, ...pieces].filter((id) => typeof id === "string");
 
@@ -72,8 +72,9 @@ function click(game, target) {
  */
 function movesOnShow(game) {
   const { board } = game.shown;
-  const moves = game.narrow().filter((action) => destinationOf(action, board));
   const [picked] = game.picks;
+  const offered = game.narrow([...game.offers.actions, ...(picked ? game.offers.other : [])]);
+  const moves = offered.filter((action) => destinationOf(action, board));
   if (picked) return moves.filter((action) => !picked.includes(destinationOf(action, board)));
   return new Set(moves.map(({ targets }) => targets?.[0])).size === 1 ? moves : [];
 }
@@ -113,8 +114,10 @@ function marksFor(game, frame) {
   const boxes = [...frame.querySelectorAll("g")].flatMap((counter) => {
     const role = roleOf(counter.dataset.pieces?.split(" ") ?? []);
     if (!role) return [];
-    const { x, y, width, height } = counter.getBBox();
-    return shape("rect", { class: role, x: x - 3, y: y - 3, width: width + 6, height: height + 6, rx: 6 });
+    // The inner group is the counter without its label.
+    const face = counter.querySelector("g") ?? counter;
+    const [{ x, y, width, height }, transform] = [face.getBBox(), face.getAttribute("transform") ?? ""];
+    return shape("rect", { class: role, transform, x: x - 2, y: y - 2, width: width + 4, height: height + 4, rx: 6 });
   });
   const dots = moves.flatMap((action) => {
     if (!action.point) return [];

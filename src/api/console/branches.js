@@ -90,7 +90,10 @@ export function branchDialog(game) {
 async function compareDialog(game, other, otherTitle) {
   const [at, token] = [game.shown.seq, holdingOf(other)?.token];
   /** @type {{ common_seq: number, other_seq: number, changes: { text: string }[] }} */
-  const diff = await game.call("/diff", { query: { other, at }, headers: token ? { "Orderly-Other-Token": token } : {} });
+  const diff = await game.call("/diff", {
+    query: { other, at },
+    headers: token ? { "Orderly-Other-Token": token } : {},
+  });
   const odds = h("div");
 
   async function weigh() {
@@ -112,7 +115,11 @@ async function compareDialog(game, other, otherTitle) {
 
   openDialog(
     `Compared with: ${otherTitle}`,
-    h("p", {}, `The lines part after entry ${diff.common_seq}. This is entry ${at} here, against ${diff.other_seq} there.`),
+    h(
+      "p",
+      {},
+      `The lines part after entry ${diff.common_seq}. This is entry ${at} here, against ${diff.other_seq} there.`,
+    ),
     form(weigh, h("button", {}, "Compare the odds")),
     odds,
     h("h3", {}, `Differences: ${diff.changes.length}`),

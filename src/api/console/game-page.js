@@ -49,7 +49,7 @@ function heading(game) {
       dice.mode === "seeded" && "Seeded dice",
       dice.supplied_dice && "Supplied dice",
     ].map((note) => note && h("li", { class: "note" }, note));
-    fill(element, h("h1", {}, game.title), h("ul", { class: "chips" }, notes, chips));
+    fill(element, h("h1", {}, game.title), h("ul", { class: "chips" }, chips, notes));
   });
   return element;
 }

@@ -107,7 +107,7 @@ export class Game {
 
   /** @param {StoryLine[]} told */
   async #storyAfter(told) {
-    for (let after = told.at(-1)?.seq ?? 0; after !== null; ) {
+    for (let after = told.at(-1)?.seq ?? 0; after !== null;) {
       const page = await this.call("/story", { query: { after } });
       [told, after] = [told.concat(page.lines), page.next];
     }
@@ -122,8 +122,11 @@ export class Game {
     leaving.addEventListener("abort", () => stream.close());
     stream.onmessage = ({ lastEventId }) => Number(lastEventId) > this.summary.seq && attempt(() => this.refresh());
     // The browser resumes a broken stream by itself, but gives up on one that is refused, as by a proxy in a restart.
-    stream.onerror = () =>
-      stream.readyState === EventSource.CLOSED && setTimeout(() => this.follow(leaving), RECONNECT_MILLISECONDS);
+    stream.onerror = () => {
+      if (stream.readyState !== EventSource.CLOSED) return;
+      attempt(() => this.refresh());
+      setTimeout(() => this.follow(leaving), RECONNECT_MILLISECONDS);
+    };
   }
 
   /** @param {number} seq */

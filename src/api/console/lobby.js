@@ -36,7 +36,11 @@ export async function lobbyPage(catalogue) {
     "div",
     { class: "lobby" },
     h("h1", {}, "The referee you can check"),
-    h("p", { class: "lead" }, "Play a friend or a bot. Prove any roll. Branch from any moment and see what might have been."),
+    h(
+      "p",
+      { class: "lead" },
+      "Play a friend or a bot. Prove any roll. Branch from any moment and see what might have been.",
+    ),
     h("div", { class: "choices", role: "radiogroup", "aria-label": "Game" }, choices),
     h("section", { class: "card" }, setup),
     games.length > 0 && h("section", { class: "card" }, h("h2", {}, "Your games"), h("ul", { class: "rows" }, games)),

@@ -55,7 +55,9 @@ export function positionPanel(game) {
   function table(items) {
     const used = new Set(items.flatMap((item) => Object.keys(item).filter((name) => !isBlank(item[name]))));
     const lead = used.has("name") ? "name" : "id";
-    const columns = [lead, ...[...used].filter((name) => name !== "name" && name !== "id")].filter((name) => used.has(name));
+    const columns = [lead, ...[...used].filter((name) => name !== "name" && name !== "id")].filter((name) =>
+      used.has(name),
+    );
     const head = h("tr", {}, ...columns.map((name) => h("th", {}, words(name))));
     const rows = items.map((item) => h("tr", {}, ...columns.map((name) => h("td", {}, phrase(item[name])))));
     return h("div", { class: "scroller", tabindex: 0 }, h("table", {}, head, rows));

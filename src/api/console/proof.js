@@ -1,33 +1,35 @@
 // Works a roll out again from the log. The server's own verdict plays no part.
 
-/** @import { Entry, Proof, Roll } from "./types.js" */
+/** @import { Entry, Roll } from "./types.js" */
 import { chacha20Words, fromHex, hmacSha256, sha256, toHex, utf8 } from "./crypto.js";
 
 /** @typedef {{ claim: string, holds: boolean, working: string }} Step */
 
-/** No game has a longer chain, and walking a forged one must stay quick. */
-const MOST_LINKS = 2 ** 17;
-
 /**
- * @param {Roll} roll An open roll, or a hidden one whose secret is revealed.
- * @param {Proof} proof
- * @param {Entry} opening The entry that committed to the dice.
- * @param {Entry} entry The entry that holds the roll.
+ * @param {Roll} roll An open roll, or a hidden one.
+ * @param {Entry[]} entries The log, from the entry that committed to the dice to the one that holds the roll.
+ * @param {string | null} secret What a hidden roll needs. It is revealed when the game ends.
  * @returns {Step[]}
  */
-export function checkRoll(roll, proof, opening, entry) {
-  const commitment = opening.events.find(({ type }) => type === "dice.committed");
-  const rolls = /** @type {Roll[]} */ (entry.events.filter(({ type }) => type === "dice.rolled"));
-  const logged = rolls.find((event) => event.roll === roll.roll);
-  if (!commitment || !logged || opening.seq > entry.seq) {
-    return [{ claim: "The log holds this roll, after a commitment to the dice.", holds: false, working: "" }];
+export function checkRoll(roll, entries, secret) {
+  const [opening, entry] = [entries[0], entries[entries.length - 1]];
+  /** @type {(among: Entry[], type: string) => any[]} */
+  const eventsOf = (among, type) => among.flatMap(({ events }) => events).filter((event) => event.type === type);
+  const [commitment] = eventsOf([opening], "dice.committed");
+  /** @type {Roll[]} */
+  const rolls = eventsOf([entry], "dice.rolled");
+  const logged = rolls.find((event) => event.roll === roll.roll && event.source === roll.source);
+  if (!commitment || !logged || eventsOf(entries, "dice.committed").length > 1) {
+    return [{ claim: "The log holds this roll, after one commitment to the dice.", holds: false, working: "" }];
   }
 
   const isOpen = roll.source === "open";
   const { key, step } = isOpen
-    ? keyFromChain(entry.link ?? "", proof.link_number ?? 0, commitment.anchor, opening.seq)
-    : keyFromSecret(proof.secret ?? "", roll.roll, commitment.secret_hash, opening.seq);
-  const mix = proof.entropy.reduce((mixed, text) => sha256(mixed, utf8(text)), fromHex("00".repeat(32)));
+    ? keyFromChain(entry.link ?? "", entries.filter(({ link }) => link).length, commitment.anchor, opening.seq)
+    : keyFromSecret(secret ?? "", roll.roll, commitment.secret_hash, opening.seq);
+  const entropy = eventsOf(entries, "dice.entropy_added");
+  const mix = entropy.reduce((mixed, { text }) => sha256(mixed, utf8(text)), fromHex(commitment.mix));
+  const kinds = entries.flatMap(({ events }) => events.map(({ type }) => type));
 
   // An entry's open rolls share one stream, in order.
   const stream = chacha20Words(sha256(key, mix));
@@ -39,8 +41,8 @@ export function checkRoll(roll, proof, opening, entry) {
   return [
     step,
     {
-      claim: `The players' entropy (${proof.entropy.length} given) hashes to the mix.`,
-      holds: toHex(mix) === proof.mix,
+      claim: `The players' entropy (${entropy.length} given) was all in the mix before the first roll.`,
+      holds: kinds.lastIndexOf("dice.entropy_added") < kinds.indexOf("dice.rolled"),
       working: `mix ${toHex(mix)}`,
     },
     {
@@ -58,14 +60,14 @@ export function checkRoll(roll, proof, opening, entry) {
 
 /**
  * @param {string} link
- * @param {number} number
+ * @param {number} number How many links the log has published, this one included.
  * @param {string} anchor
  * @param {number} committedAt
  */
 function keyFromChain(link, number, anchor, committedAt) {
   const key = fromHex(link);
   let hashed = key;
-  for (let count = 0; count < Math.min(number, MOST_LINKS); count++) hashed = sha256(hashed);
+  for (let count = 0; count < number; count++) hashed = sha256(hashed);
   const step = {
     claim: `The key, hashed ${number === 1 ? "once" : `${number} times`}, is the anchor fixed in entry ${committedAt}.`,
     holds: number > 0 && toHex(hashed) === anchor,

@@ -10,7 +10,8 @@ export function recordPanel(game) {
   async function audit() {
     const [{ checks, problems, unchecked }, luck] = await Promise.all([game.call("/audit"), game.call("/luck")]);
     /** @param {{ detail?: string, text?: string }[]} items */
-    const list = (items) => h("ul", { class: "changes" }, ...items.map((item) => h("li", {}, item.detail ?? item.text)));
+    const list = (items) =>
+      h("ul", { class: "changes" }, ...items.map((item) => h("li", {}, item.detail ?? item.text)));
     fill(
       findings,
       h("dl", {}, ...Object.entries(checks).map(([name, verdict]) => [h("dt", {}, words(name)), h("dd", {}, verdict)])),

@@ -5,6 +5,8 @@
 import { h, openDialog } from "./dom.js";
 import { checkRoll } from "./proof.js";
 
+const PAGE_SIZE = 1000;
+
 /**
  * @param {Game} game
  * @param {number} number
@@ -44,7 +46,11 @@ function itemise({ faces, sides, modifiers, total, outcome }, { chance }) {
     ),
     h("p", {}, h("strong", {}, outcome)),
     chance &&
-      h("p", { class: "muted" }, `Chance of this or more: ${percent(chance.at_least)}. Or less: ${percent(chance.at_most)}.`),
+      h(
+        "p",
+        { class: "muted" },
+        `Chance of this or more: ${percent(chance.at_least)}. Or less: ${percent(chance.at_most)}.`,
+      ),
   ];
 }
 
@@ -54,10 +60,14 @@ function itemise({ faces, sides, modifiers, total, outcome }, { chance }) {
  * @param {RollReport} report
  */
 async function proofView(game, roll, { proof, seq }) {
-  /** @type {(seq: number) => Promise<Entry>} */
-  const entryAt = async (seq) => (await game.call("/log", { query: { after: seq - 1, limit: 1 } })).entries[0];
-  const [opening, entry] = await Promise.all([entryAt(proof.committed_seq), entryAt(seq)]);
-  const steps = checkRoll(roll, proof, opening, entry);
+  /** @type {Entry[]} */
+  const entries = [];
+  for (let after = proof.committed_seq - 1; after !== null && after < seq;) {
+    const page = await game.call("/log", { query: { after, limit: Math.min(seq - after, PAGE_SIZE) } });
+    entries.push(...page.entries);
+    after = page.next;
+  }
+  const steps = checkRoll(roll, entries, proof.secret);
   const holds = steps.every((step) => step.holds);
   const items = steps.map(({ claim, holds, working }) =>
     h("li", { class: holds ? "good" : "bad" }, h("span", {}, holds ? "" : "False: ", claim), h("code", {}, working)),

@@ -52,7 +52,9 @@ function field(label, given, value, required) {
   if (schema.type === "array") return listField(label, schema, value, required);
   if (schema.properties && (required || value)) return objectField(label, schema, value ?? {});
   const { element, read } = control(schema, value, required);
-  return { element: labelled(label, element, label && schema.description?.replaceAll("`", "")), read };
+  // Every id shares one long description of how ids are spelt, which says nothing about this field.
+  const hint = schema.name === "game.Id" ? given.description : schema.description;
+  return { element: labelled(label, element, label && hint?.replaceAll("`", "")), read };
 }
 
 /**
@@ -118,7 +120,9 @@ function listField(label, schema, values, required) {
   /** @type {Set<Field>} */
   const items = new Set();
   const rows = h("div");
-  const adder = button("Add", () => add(undefined).querySelector("input")?.focus(), { "aria-label": `Add to ${label}` });
+  const adder = button("Add", () => add(undefined).querySelector("input")?.focus(), {
+    "aria-label": `Add to ${label}`,
+  });
   /** @param {unknown} value */
   function add(value) {
     const item = field("", schema.items ?? {}, value, true);

@@ -61,18 +61,10 @@
  * @property {string} purpose
  * @property {string} outcome
  *
- * @typedef {object} Proof
- * @property {number} committed_seq
- * @property {string[]} entropy
- * @property {string} mix
- * @property {string | null} link
- * @property {number | null} link_number
- * @property {string | null} secret
- *
  * @typedef {object} RollReport
  * @property {Roll | { type: "sealed" }} roll
  * @property {number} seq
- * @property {Proof} proof
+ * @property {{ committed_seq: number, secret: string | null }} proof
  * @property {string} detail
  * @property {{ id: string, text: string, origin: string } | null} rule
  * @property {Record<"at_least" | "at_most", { probability: number }> | null} chance
