@@ -70,12 +70,14 @@ test("on a phone nothing overflows, and the board is zoomed, dragged, pinched an
     await page.touchscreen.tap(x + width / 2, y + height / 2);
   }
   const whole = await viewOf(page);
-  await tapPlace("carlisle");
+  await tapPlace("pitt");
   const near = await viewOf(page);
   assert.ok(near.width < whole.width / 2, "the first tap zooms in");
-  await tapPlace("carlisle");
-  assert.equal((await sent(page, () => tapPlace("bedford"))).to, "bedford");
+  await tapPlace("pitt");
+  await tapPlace("bushy_run");
+  assert.equal((await sent(page, () => page.locator(".action button").first().tap())).to, "bushy_run");
   await settle(page);
+  await page.locator("nav").scrollIntoViewIfNeeded();
 
   const session = await page.context().newCDPSession(page);
   async function gesture(...moments) {

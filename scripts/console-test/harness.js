@@ -127,5 +127,10 @@ export async function sent(page, act) {
 export async function playFromList(page, action) {
   await page.getByLabel("Filter actions").fill(action.label);
   const listed = page.locator(".action > :first-child", { hasText: action.label });
-  return sent(page, () => listed.and(page.locator(`[data-key^="${action.seat} "]`)).first().click());
+  return sent(page, () =>
+    listed
+      .and(page.locator(`[data-key^="${action.seat} "]`))
+      .first()
+      .click(),
+  );
 }

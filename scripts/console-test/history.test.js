@@ -26,7 +26,10 @@ test("dragging the timeline shows an earlier board and story, and offers no acti
   assert.notEqual(first.caption, last.caption);
   const slider = page.getByLabel("Timeline");
   const { width, height } = await slider.boundingBox();
-  await slider.dragTo(slider, { sourcePosition: { x: width - 6, y: height / 2 }, targetPosition: { x: 2, y: height / 2 } });
+  await slider.dragTo(slider, {
+    sourcePosition: { x: width - 6, y: height / 2 },
+    targetPosition: { x: 2, y: height / 2 },
+  });
   await page.locator(".caption").getByText(first.caption).waitFor();
   assert.deepEqual(await page.locator(".story .seq").allTextContents(), ["1"]);
   assert.equal(await page.locator(".action").count(), 0);
@@ -46,13 +49,16 @@ test("a roll is itemised and verified with no crypto.subtle, and every forgery o
   assert.deepEqual(await page.locator(".die").allTextContents(), roll.faces.map(String));
   await press(page, "Close");
 
-  const stranger = "ab".repeat(32);
+  const [report, log, stranger] = [/\/rolls\/\d+$/, /\/log\?/, "ab".repeat(32)];
+  const commitmentIn = ({ entries }) => entries[0].events.find(({ type }) => type === "dice.committed");
+  const lateEntropy = { type: "dice.entropy_added", text: "chosen afterwards" };
   const forgeries = [
-    [/\/rolls\/\d+$/, ({ roll }) => (roll.faces[0] = (roll.faces[0] % roll.sides) + 1), /gives the faces/],
-    [/\/rolls\/\d+$/, ({ roll }) => roll.total++, /make the total/],
-    [/\/rolls\/\d+$/, ({ proof }) => (proof.entropy = []), /hashes to the mix/],
-    [/\/log\?/, ({ entries }) => (entries[0].link = stranger), /is the anchor/],
-    [/\/log\?after=0/, ({ entries }) => entries[0].events.forEach((event) => (event.anchor = stranger)), /is the anchor/],
+    [report, ({ roll }) => (roll.faces[0] = (roll.faces[0] % roll.sides) + 1), /gives the faces/],
+    [report, ({ roll }) => roll.total++, /make the total/],
+    [log, ({ entries }) => (entries.at(-1).link = stranger), /is the anchor/],
+    [log, ({ entries }) => delete entries.find(({ link }) => link).link, /is the anchor/],
+    [log, (page) => (commitmentIn(page).anchor = stranger), /is the anchor/],
+    [log, ({ entries }) => entries.at(-1).events.push(lateEntropy), /before the first roll/],
   ];
   for (const [route, forge, brokenClaim] of forgeries) {
     await page.route(route, async (intercepted) => {
@@ -95,7 +101,10 @@ test("a branch from an earlier entry is compared with its parent, in position an
   await fillIn(page.getByRole("dialog"), { Title: "Another way" });
   await press(page, "Make the branch");
   await page.getByRole("heading", { name: "Another way" }).waitFor();
-  await playFromList(page, (await settle(page)).find(({ label }) => label.startsWith("March")));
+  await playFromList(
+    page,
+    (await settle(page)).find(({ label }) => label.startsWith("March")),
+  );
   await settle(page);
 
   await page.getByRole("tab", { name: "What if" }).click();
@@ -103,7 +112,10 @@ test("a branch from an earlier entry is compared with its parent, in position an
   await page.getByText("The lines part after entry 1.").waitFor();
   const { changes } = await ask(page, `/diff?other=${(await ask(page, "")).parent.id}`);
   assert.ok(changes.length > 0);
-  assert.deepEqual(await page.locator(".changes li").allTextContents(), changes.map(({ text }) => text));
+  assert.deepEqual(
+    await page.locator(".changes li").allTextContents(),
+    changes.map(({ text }) => text),
+  );
   await press(page, "Compare the odds");
   await page.locator(".odds", { hasText: "Where they part" }).waitFor();
   assert.equal(await page.locator(".odds").count(), 3);
@@ -135,7 +147,10 @@ test("a branch with the same dice repeats them, and one with supplied dice takes
 
   await page.getByLabel("Faces for your next command's dice").fill("5");
   await page.getByLabel("Filter actions").fill("roll dice for the table");
-  await page.getByRole("button", { name: /^Roll dice for the table/ }).first().click();
+  await page
+    .getByRole("button", { name: /^Roll dice for the table/ })
+    .first()
+    .click();
   await sent(page, () => press(page, "Send"));
   await settle(page);
   assert.deepEqual((await facesOf()).at(-1), [5]);

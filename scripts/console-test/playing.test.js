@@ -8,16 +8,21 @@ const site = useSite();
 async function clickOnBoard(page, selector) {
   const pixel = await page.evaluate((selector) => {
     const parts = document.querySelectorAll(`:is(${selector}), :is(${selector}) *`);
-    const centres = [...parts].map((part) => part.getBoundingClientRect()).map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
-    return centres.map((centre) => centre.map(Math.round)).find((centre) => document.elementFromPoint(...centre)?.closest(selector));
+    const centres = [...parts]
+      .map((part) => part.getBoundingClientRect())
+      .map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
+    return centres
+      .map((centre) => centre.map(Math.round))
+      .find((centre) => document.elementFromPoint(...centre)?.closest(selector));
   }, selector);
   if (pixel) await page.mouse.click(...pixel);
   return Boolean(pixel);
 }
 
 /** Picks a piece and clicks a marked destination that only one of its actions leads to. False if there is none. */
-async function moveOnBoard(page, actions) {
-  const { places } = await ask(page, "/board");
+async function moveOnBoard(page) {
+  const [{ places }, offers] = await Promise.all([ask(page, "/board"), ask(page, "/actions")]);
+  const actions = [...offers.actions, ...offers.other];
   const endOf = ({ point, targets = [] }) => (point ? `${point.x},${point.y}` : targets.slice(1).at(-1));
   const isMove = (action) => action.point || places.some(({ id }) => id === endOf(action));
   const isAlone = (action) => actions.filter((other) => endOf(other) === endOf(action)).length === 1;
@@ -47,7 +52,7 @@ for (const [name, useful] of Object.entries(GAMES)) {
     while (played.list < 2 || played.board < 2) {
       assert.ok(played.list + played.board < 30, `no move on the board was offered: ${JSON.stringify(played)}`);
       const actions = await settle(page);
-      if (played.board < 2 && (await moveOnBoard(page, actions))) {
+      if (played.board < 2 && (await moveOnBoard(page))) {
         played.board++;
       } else {
         const action = actions.find(({ label }) => useful.test(label)) ?? actions.at(-1);
@@ -61,36 +66,45 @@ for (const [name, useful] of Object.entries(GAMES)) {
   });
 }
 
-test("a destination that two actions lead to asks which", async () => {
+test("a destination that several actions lead to asks which", async () => {
   const page = await site.visit();
   await startGame(page, "Pontiac's War", { Seed: "console" });
   const { seq } = await ask(page, "");
-  await clickOnBoard(page, 'g[data-place="new_york"]');
-  await clickOnBoard(page, '.destination[data-place="albany"]');
+  await clickOnBoard(page, 'g[data-place="pitt"]');
+  await clickOnBoard(page, '.destination[data-place="allegheny"]');
   const labels = await page.locator(".action > :first-child").allTextContents();
-  assert.deepEqual(labels.map((label) => label.match(/^(\w+) .* from New York to Albany$/)[1]), ["March", "Row"]);
+  const kinds = labels.map((label) => label.match(/^(\w+) .* from Fort Pitt to Allegheny River$/)[1]);
+  assert.deepEqual([...new Set(kinds)], ["March", "Row"]);
   assert.equal((await ask(page, "")).seq, seq);
 });
 
 test("an open-ended action is varied, tried without being stored, and sent", async () => {
   const page = await site.visit();
   await startGame(page, "War of 1812 campaign", { Seed: "console" });
+  await playFromList(
+    page,
+    (await settle(page)).find(({ label }) => label === "Pass."),
+  );
   await settle(page);
   const { seq } = await ask(page, "");
   await page.getByLabel("Filter actions").fill("raise regulars");
-  await page.getByRole("button", { name: /^Vary: Raise 1000 regulars/ }).first().click();
+  await page
+    .getByRole("button", { name: /^Vary: Raise 1000 regulars/ })
+    .first()
+    .click();
   const dialog = page.getByRole("dialog");
 
   await fillIn(dialog, { Men: "950" });
   await press(dialog, "Check");
   await dialog.getByText(/\(rule /).waitFor();
-  await fillIn(dialog, { Men: "500" });
+  await fillIn(dialog, { Men: "800" });
   await press(dialog, "Check");
   await dialog.getByText("The rules allow it.").waitFor();
   assert.equal((await ask(page, "")).seq, seq);
 
-  assert.equal((await sent(page, () => press(dialog, "Send"))).men, 500);
-  await page.locator(".story").getByText("500 regulars start to train").first().waitFor();
+  assert.equal((await sent(page, () => press(dialog, "Send"))).men, 800);
+  await dialog.waitFor({ state: "detached" });
+  assert.equal((await ask(page, `/log?after=${seq}`)).entries[0].command.men, 800);
 });
 
 test("the chosen scenario and options are played, and the position shows the player's own hand", async () => {

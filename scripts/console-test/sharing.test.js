@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { ask, fillIn, playFromList, press, settle, startGame, startServer, useSite } from "./harness.js";
@@ -36,7 +37,10 @@ test("two players meet by link, and each sees the other's move arrive but not hi
   assert.equal(await onlooker.locator(".action").count(), 0, "the page's address gives no seat");
   await onlooker.goto(link);
   await press(onlooker, "Take your seat");
-  await onlooker.locator("form .bad").getByText(/invitation/i).waitFor();
+  await onlooker
+    .locator("form .bad")
+    .getByText(/invitation/i)
+    .waitFor();
 });
 
 test("a join whose answer is lost still gets its seat, and leaves the host his own", async () => {
@@ -58,7 +62,10 @@ test("titles, names and reasons stay text", async () => {
   await fillIn(guest, { "Your name": markup });
   await press(guest, "Take your seat");
   await host.locator(".chips").getByText(markup).waitFor();
-  await ask(host, "/commands", { seat: "colonial", command: { type: "game.roll", count: 1, sides: 6, purpose: markup } });
+  await ask(host, "/commands", {
+    seat: "colonial",
+    command: { type: "game.roll", count: 1, sides: 6, purpose: markup },
+  });
   await ask(host, "/commands", { seat: "umpire", command: { type: "game.end", reason: markup } });
   await guest.locator(".status").getByText(markup).waitFor();
   await guest.locator(".roll", { hasText: markup }).click();
@@ -84,7 +91,7 @@ test("a server with an operator's key asks for it", async (context) => {
   await page.locator(".chips").getByText("Branch from entry").waitFor();
 });
 
-test("the page runs no inline script", async () => {
+test("the page forbids inline and outside scripts, and only the console's own files are served", async () => {
   const policy = (await fetch(site.origin)).headers.get("Content-Security-Policy");
   assert.match(policy, /default-src 'none'; script-src 'self';/);
   assert.equal((await fetch(`${site.origin}/console/mod.rs`)).status, 404);
@@ -95,12 +102,24 @@ test("the API reference loads with no request to another host", async () => {
   await page.getByText("/v1/games/{id}/commands").first().waitFor();
 });
 
-test("a page on another origin plays, follows the stream and reads a refusal", async (context) => {
-  const elsewhere = createServer((_, response) => response.setHeader("Content-Type", "text/html").end("<p>Elsewhere"));
+async function visitAnotherOrigin(context, html) {
+  const elsewhere = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(html));
   await once(elsewhere.listen(0, "127.0.0.1"), "listening");
   context.after(() => elsewhere.close().closeAllConnections());
-  const page = await site.visit(`http://127.0.0.1:${elsewhere.address().port}/elsewhere`);
+  return site.visit(`http://127.0.0.1:${elsewhere.address().port}/index.html`);
+}
 
+test("the guide's client plays from another origin", async (context) => {
+  const guide = readFileSync(new URL("../../docs/frontend.md", import.meta.url), "utf8");
+  const client = guide.match(/```html\n(.*?)```/s)[1].replace("http://127.0.0.1:8080", site.origin);
+  const page = await visitAnotherOrigin(context, client);
+  await page.getByRole("button", { name: "End the turn" }).click();
+  await page.locator("#note").getByText("May II 1763").waitFor();
+  await page.waitForFunction(() => document.getElementById("board").naturalWidth > 0);
+});
+
+test("a page on another origin sends a keyed command, follows the stream and reads a refusal", async (context) => {
+  const page = await visitAnotherOrigin(context, "<p>Elsewhere");
   const seen = await page.evaluate(async (origin) => {
     const headers = { "Content-Type": "application/json" };
     const post = (path, body) => fetch(origin + path, { method: "POST", headers, body: JSON.stringify(body) });
