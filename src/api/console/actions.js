@@ -94,8 +94,12 @@ const isOnAction = ({ target }) => target instanceof Element && target.closest("
 
 /** @param {Game} game */
 function namePicks({ picks, shown: { board } }) {
-  const things = [...board.places, ...board.pieces];
-  return picks.map(([first]) => things.find(({ id }) => id === first)?.name || first).join(" → ");
+  const names = picks.map(([first, ...rest]) => {
+    const piece = board.pieces.find(({ id }) => id === first);
+    if (piece) return rest.length ? `${piece.name} and ${rest.length} more` : piece.name;
+    return board.places.find(({ id }) => id === first)?.name || first;
+  });
+  return names.join(" → ");
 }
 
 /**

@@ -28,7 +28,10 @@ export function boardView(game) {
     ground.setAttribute("height", String(top + whole));
     camera.show(width, top + whole);
     frame.ariaLabel = `The board: ${board.caption}. Arrow keys pan, plus and minus zoom.`;
-    const figures = board.tracks.map(({ name, value }) => h("li", {}, h("small", {}, name), value));
+    const figures = board.tracks.map(({ name, value, seat }) => {
+      const isShared = board.tracks.filter((track) => track.name === name).length > 1;
+      return h("li", {}, h("small", {}, seat && isShared ? `${name}, ${game.seatName(seat)}` : name), value);
+    });
     fill(tracks, h("li", { class: "caption" }, board.caption), figures);
   }
 

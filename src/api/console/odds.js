@@ -36,12 +36,12 @@ export function oddsOfMoves(game) {
  * @param {string} title For the position as it stands.
  */
 export function oddsView(game, { candidates, playouts }, title) {
-  return candidates.map(({ label, wins, draws }) =>
+  return candidates.map(({ label, wins, draws, scores }) =>
     h(
       "table",
       { class: "odds" },
       h("caption", {}, label ?? title, h("small", {}, `${playouts} playouts, with 95% intervals`)),
-      Object.entries(wins).map(([seat, share]) => bar(game.seatName(seat), share)),
+      Object.entries(wins).map(([seat, share]) => bar(game.seatName(seat), share, scores[seat]?.mean)),
       draws.rate > 0 && bar("Draw", draws),
     ),
   );
@@ -50,14 +50,15 @@ export function oddsView(game, { candidates, playouts }, title) {
 /**
  * @param {string} name
  * @param {Share} share
+ * @param {number} [points] The mean final score, in a game that keeps one.
  */
-function bar(name, { rate, low, high }) {
+function bar(name, { rate, low, high }, points) {
   /** @param {number} share */
   const percent = (share) => Math.round(100 * share);
   return h(
     "tr",
     {},
-    h("th", {}, name),
+    h("th", {}, name, points !== undefined && h("small", {}, `${points.toFixed(1)} points on average`)),
     h("td", {}, h("progress", { value: rate, "aria-label": name })),
     h("td", {}, `${percent(rate)}% `, h("small", {}, `${percent(low)}–${percent(high)}`)),
   );

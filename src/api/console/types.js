@@ -46,7 +46,7 @@
  * @property {number | null} hex_radius
  * @property {Place[]} places
  * @property {Piece[]} pieces
- * @property {{ name: string, value: string }[]} tracks
+ * @property {{ name: string, value: string, seat: string | null }[]} tracks
  *
  * @typedef {{ seq: number, text: string, roll?: number }} StoryLine
  *
@@ -72,7 +72,13 @@
  * @typedef {{ seq: number, link?: string, events: Command[] }} Entry
  *
  * @typedef {{ rate: number, low: number, high: number }} Share
- * @typedef {{ label: string | null, wins: Record<string, Share>, draws: Share }} Spread
+ *
+ * @typedef {object} Spread
+ * @property {string | null} label
+ * @property {Record<string, Share>} wins
+ * @property {Share} draws
+ * @property {Record<string, { mean: number }>} scores
+ *
  * @typedef {{ playouts: number, candidates: Spread[] }} Odds
  */
 
