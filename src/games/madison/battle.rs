@@ -34,15 +34,10 @@ impl Madison {
     /// Fights on until a side must decide. `answered` is the side that has just had its chance of a card.
     pub(super) fn fight(&self, mut answered: Option<Side>, cx: &mut Context<'_>) {
         while let Some(battle) = cx.state().battle {
-            let order = [battle.attacker, battle.defender()];
-            for &side in order.iter().skip(order.iter().position(|&side| Some(side) == answered).map_or(0, |at| at + 1))
-            {
-                let unseen = self.could_hold(cx.state(), side) & self.deck.battle;
-                if unseen.iter().any(|card| self.may_play_battle_card(cx.state(), &battle, side, card).is_ok()) {
-                    return ask(side, Decision::BattleCard, cx);
-                }
+            if let Some(side) = self.next_to_offer_a_card(cx.state(), &battle, answered) {
+                return ask(side, Decision::BattleCard, cx);
             }
-            for side in order.into_iter().filter(|&side| battle.leads[side].is_none()) {
+            for side in [battle.attacker, battle.defender()].into_iter().filter(|&side| battle.leads[side].is_none()) {
                 let Some(unit) = self.fighters(cx.state(), &battle, side).sole() else {
                     return ask(side, Decision::LeadUnit, cx);
                 };
@@ -59,6 +54,19 @@ impl Madison {
             }
             answered = None;
         }
+    }
+
+    /// Judged by the cards that a side could hold, so that being asked gives nothing away.
+    fn next_to_offer_a_card(&self, state: &State, battle: &Battle, answered: Option<Side>) -> Option<Side> {
+        let yet_to_answer: &[Side] = match answered {
+            None => &[battle.attacker, battle.defender()],
+            Some(side) if side == battle.attacker => &[battle.defender()],
+            Some(_) => &[],
+        };
+        yet_to_answer.iter().copied().find(|&side| {
+            let unseen = self.could_hold(state, side) & self.deck.battle;
+            unseen.iter().any(|card| self.may_play_battle_card(state, battle, side, card).is_ok())
+        })
     }
 
     /// The units that count in the odds, and can lead.

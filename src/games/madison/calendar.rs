@@ -1,4 +1,4 @@
-//! The turn of the seasons: winter quarters, reinforcements and the end of the game.
+//! The turn of the seasons: lake markers, winter quarters and reinforcements.
 
 use std::cmp::Reverse;
 
@@ -11,8 +11,9 @@ use super::{
     sets::{Place, Unit, Units},
     side::Side,
     state::{Ending, State, Works},
+    victory::end_on_points,
 };
-use crate::engine::{Outcome, Roll, text};
+use crate::engine::{Roll, text};
 
 impl Madison {
     pub(super) fn end_turn(&self, cx: &mut Context<'_>) {
@@ -31,15 +32,6 @@ impl Madison {
         self.place_lake_markers(cx);
         self.bring_reinforcements(cx);
         self.deal_turn(cx);
-    }
-
-    /// madison.victory. If each side holds the other's decisive space, the war goes on.
-    fn conqueror(&self, state: &State) -> Option<Side> {
-        let conquers = |side: Side| {
-            let taken = self.map.decisive & state.occupied & self.map.homes[side.enemy()];
-            taken.any() && taken.meets(self.supplied_places(state, side))
-        };
-        Side::BOTH.into_iter().find(|&side| conquers(side) && !conquers(side.enemy()))
     }
 
     /// madison.lake_markers
@@ -82,9 +74,8 @@ impl Madison {
     /// madison.reinforcements
     fn bring_reinforcements(&self, cx: &mut Context<'_>) {
         let now = cx.state().turn.0;
-        for due in
-            self.components.reinforcements.iter().filter(|it| (self.components.start.turn + 1..=now).contains(&it.turn))
-        {
+        let since_the_start = self.components.start.turn + 1..=now;
+        for due in self.components.reinforcements.iter().filter(|it| since_the_start.contains(&it.turn)) {
             let Some(at) = self.map.get(due.at) else { continue };
             let units = self.able_to_arrive(cx.state(), self.roster.get_all(&due.units), at);
             self.place_units(units, at, Placement::Arrival, cx);
@@ -103,25 +94,4 @@ impl Madison {
         let is_clear = |unit: Unit| !state.garrisoned[self.roster.counters[unit].side.enemy()].contains(at);
         (units - state.on_map - state.lost).filter(is_clear)
     }
-
-    pub(super) fn final_outcome(&self, state: &State) -> Option<Outcome> {
-        let (winner, ending) = state.result?;
-        let lead = state.score * winner.sign();
-        let levels = self.tables().victory_levels.iter().filter(|it| it.side == winner && i32::from(it.lead) <= lead);
-        let level = levels.max_by_key(|level| level.lead).map_or(String::new(), |level| format!("{} ", level.name));
-        let side = winner.adjective();
-        let reason = match ending {
-            Ending::Conquest => format!("{side} victory by conquest."),
-            Ending::Treaty => format!("{side} {level}victory at the peace, with a lead of {lead}."),
-            Ending::LastTurn => format!("{side} {level}victory after the last turn, with a lead of {lead}."),
-        };
-        let scores = Side::BOTH.map(|side| (side.seat(), (state.score * side.sign()).max(0))).to_vec();
-        Some(Outcome { winner: Some(winner.seat()), reason, scores })
-    }
-}
-
-/// madison.victory
-pub fn end_on_points(ending: Ending, cx: &mut Context<'_>) {
-    let winner = if cx.state().score > 0 { Side::Us } else { Side::British };
-    cx.emit(Event::GameEnded { winner, ending });
 }

@@ -1,4 +1,4 @@
-//! What follows from where units stand: ports, towns, lakes, supply and the confederacy.
+//! What follows from where units stand: towns, lakes, lone leaders and the confederacy.
 
 use super::{
     Context, Madison,
@@ -9,61 +9,6 @@ use super::{
 };
 
 impl Madison {
-    /// madison.supply and madison.supply_lines
-    pub(super) fn supplied_places(&self, state: &State, side: Side) -> Places {
-        let (map, enemy) = (&self.map, side.enemy());
-        let too_weak_to_block = (map.homes[side] & map.valuable) - state.occupied;
-        let blocked = state.garrisoned[enemy] - too_weak_to_block;
-        let open_water = map.lakes.filter(|lake| !self.controls_lake(state, enemy, lake));
-        let safe = (map.homes[side] - blocked) | state.garrisoned[side] | open_water;
-        let trunk = self.spread(map.sources & map.homes[side] & safe, safe, u8::MAX);
-        self.spread(trunk, map.homes[enemy] - (blocked - safe), self.tables().limits.supply_range)
-    }
-
-    fn spread(&self, from: Places, through: Places, most_links: u8) -> Places {
-        let (mut reached, mut edge) = (from, from);
-        for _ in 0..most_links {
-            let beyond = edge.iter().fold(Places::NONE, |all, place| all | self.map.sites[place].supply_links);
-            edge = (beyond & through) - reached;
-            if edge.is_empty() {
-                break;
-            }
-            reached |= edge;
-        }
-        reached
-    }
-
-    pub(super) fn harbours(&self, state: &State, side: Side, from: Place) -> Places {
-        self.map.shore(from) & self.friendly_spaces(state, side)
-    }
-
-    /// The first fleet that cannot stay where it is: in a captured port, or on a lake in winter.
-    pub(super) fn homeless_fleet(&self, state: &State) -> Option<(Side, Place, Units)> {
-        let frozen = if state.turn.is_winter() { self.map.lakes } else { Places::NONE };
-        let under_way = state.force.map_or(Units::NONE, |force| force.members);
-        Side::BOTH.into_iter().find_map(|side| {
-            (state.present[side] & (state.garrisoned[side.enemy()] | frozen)).iter().find_map(|place| {
-                let fleet =
-                    (self.units_at(state, side, place) - under_way) & (self.roster.vessels | self.roster.naval_leaders);
-                fleet.meets(self.roster.vessels).then_some((side, place, fleet))
-            })
-        })
-    }
-
-    /// madison.captured_ports and madison.lake_markers. Returns the side that must choose a port, if any.
-    pub(super) fn send_vessels_to_port(&self, cx: &mut Context<'_>) -> Option<Side> {
-        while let Some((side, place, fleet)) = self.homeless_fleet(cx.state()) {
-            let (unfinished, harbours) = (fleet & cx.state().reduced, self.harbours(cx.state(), side, place));
-            match harbours.sole() {
-                _ if unfinished.any() => self.lose(unfinished, cx),
-                Some(port) => self.place_units(fleet, port, Placement::Harbour, cx),
-                None if harbours.any() => return Some(side),
-                None => self.lose(fleet & self.roster.vessels, cx),
-            }
-        }
-        None
-    }
-
     /// Brings the score and the markers into line with the position.
     pub(super) fn settle_control(&self, cx: &mut Context<'_>) {
         self.test_confederacy(cx);

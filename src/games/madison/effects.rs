@@ -2,7 +2,6 @@
 
 use super::{
     Context, Madison,
-    calendar::end_on_points,
     components::Effect,
     event::{CardUse, Event, Placement},
     rules::EVENTS,
@@ -10,6 +9,7 @@ use super::{
     sets::{Card, Unit, Units},
     side::Side,
     state::{Decision, Ending, State, Works},
+    victory::end_on_points,
 };
 use crate::engine::{Id, Roll, text};
 
@@ -106,7 +106,7 @@ impl Madison {
         if pool.len() < 2 {
             return pool.first();
         }
-        let roll = Roll::new(&EVENTS, 1, pool.len() as u32, text!("{title}: which unit?")).by(side.seat());
+        let roll = Roll::new(&EVENTS, 1, pool.len() as u32, text!("Unit affected by {title}")).by(side.seat());
         cx.roll(roll, |die| {
             let unit = pool.iter().nth(die.total as usize - 1);
             (unit, unit.map_or("none", |unit| &self.roster.counters[unit].name))

@@ -14,7 +14,7 @@ use super::{
     sets::{Place, Unit, Units},
     state::{Approach, Force, State},
 };
-use crate::engine::{Violation, require};
+use crate::engine::require;
 
 impl Madison {
     pub(super) fn list_moves(&self, state: &State, force: &Force, actions: &mut Vec<Command>) {
@@ -59,14 +59,12 @@ impl Madison {
     /// Whether anything is left to decide about the force.
     pub(super) fn can_go_on(&self, state: &State, force: &Force) -> bool {
         let has_points = |unit| self.unit_points_left(state, force.extra_movement, unit) > 0;
-        force.aboard.any()
-            || force.hindrance.spaces != Some(0)
-                && match force.leader {
-                    Some(leader) => {
-                        force.members.contains(leader) && state.on_map.contains(leader) && has_points(leader)
-                    }
-                    None => !force.has_moved || force.members.iter().any(has_points),
-                }
+        let can_move = match force.leader {
+            Some(leader) => force.members.contains(leader) && state.on_map.contains(leader) && has_points(leader),
+            None => !force.has_moved || force.members.iter().any(has_points),
+        };
+        let must_land = force.aboard.any();
+        must_land || (can_move && force.hindrance.spaces != Some(0))
     }
 
     pub(super) fn may_pick_up(&self, state: &State, force: &Force, units: Units) -> Verdict {
@@ -103,34 +101,41 @@ impl Madison {
             "An unfinished vessel cannot sail. Build her first."
         );
         require!(!units.meets(roster.naval_leaders), COMMAND, "A naval leader moves only when he is activated.");
-        let Some(leader) = force.leader else {
-            require!(
-                !units.meets(roster.land_leaders),
-                UNIT_ACTIVATION,
-                "A leader moves only by his own rating, or with another."
-            );
-            require!(!force.has_moved, UNIT_ACTIVATION, "Without a leader, units join only where the force starts.");
-            require!(
-                (force.activated | units).len() <= usize::from(force.points),
-                UNIT_ACTIVATION,
-                "Each unit and vessel needs an operations point, and the card has too few."
-            );
-            return Ok(());
-        };
-        if roster.land_leaders.contains(leader) {
-            let stars = roster.counters[leader].stars;
-            let outranks = |other: Unit| roster.counters[other].stars > stars;
-            require!(
-                !(units & roster.land_leaders).iter().any(outranks),
-                COMMAND,
-                "He cannot command a leader of higher rank."
-            );
-            require!(
-                ((force.members | units) & roster.troops).len() <= usize::from(stars * self.tables().limits.units_per_star),
-                COMMAND,
-                "That is more troops than his rank can lead. Take fewer."
-            );
+        match force.leader {
+            None => self.may_join_without_leader(force, units),
+            Some(leader) if roster.land_leaders.contains(leader) => self.may_command(leader, force.members | units),
+            Some(_) => Ok(()),
         }
+    }
+
+    fn may_join_without_leader(&self, force: &Force, units: Units) -> Verdict {
+        require!(
+            !units.meets(self.roster.land_leaders),
+            UNIT_ACTIVATION,
+            "A leader moves only by his own rating, or with another."
+        );
+        require!(!force.has_moved, UNIT_ACTIVATION, "Without a leader, units join only where the force starts.");
+        require!(
+            (force.activated | units).len() <= usize::from(force.points),
+            UNIT_ACTIVATION,
+            "Each unit and vessel needs an operations point, and the card has too few."
+        );
+        Ok(())
+    }
+
+    fn may_command(&self, leader: Unit, units: Units) -> Verdict {
+        let (roster, stars) = (&self.roster, self.roster.counters[leader].stars);
+        let outranks = |other: Unit| roster.counters[other].stars > stars;
+        require!(
+            !(units & roster.land_leaders).iter().any(outranks),
+            COMMAND,
+            "He cannot command a leader of higher rank."
+        );
+        require!(
+            (units & roster.troops).len() <= usize::from(stars * self.tables().limits.units_per_star),
+            COMMAND,
+            "That is more troops than his rank can lead. Take fewer."
+        );
         Ok(())
     }
 
@@ -143,12 +148,12 @@ impl Madison {
         Ok(())
     }
 
-    pub(super) fn may_march(&self, state: &State, force: &Force, to: Place) -> Result<Route, Violation> {
+    pub(super) fn may_march(&self, state: &State, force: &Force, to: Place) -> Verdict {
         require!(force.members.any(), PICKING_UP, "The force has no units. Pick some up first.");
         require!(!force.members.meets(self.roster.vessels), ROUTES, "Vessels cannot march. Sail, or drop them off.");
         let Some(route) = self.map.route(force.at, to) else {
-            let neighbours = Vec::from_iter(self.map.sites[force.at].neighbours.iter().map(|it| self.map.id(it)));
-            return Err(ROUTES.refuse(format_args!("No link leads there. The links from here lead to {neighbours:?}.")));
+            let neighbours = self.map.spelt_out(self.map.sites[force.at].neighbours);
+            return Err(ROUTES.refuse(format_args!("No link leads there. The links from here lead to: {neighbours}.")));
         };
         self.may_enter(state, force, force.members, to)?;
         for unit in force.members.iter() {
@@ -161,7 +166,7 @@ impl Madison {
                 route.cost
             );
         }
-        Ok(route)
+        Ok(())
     }
 
     /// What marching and sailing both ask of the next place.

@@ -1,4 +1,4 @@
-//! Prompts, and what each action says on its button.
+//! What each action says on its button.
 
 use super::{
     Madison,
@@ -11,34 +11,6 @@ use super::{
 use crate::engine::{Id, Label};
 
 impl Madison {
-    pub(super) fn question(&self, state: &State) -> String {
-        let Some((_, decision)) = state.awaited else { return String::new() };
-        let here = state
-            .battle
-            .map(|it| it.at)
-            .or(self.homeless_fleet(state).map(|(_, at, _)| at))
-            .or(state.force.map(|it| it.at));
-        let here = here.map_or("", |place| &self.map.sites[place].name);
-        match decision {
-            Decision::Card if !state.at_war => "Spend a card on movement, or pass and keep your cards.".into(),
-            Decision::Card if state.turn.is_winter() => "Play a winter event, or pass for the winter.".into(),
-            Decision::Card => "Play a card for its operations or its event.".into(),
-            Decision::Operations if state.operations.as_ref().is_some_and(|it| it.campaign) => {
-                "Name a land force, or finish.".into()
-            }
-            Decision::Operations => "Activate a force, build a vessel, restore troops, or finish.".into(),
-            Decision::Reaction => "Play a reaction card against a named force, or pass.".into(),
-            Decision::FirstForce => "Choose which force moves first.".into(),
-            Decision::Movement => format!("The force is at {here}. Pick up or drop off units, move, or finish."),
-            Decision::FightOrRetreat => format!("Fight at {here}, or retreat before combat."),
-            Decision::BattleCard => format!("Play a battle card at {here}, or pass."),
-            Decision::LeadUnit => format!("Name your lead unit at {here}."),
-            Decision::FightOrBreakOff => format!("Fight another round at {here}, or break off."),
-            Decision::Retreat => format!("Choose where to retreat from {here}."),
-            Decision::Harbour => format!("Choose a port for your vessels at {here}."),
-        }
-    }
-
     pub(super) fn label(&self, state: &State, command: &Command) -> Label {
         let (place, unit) = (|id| self.place_name(id), |id| self.unit_name(id));
         let on = |text: String, id: Id| Label::new(text).on([id]);
@@ -49,7 +21,9 @@ impl Madison {
         };
         let costing = |cost: Option<u8>, label: Label| Label { cost: cost.map(i32::from), ..label };
         let actor = state.force.and_then(|force| force.leader.or(force.members.first())).map(|it| self.roster.id(it));
-        let going = |verb: &str, to: Id| Label::new(format!("{verb} to {}", place(to))).on(actor).on([to]);
+        let going = |verb: &str, to: Id| {
+            Label::new(format!("{verb} to {}{}", place(to), self.opposition(state, to))).on(actor).on([to])
+        };
         match *command {
             Command::PlayOperations { card } => {
                 let points = self.deck.get(card).map_or(0, |card| self.card(card).operations);
@@ -59,11 +33,14 @@ impl Madison {
                 Label::new(format!("Play {}", self.card_in_words(card)))
             }
             Command::KeepForWinter {} => Label::new("Keep the rest of the hand for winter"),
-            Command::Pass {} => Label::new("Pass"),
-            Command::ActivateLeader { leader } => on(format!("Activate {}", unit(leader)), leader),
+            Command::Pass {} => Label::new(pass_in_words(state)),
+            Command::ActivateLeader { leader } => {
+                let at = self.roster.get(leader).and_then(|leader| state.place_of(leader));
+                on(format!("Activate {} at {}", unit(leader), at.map_or("", |at| &self.map.sites[at].name)), leader)
+            }
             Command::ActivateUnits { at } => on(format!("Activate units at {} without a leader", place(at)), at),
             Command::Build { vessel } => on(format!("Make {} ready to sail", unit(vessel)), vessel),
-            Command::Restore { unit: id } => on(format!("Restore {}", unit(id)), id),
+            Command::Restore { unit: id } => on(format!("Restore {} to full strength", unit(id)), id),
             Command::React { card, at } => {
                 on(format!("Against the force at {}, play {}", place(at), self.card_in_words(card)), at)
             }
@@ -76,21 +53,46 @@ impl Madison {
                 costing(route.map(|route| route.cost), going("March", to))
             }
             Command::Sail { to } => costing(Some(NAVAL_STEP), going("Sail", to)),
-            Command::Land {} => {
-                let label = Label::new("Land the passengers").on(state.force.map(|force| self.map.id(force.at)));
-                costing(state.force.map(|force| landing_cost(state, &force, force.at)), label)
-            }
-            Command::Finish {} => {
-                Label::new(if state.force.is_some() { "Finish the move" } else { "Use no more of the card" })
-            }
-            Command::Fight {} => Label::new("Fight").on(state.battle.map(|battle| self.map.id(battle.at))),
+            Command::Land {} => state.force.map_or_else(Label::default, |force| {
+                let at = self.map.id(force.at);
+                let label = on(format!("Land at {}{}", place(at), self.opposition(state, at)), at);
+                costing(Some(landing_cost(state, &force, force.at)), label)
+            }),
+            Command::Finish {} => Label::new(finish_in_words(state)),
+            Command::Fight {} => state.battle.map_or_else(Label::default, |battle| {
+                on(format!("Fight at {}", self.map.sites[battle.at].name), self.map.id(battle.at))
+            }),
             Command::Retreat { to } if state.battle.is_none() => on(format!("Put in at {}", place(to)), to),
             Command::Retreat { to } => on(format!("Retreat to {}", place(to)), to),
-            Command::LeadWith { unit: id } => on(format!("Lead with {}", unit(id)), id),
+            Command::LeadWith { unit: id } => on(format!("Lead with {}{}", unit(id), self.rating(state, id)), id),
             Command::SetStandingPass { reactions, battle_cards } => {
                 let choice = |passes| if passes { "always pass" } else { "ask me" };
                 Label::new(format!("Reactions: {}. Battle cards: {}", choice(reactions), choice(battle_cards)))
             }
+        }
+    }
+
+    /// Warns that the moving force would meet the enemy there.
+    fn opposition(&self, state: &State, place: Id) -> String {
+        let Some((force, place)) = state.force.zip(self.map.get(place)) else { return String::new() };
+        let enemy = force.side.enemy();
+        let troops = self.troops_at(state, enemy, place);
+        if troops.any() {
+            format!(", against enemy strength {}", self.total_strength(state, troops))
+        } else if self.map.lakes.contains(place) && self.controls_lake(state, enemy, place) {
+            format!(", against {}", counted(self.vessels_at(state, enemy, place).len() as i32, "enemy vessel"))
+        } else {
+            String::new()
+        }
+    }
+
+    fn rating(&self, state: &State, id: Id) -> String {
+        let Some(unit) = self.roster.get(id) else { return String::new() };
+        let class = self.roster.counters[unit].class;
+        if self.roster.troops.contains(unit) {
+            format!(": class {class:?}, strength {}", self.strength(state, unit))
+        } else {
+            format!(": class {class:?}")
         }
     }
 
@@ -132,7 +134,7 @@ impl Madison {
                 )
             }
             Effect::Combat { modifier, lasting, .. } => {
-                format!("{modifier} in your favour for {} round", if lasting { "every" } else { "this" })
+                format!("shift the roll {modifier} in your favour for {} round", if lasting { "every" } else { "this" })
             }
             Effect::Delay { spaces } => format!("it moves {} at most", count(spaces, "space")),
             Effect::MilitiaBalk {} => "its militia will not enter enemy territory".into(),
@@ -140,5 +142,24 @@ impl Madison {
             Effect::DeclareWar {} => "the war begins".into(),
             Effect::Treaty {} => "the war ends".into(),
         }
+    }
+}
+
+fn pass_in_words(state: &State) -> &'static str {
+    match state.awaited {
+        Some((_, Decision::Reaction)) => "Pass: play no reaction",
+        Some((_, Decision::BattleCard)) => "Pass: play no battle card",
+        _ if state.turn.is_winter() => "Pass for the rest of the winter",
+        _ => "Pass, and keep your cards",
+    }
+}
+
+fn finish_in_words(state: &State) -> &'static str {
+    if state.force.is_some() {
+        "Finish the move"
+    } else if state.operations.as_ref().is_some_and(|operations| !operations.named.is_empty()) {
+        "Go on with one force"
+    } else {
+        "Use no more of the card"
     }
 }

@@ -89,6 +89,11 @@ impl Map {
         self.sites[place].id
     }
 
+    /// The places' ids, for a refusal that says what would be accepted.
+    pub fn spelt_out(&self, places: Places) -> String {
+        Vec::from_iter(places.iter().map(|place| format!("`{}`", self.id(place)))).join(", ")
+    }
+
     pub fn route(&self, from: Place, to: Place) -> Option<Route> {
         self.sites[from].routes.iter().copied().find(|route| route.to == to)
     }

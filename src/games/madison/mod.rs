@@ -1,6 +1,7 @@
 //! Mr. Madison's War, after Gilbert Collins: a card-driven game of the War of 1812 on the Canadian frontier.
 //!
-//! `dispatch` routes each decision to the file for its subject, and `sequence` runs the steps between decisions.
+//! `checks` and `dispatch` route each decision to the file for its subject, and `sequence` runs the steps
+//! between decisions.
 
 mod apply;
 mod battle;
@@ -8,20 +9,25 @@ mod board;
 mod bot;
 mod calendar;
 mod cards;
+mod checks;
 mod combat;
 mod command;
 mod components;
 mod control;
 mod correction;
+mod dealing;
 mod deck;
 mod dispatch;
 mod effects;
 mod event;
 mod force;
+mod invariants;
 mod labels;
 mod map;
 mod operations;
+mod ports;
 mod position;
+mod prompts;
 mod roster;
 mod rules;
 mod sailing;
@@ -29,11 +35,14 @@ mod sequence;
 mod sets;
 mod setup;
 mod side;
+mod standing_pass;
 mod state;
 mod story;
+mod supply;
 #[cfg(test)]
 mod tests;
 mod validation;
+mod victory;
 mod view;
 
 use self::{
@@ -150,7 +159,7 @@ impl Ruleset for Madison {
     }
 
     fn extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
-        cards::list_standing_passes(state, Side::of(seat), extras);
+        standing_pass::list_changes(state, Side::of(seat), extras);
     }
 
     fn allowed_out_of_turn(command: &Command) -> bool {
@@ -158,7 +167,7 @@ impl Ruleset for Madison {
     }
 
     fn standing_order(&self, state: &State, seat: Seat) -> Option<Command> {
-        cards::standing_pass_applies(state, Side::of(seat)).then_some(Command::Pass {})
+        standing_pass::applies(state, Side::of(seat)).then_some(Command::Pass {})
     }
 
     fn describe(&self, state: &State, _: Seat, command: &Command) -> Label {

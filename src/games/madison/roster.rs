@@ -2,7 +2,7 @@
 
 use super::{
     command::Ids,
-    components::{Class, Components, Leader, Rig, TroopKind, Troops, Vessel},
+    components::{Class, Components, Confederacy, Leader, Rig, TroopKind, Troops, Vessel},
     sets::{Numbered, Unit, Units},
     side::Side,
 };
@@ -35,6 +35,17 @@ pub struct Alliance {
 }
 
 impl Alliance {
+    fn new(confederacy: &Confederacy, index: &Index, problems: &mut Problems) -> Option<Self> {
+        let find = |(at, &id)| problems.find(format_args!("/confederacy/members/{at}"), index, id);
+        let members = confederacy.members.iter().enumerate().filter_map(find).map(Unit::numbered).collect();
+        Some(Self {
+            members,
+            heart: Unit::numbered(problems.find("/confederacy/heart", index, confederacy.heart)?),
+            breaking_losses: confederacy.breaking_losses.into(),
+            value: confederacy.value.into(),
+        })
+    }
+
     pub fn is_broken_by(&self, lost: Units) -> bool {
         lost.contains(self.heart) || (lost & self.members).len() >= self.breaking_losses
     }
@@ -68,34 +79,12 @@ impl Roster {
         let counters = troops.iter().map(Counter::of_troops).chain(leaders.iter().map(Counter::of_leader));
         let counters: Vec<Counter> = counters.chain(vessels.iter().map(Counter::of_vessel)).collect();
         let index = Index::new("unit", counters.iter().map(|counter| counter.id));
-        let lists = [("troops", troops.len()), ("leaders", leaders.len()), ("vessels", vessels.len())];
-        let pointers =
-            Vec::from_iter(lists.iter().flat_map(|&(list, count)| (0..count).map(move |at| format!("/{list}/{at}"))));
-        for (position, (counter, pointer)) in counters.iter().zip(&pointers).enumerate() {
-            if let Some(first) = index.get(counter.id).filter(|&first| first != position) {
-                let detail = format!("The unit id `{}` is already used at {}.", counter.id, pointers[first]);
-                problems.add(format_args!("{pointer}/id"), detail);
-            }
-            if counter.reduced.is_some_and(|reduced| reduced >= counter.strength) {
-                problems
-                    .add(format_args!("{pointer}/reduced"), "The reduced strength must be below the full strength.");
-            }
-        }
+        check_counters(components, &counters, &index, problems);
         let all = Units::first_few(counters.len());
         let with = |role: Role| all.filter(|unit| counters[unit].role == role);
         let kinds = [TroopKind::Regular, TroopKind::Militia, TroopKind::Native].map(|kind| with(Role::Troops(kind)));
         let vessels = all.filter(|unit| matches!(counters[unit].role, Role::Vessel(_)));
-        let alliance = components.confederacy.as_ref().and_then(|confederacy| {
-            let members = confederacy.members.iter().enumerate();
-            let members =
-                members.filter_map(|(at, &id)| problems.find(format_args!("/confederacy/members/{at}"), &index, id));
-            Some(Alliance {
-                members: members.map(Unit::numbered).collect(),
-                heart: Unit::numbered(problems.find("/confederacy/heart", &index, confederacy.heart)?),
-                breaking_losses: confederacy.breaking_losses.into(),
-                value: confederacy.value.into(),
-            })
-        });
+        let alliance = components.confederacy.as_ref().and_then(|it| Alliance::new(it, &index, problems));
         Self {
             index,
             alliance,
@@ -146,6 +135,22 @@ impl Roster {
 
     pub fn ids(&self, units: Units) -> Ids {
         units.iter().map(|unit| self.id(unit)).collect()
+    }
+}
+
+fn check_counters(components: &Components, counters: &[Counter], index: &Index, problems: &mut Problems) {
+    let Components { troops, leaders, vessels, .. } = components;
+    let lists = [("troops", troops.len()), ("leaders", leaders.len()), ("vessels", vessels.len())];
+    let pointers =
+        Vec::from_iter(lists.iter().flat_map(|&(list, count)| (0..count).map(move |at| format!("/{list}/{at}"))));
+    for (position, (counter, pointer)) in counters.iter().zip(&pointers).enumerate() {
+        if let Some(first) = index.get(counter.id).filter(|&first| first != position) {
+            let detail = format!("The unit id `{}` is already used at {}.", counter.id, pointers[first]);
+            problems.add(format_args!("{pointer}/id"), detail);
+        }
+        if counter.reduced.is_some_and(|reduced| reduced >= counter.strength) {
+            problems.add(format_args!("{pointer}/reduced"), "The reduced strength must be below the full strength.");
+        }
     }
 }
 

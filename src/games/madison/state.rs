@@ -114,6 +114,12 @@ pub enum Decision {
     Harbour,
 }
 
+impl Decision {
+    pub fn offers_a_fight(self) -> bool {
+        matches!(self, Self::FightOrRetreat | Self::FightOrBreakOff)
+    }
+}
+
 /// What ended the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]

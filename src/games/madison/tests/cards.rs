@@ -115,6 +115,14 @@ fn a_redeal_keeps_what_has_been_seen() {
 }
 
 #[test]
+fn a_redeal_keeps_the_hands_that_a_scenario_gives() {
+    let game = begun("queenston", &[]).orders("play_event essex_and_alert");
+    let mut twin = game.clone();
+    twin.run(&[], |rules, cx| rules.redeal(Seats::NONE, cx));
+    assert_eq!(twin.state.hands, game.state.hands);
+}
+
+#[test]
 fn a_reaction_is_asked_for_whenever_one_could_be_held() {
     let activate = |game: Game| game.orders("spend 2; activate_leader hull");
     let start = scene(1, "detroit: hull");

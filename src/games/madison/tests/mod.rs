@@ -7,6 +7,7 @@ mod examples;
 mod movement;
 mod scenarios;
 mod scene;
+mod wording;
 
 use expect_test::expect_file;
 
