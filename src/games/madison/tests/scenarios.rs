@@ -35,6 +35,17 @@ fn the_later_scenarios_have_the_printed_counts_and_markers() {
 }
 
 #[test]
+fn the_calendar_brings_every_unit_of_a_later_printed_set_up() {
+    for (earlier, later) in [("1812", "1813"), ("1812", "1814"), ("1813", "1814")] {
+        let [Game { rules, state, .. }, then] = [earlier, later].map(|it| Game::new(it, Default::default()));
+        let turns = state.turn.0 + 1..=then.state.turn.0;
+        let due = rules.components.reinforcements.iter().filter(|it| turns.contains(&it.turn));
+        let missing = due.fold(then.state.on_map - state.on_map, |rest, it| rest - rules.roster.get_all(&it.units));
+        assert!(missing.is_empty(), "{:?} from {earlier} to {later}", rules.roster.ids(missing));
+    }
+}
+
+#[test]
 fn faults_in_the_map_and_units_are_all_reported() {
     assert_reports_each(
         "1812",
