@@ -3,5 +3,20 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a helper fails its test by panicking")]
 
+mod branches;
+mod club;
+mod commands;
+mod components;
+mod conformance;
+mod conventions;
+mod exports;
+mod forgeries;
 mod harness;
 mod lifecycle;
+mod madison_examples;
+mod playouts;
+mod rolls;
+mod seating;
+mod secrets;
+mod streams;
+mod twins;

@@ -2,8 +2,8 @@ use std::sync::{Arc, RwLock};
 
 use serde_json::Value;
 use ureq::{
-    Agent,
-    http::{HeaderMap, Request},
+    Agent, Body,
+    http::{HeaderMap, Request, Response},
 };
 
 use super::{Game, Json, PATIENCE};
@@ -55,17 +55,21 @@ impl Client {
 
     /// For a server that may be gone before it answers.
     pub fn try_request(&self, method: &str, path: &str, body: &[u8]) -> Result<Answer, ureq::Error> {
+        let (head, mut body) = self.begin(method, path, body)?.into_parts();
+        let bytes = body.with_config().read_to_vec()?;
+        Ok(Answer { status: head.status.as_u16(), bytes, headers: head.headers, asked: format!("{method} {path}") })
+    }
+
+    /// Sends a request, and leaves the answer's body unread.
+    pub(super) fn begin(&self, method: &str, path: &str, body: &[u8]) -> Result<Response<Body>, ureq::Error> {
         let mut request = Request::builder().method(method).uri(format!("http://{}{path}", self.address()));
         for (name, value) in &self.headers {
             request = request.header(name, value);
         }
-        let response = match method {
+        match method {
             "POST" => self.agent.run(request.header("content-type", "application/json").body(body)?),
             _ => self.agent.run(request.body(())?),
-        };
-        let (head, mut body) = response?.into_parts();
-        let bytes = body.with_config().read_to_vec()?;
-        Ok(Answer { status: head.status.as_u16(), bytes, headers: head.headers, asked: format!("{method} {path}") })
+        }
     }
 
     /// Creates a game, and holds its maker's token.

@@ -103,6 +103,23 @@ impl Game {
         self.post("/commands", &json!({"seat": seat, "command": command}))
     }
 
+    #[track_caller]
+    pub fn dry_run(&self, submission: &Value) -> Answer {
+        self.post("/commands?dry_run=true", submission)
+    }
+
+    /// Rolls dice for the table, which any seat may do at any time, and gives the roll.
+    #[track_caller]
+    pub fn roll(&self, seat: &str, count: u32, sides: u32) -> Value {
+        let command = json!({"type": "game.roll", "count": count, "sides": sides, "purpose": "volley at the ford"});
+        self.send(seat, command).created()["entry"]["events"][0].take()
+    }
+
+    #[track_caller]
+    pub fn resign(&self, seat: &str) {
+        self.send(seat, json!({"type": "game.resign"})).created();
+    }
+
     /// Sends a listed action as it is, and gives `{entry, receipt}`.
     #[track_caller]
     pub fn take(&self, action: &Value) -> Value {

@@ -3,15 +3,21 @@
 mod client;
 mod game;
 mod program;
+pub mod record;
 mod server;
+mod setups;
+mod stream;
+mod tampering;
 
 use std::time::{Duration, Instant};
 
-pub use client::Client;
+pub use client::{Answer, Client};
 pub use game::{Chooser, Game};
 pub use program::{orderly, run};
 use serde_json::Value;
 pub use server::Server;
+pub use setups::{Setup, for_every_ruleset, for_every_scenario};
+pub use stream::Stream;
 
 /// How long to wait for something that must happen. It only turns a hang into a failure.
 pub const PATIENCE: Duration = Duration::from_secs(120);
@@ -54,4 +60,18 @@ impl Json for Value {
         let Some(number) = self.as_u64() else { panic!("not a whole number: {self}") };
         number
     }
+}
+
+/// The same JSON as different editors and systems would save it.
+pub fn spellings(document: &Value) -> Vec<(&'static str, Vec<u8>)> {
+    let pretty = format!("{document:#}\n");
+    let utf16 =
+        |mark: &str, order: fn(u16) -> [u8; 2]| format!("{mark}{pretty}").encode_utf16().flat_map(order).collect();
+    vec![
+        ("CRLF", pretty.replace('\n', "\r\n").into_bytes()),
+        ("a byte-order mark", format!("\u{feff}{pretty}").into_bytes()),
+        ("UTF-16LE", utf16("\u{feff}", u16::to_le_bytes)),
+        ("UTF-16BE", utf16("\u{feff}", u16::to_be_bytes)),
+        ("UTF-16 with no mark", utf16("", u16::to_le_bytes)),
+    ]
 }

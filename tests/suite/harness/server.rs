@@ -65,6 +65,12 @@ impl Server {
         self.folder.path().join(name).to_str().unwrap().to_owned()
     }
 
+    /// Writes such a file, and gives its path.
+    pub fn save(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
+        std::fs::write(self.file(name), contents).unwrap();
+        self.file(name)
+    }
+
     pub fn database_file(&self) -> String {
         self.file("orderly.db")
     }

@@ -1,0 +1,35 @@
+//! What someone with the database file can do.
+
+use rusqlite::{Connection, params};
+use serde_json::Value;
+
+use super::{Game, Server};
+
+impl Server {
+    /// The database, with the triggers that guard it dropped.
+    pub fn unguarded_database(&self) -> Connection {
+        let database = self.database();
+        let query = "SELECT group_concat('DROP TRIGGER ' || name, ';') FROM sqlite_schema WHERE type = 'trigger'";
+        let drops: Option<String> = database.query_row(query, [], |row| row.get(0)).unwrap();
+        database.execute_batch(&drops.unwrap_or_default()).unwrap();
+        database
+    }
+
+    /// Stores these in place of a game's entries. The game must not be a branch.
+    pub fn rewrite_log(&self, game: &Game, entries: &[Value]) {
+        let mut database = self.unguarded_database();
+        let number: i64 =
+            database.query_row("SELECT number FROM games WHERE id = ?", [&game.id], |row| row.get(0)).unwrap();
+        let writing = database.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate).unwrap();
+        writing.execute("DELETE FROM entries WHERE game = ?", [number]).unwrap();
+        for (seq, entry) in (1..).zip(entries) {
+            let row = params![number, seq, entry.to_string()];
+            writing.execute("INSERT INTO entries (game, seq, entry) VALUES (?, ?, ?)", row).unwrap();
+        }
+        writing.commit().unwrap();
+    }
+
+    pub fn signing_seed(&self) -> [u8; 32] {
+        self.database().query_row("SELECT signing_seed FROM server", [], |row| row.get(0)).unwrap()
+    }
+}
