@@ -11,7 +11,7 @@ const CAPACITY: usize = 32;
 /// The name of a place, unit, card or other component: up to 32 letters, digits and underscores.
 /// Letter case and accents are ignored, and other punctuation reads as an underscore.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, ToSchema)]
-#[schema(as = game::Id, value_type = String, example = "fort_pitt")]
+#[schema(as = game::Id, value_type = String, min_length = 1, example = "fort_pitt")]
 pub struct Id([u8; CAPACITY]);
 
 impl Id {

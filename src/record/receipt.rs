@@ -1,8 +1,9 @@
 use ed25519_dalek::{Signature, Signer as _, SigningKey, VerifyingKey};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::FORMAT;
+use super::{FORMAT, canonical};
 use crate::dice::Bytes32;
 
 /// The server's signed word that a game's entry had this hash. Keep it to prove a later rewrite.
@@ -12,6 +13,7 @@ pub struct Receipt {
     /// The game's id.
     pub game: String,
     /// The entry.
+    #[serde(deserialize_with = "whole_number")]
     pub seq: u64,
     pub hash: Bytes32,
     /// Ed25519, over the text `orderly/1 <game> <seq> <hash>`, in hex.
@@ -43,6 +45,13 @@ impl Signer {
         let signature = self.0.sign(signed_text(game, seq, hash).as_bytes());
         Receipt { game: game.to_owned(), seq, hash, signature: hex::encode(signature.to_bytes()) }
     }
+}
+
+/// Canonical JSON makes `2.0` the same as `2`.
+fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    let mut number = Value::deserialize(deserializer)?;
+    let whole = canonical::make_numbers_whole(&mut number).then(|| number.as_u64()).flatten();
+    whole.ok_or_else(|| de::Error::custom("a receipt's `seq` is a whole number"))
 }
 
 fn signed_text(game: &str, seq: u64, hash: Bytes32) -> String {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::{Error, Result, documents::AnyOptions, error::guarded};
+use super::{Error, Result, documents::AnyOptionsInForce, error::guarded};
 use crate::{
     dice::Bytes32,
     engine::{Problem, dynamic::AnyRuleset, nearest},
@@ -87,7 +87,7 @@ pub struct Listing {
     seat_names: std::collections::BTreeMap<&'static str, &'static str>,
     /// The first is the default.
     scenarios: Vec<ScenarioListing>,
-    #[schema(value_type = AnyOptions)]
+    #[schema(value_type = AnyOptionsInForce)]
     options: Value,
 }
 

@@ -25,6 +25,8 @@ stand_ins! {
     AnyState as game::State;
     /// A ruleset's options. Each has a default.
     AnyOptions as game::Options;
+    /// A ruleset's options, with every one filled in.
+    AnyOptionsInForce as game::OptionsInForce;
     /// A scenario document: map, units, cards, tables and set-up.
     AnyComponents as game::Components;
     /// One accepted command and all that came of it, as the caller may see it.

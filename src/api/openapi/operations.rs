@@ -113,6 +113,9 @@ fn complete_operation(path: &str, is_post: bool, operation: &mut Value) {
         let parameter = json!({"name": name, "in": place, "required": place == "path", "description": description, "schema": {"type": "string"}});
         parameters.insert(if place == "path" { 0 } else { parameters.len() }, parameter);
     }
+    for key in parameters.iter_mut().filter(|parameter| parameter["name"] == "Idempotency-Key") {
+        key["schema"] = json!({"type": "string", "minLength": 1, "maxLength": 255});
+    }
     let is_paged = parameters.iter().any(|parameter| parameter["name"] == "limit");
     operation["parameters"] = parameters.into();
 
@@ -125,6 +128,17 @@ fn complete_operation(path: &str, is_post: bool, operation: &mut Value) {
     ];
     operation["security"] = security.into_iter().filter_map(|(applies, way)| applies.then_some(way)).collect();
 
+    if id == "stream_log" {
+        operation["responses"]["200"]["content"]["text/event-stream"]["schema"] = json!({
+            "type": "object",
+            "description": "One event.",
+            "properties": {
+                "id": {"type": "string", "description": "The entry's `seq`."},
+                "retry": {"type": "integer", "description": "Milliseconds to wait before reconnecting."},
+                "data": {"type": "string", "contentMediaType": "application/json", "contentSchema": reference("record.Entry")},
+            },
+        });
+    }
     if is_conditional {
         operation["responses"]["304"] = json!({"description": "You already have this answer."});
     }

@@ -57,6 +57,17 @@ pub fn add_rulesets(schemas: &mut Schemas) {
         let choices: Vec<Value> = every_game(part).map(|shape| reference(&shape.name)).collect();
         schemas[name] = json!({"description": schemas[name]["description"], "anyOf": choices});
     }
+    // With every field required, a generated client can tell whose options it has been given.
+    let mut in_force = Vec::new();
+    for shape in every_game(parts[4]) {
+        let (name, mut schema) = (format!("{}InForce", shape.name), schemas[&shape.name].clone());
+        schema["required"] =
+            schema["properties"].as_object().into_iter().flatten().map(|(field, _)| field.as_str()).collect();
+        in_force.push(reference(&name));
+        schemas.insert(name, schema);
+    }
+    schemas["game.OptionsInForce"] =
+        json!({"description": schemas["game.OptionsInForce"]["description"], "anyOf": in_force});
 }
 
 /// A flattened field becomes `allOf`, which is plainer as one object.

@@ -63,7 +63,7 @@ pub fn rules_and_schemas_are_well_formed<R: Ruleset>() {
     let mut types = BTreeSet::new();
     for shape in &tagged {
         assert!(shape.variants().next().is_some(), "{} is an enum tagged by `type`", shape.name);
-        for (name, _) in shape.variants() {
+        for name in shape.variants() {
             assert!(name.starts_with(&prefix) && types.insert(name), "the type {name} is unique and has its namespace");
         }
     }

@@ -19,6 +19,7 @@ use crate::{
 #[expect(dead_code, reason = "the schema of `record::Export`, which may not know the games' types")]
 pub struct ExportDocument {
     /// `orderly/1`.
+    #[schema(pattern = "^orderly/1$")]
     format: String,
     /// The game's id where it was played.
     game: String,

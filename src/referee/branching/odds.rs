@@ -64,7 +64,7 @@ pub struct Odds {
     playouts: u64,
     /// The playouts asked for. Fewer are run if time is up first.
     requested: u64,
-    /// Listed actions that were left out, being past the limit on candidates.
+    /// Moves left out from the end, being past the limit on candidates or on time.
     omitted: usize,
     /// The results, in the order asked.
     candidates: Vec<Spread>,
@@ -85,7 +85,7 @@ struct Spread {
     /// How often each side won.
     wins: BTreeMap<&'static str, Share>,
     draws: Share,
-    /// Each side's final points, where the game has them.
+    /// Each side's final points, where the game has them and there were two playouts or more.
     scores: BTreeMap<&'static str, Score>,
 }
 
@@ -183,7 +183,7 @@ fn play_out(
     let actions =
         |seat| position.play.actions(seat).into_iter().map(move |(label, command)| ((seat, command), label.text));
     let listed: Vec<_> = own.intersection(position.waiting()).iter().flat_map(actions).collect();
-    let omitted = if given.is_none() { listed.len().saturating_sub(LIMITS.candidates) } else { 0 };
+    let mut omitted = if given.is_none() { listed.len().saturating_sub(LIMITS.candidates) } else { 0 };
     let moves = given
         .unwrap_or_else(|| listed.iter().take(LIMITS.candidates).map(|(first_move, _)| first_move.clone()).collect());
     let trial = |first_move| {
@@ -195,19 +195,17 @@ fn play_out(
 
     let redeal = (!position.is_wholly_seen_by(viewer)).then_some(Step::Redeal(viewer));
     let mut playouts = 0;
-    while playouts < requested && (playouts == 0 || Instant::now() < deadline) {
-        for (at, trial) in trials.iter_mut().enumerate() {
-            let steps: Vec<Step<'_>> = redeal
-                .into_iter()
-                .chain(trial.first_move.iter().map(|(seat, command)| Step::Command(*seat, command)))
-                .collect();
-            // Every candidate meets the same deals, which sharpens the comparison.
-            let played = position.play.play_out(&steps, Seats::ALL, &mut Stream::throwaway("odds", playouts));
-            let command = trial.first_move.as_ref().map_or(&Value::Null, |(_, command)| command);
-            let played = played
-                .map_err(|violation| Error::from(violation).located(&format!("/candidates/{at}/command"), command))?;
-            trial.count(played.outcome.ok_or(Error::Failed)?);
+    while playouts < requested {
+        let in_time =
+            trials.iter().enumerate().take_while(|&(at, _)| (playouts, at) == (0, 0) || Instant::now() < deadline);
+        let round =
+            in_time.map(|(at, trial)| trial.play(position, redeal, playouts, at)).collect::<Result<Vec<_>>>()?;
+        // All are played equally often, so a round that time cuts short counts only if it is the first.
+        if round.len() < trials.len() && playouts > 0 {
+            break;
         }
+        omitted += trials.drain(round.len()..).count();
+        trials.iter_mut().zip(round).for_each(|(trial, outcome)| trial.count(outcome));
         playouts += 1;
     }
     let candidates = trials.into_iter().map(|trial| trial.spread(position.info(), playouts)).collect();
@@ -215,6 +213,16 @@ fn play_out(
 }
 
 impl Trial {
+    /// `at` is its place among the candidates. They all meet the same deal in a round, which sharpens the comparison.
+    fn play(&self, position: &Position, redeal: Option<Step<'_>>, round: u64, at: usize) -> Result<Outcome> {
+        let first_move = self.first_move.as_ref().map(|(seat, command)| Step::Command(*seat, command));
+        let steps: Vec<Step<'_>> = redeal.into_iter().chain(first_move).collect();
+        let played = position.play.play_out(&steps, Seats::ALL, &mut Stream::throwaway("odds", round));
+        let command = self.first_move.as_ref().map_or(&Value::Null, |(_, command)| command);
+        let located = |violation| Error::from(violation).located(&format!("/candidates/{at}/command"), command);
+        played.map_err(located)?.outcome.ok_or(Error::Failed)
+    }
+
     fn count(&mut self, outcome: Outcome) {
         if let Some(wins) = outcome.winner.and_then(|side| self.wins.get_mut(usize::from(side.0))) {
             *wins += 1;
@@ -250,10 +258,10 @@ impl Share {
 
 impl Score {
     fn of(scores: &[i32]) -> Option<Self> {
+        scores.get(1)?;
         let (least, most, size) = (*scores.iter().min()?, *scores.iter().max()?, scores.len() as f64);
         let mean = scores.iter().copied().map(f64::from).sum::<f64>() / size;
-        let variance =
-            scores.iter().map(|&score| (f64::from(score) - mean).powi(2)).sum::<f64>() / (size - 1.0).max(1.0);
+        let variance = scores.iter().map(|&score| (f64::from(score) - mean).powi(2)).sum::<f64>() / (size - 1.0);
         let reach = Z * (variance / size).sqrt();
         Some(Self { mean, low: mean - reach, high: mean + reach, least, most })
     }

@@ -10,7 +10,7 @@ use crate::{
     record::Commitment,
     referee::{
         catalogue::Ruleset,
-        documents::{AnyCorrection, AnyOptions},
+        documents::{AnyCorrection, AnyOptionsInForce},
     },
 };
 
@@ -41,7 +41,7 @@ pub enum Opening {
         /// The built-in scenario, unless the game has its maker's own components.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         scenario: Option<String>,
-        #[schema(value_type = AnyOptions)]
+        #[schema(value_type = AnyOptionsInForce)]
         options: Value,
         /// Who takes each seat.
         #[schema(value_type = BTreeMap<String, SeatKind>)]
@@ -189,9 +189,7 @@ impl Order {
     pub fn read(ruleset: Ruleset, mut command: Value) -> Result<Self, Vec<Problem>> {
         let kind = command["type"].as_str().unwrap_or_default();
         if kind.split('.').next() != Some("game") {
-            let correction =
-                ruleset.shapes().correction.variants().find(|(name, _)| *name == kind).map(|(name, _)| name);
-            if let Some(name) = correction {
+            if let Some(name) = ruleset.shapes().correction.variants().find(|&name| name == kind) {
                 return Err(vec![Problem::new(
                     "/type",
                     format_args!("`{name}` is a correction: an umpire sends it as the `change` of `game.correct`."),
@@ -216,7 +214,7 @@ impl Order {
     pub fn is_override(ruleset: Ruleset, command: &Value) -> bool {
         let kind = command["type"].as_str().unwrap_or_default();
         ["game.correct", "game.hand_over", "game.end"].iter().any(|name| name.eq_ignore_ascii_case(kind))
-            || ruleset.shapes().correction.variants().any(|(name, _)| name == kind)
+            || ruleset.shapes().correction.variants().any(|name| name == kind)
     }
 
     pub fn is_sealed(&self) -> bool {

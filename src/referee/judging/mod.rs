@@ -5,6 +5,8 @@ mod decision;
 mod dice;
 mod event;
 mod position;
+#[cfg(test)]
+mod tests;
 
 pub use command::{Handover, Opening, Order, Parent, SeatKind, Seating, ServiceCommand, seats_of};
 pub use decision::{Decision, decide};

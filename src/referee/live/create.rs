@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::{Birth, new_game_id};
 use crate::{
     dice::{Bytes32, Secret},
-    engine::{Info, Seats},
+    engine::{Info, Seats, shape::escape},
     record::DiceMode,
     referee::{
         Error, Referee, Result,
@@ -138,7 +138,7 @@ impl Referee {
 pub fn complete_seating(info: &Info, named: Option<Seating>, needed: Seats) -> Result<(Seating, Seats)> {
     let mut seating = named.unwrap_or_default();
     for (id, &kind) in &seating {
-        let pointer = format!("/seats/{:.64}", id.replace('~', "~0").replace('/', "~1"));
+        let pointer = format!("/seats/{:.64}", escape(id));
         seats_of(info, [id]).map_err(|unknown| Error::malformed(&pointer, unknown))?;
         if id == "umpire" && kind == SeatKind::Bot {
             return Err(Error::malformed(pointer, "A bot cannot be the umpire. Use `me` or `invite`."));

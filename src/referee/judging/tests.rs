@@ -1,0 +1,64 @@
+//! What no built-in game can reach over HTTP in a reasonable time.
+
+use serde_json::json;
+
+use super::{LiveDice, Opening, Order, Position, SeatKind, ServiceCommand, decide};
+use crate::{
+    dice::Bytes32,
+    engine::Seat,
+    record::Commitment,
+    referee::{Error, catalogue, error::guarded},
+};
+
+fn game_with_links(links: u32) -> Position {
+    let ruleset = catalogue::all().next().unwrap();
+    let info = ruleset.info();
+    let play = ruleset.load(info.scenarios[0].document(), &json!({}), info.sides()).ok().unwrap();
+    let seats = info.seat_ids(info.sides()).into_iter().map(|id| (id.to_owned(), SeatKind::Me)).collect();
+    let (id, options) = ("game".to_owned(), json!({}));
+    let create = Opening::Create {
+        id,
+        ruleset: info.id.to_owned(),
+        scenario: None,
+        options,
+        seats,
+        components_hash: Bytes32::ZERO,
+        title: None,
+        entropy: None,
+    };
+    let order = Order::Opening(create, Some(Commitment { links, ..Commitment::default() }));
+    decide(&Position::before_creation(ruleset, play), None, &order, &mut LiveDice::throwaway(&[])).unwrap().position
+}
+
+fn send(position: &Position, command: ServiceCommand) -> Result<Position, &'static str> {
+    let decision = decide(position, Some(Seat(0)), &Order::Service(command), &mut LiveDice::throwaway(&[]));
+    decision.map(|decision| decision.position).map_err(|violation| violation.rule.id)
+}
+
+#[test]
+fn the_last_link_can_be_used_and_then_only_resigning_is_left() {
+    let roll = || ServiceCommand::Roll { count: 1, sides: 6, purpose: "A volley".to_owned() };
+    let mut position = game_with_links(3);
+    while position.dice.links_left() > 0 {
+        position = send(&position, roll()).unwrap();
+    }
+    assert_eq!(position.dice.links_used, 3);
+    assert_eq!(send(&position, roll()).err(), Some("dice.links"));
+    assert_eq!(send(&position, ServiceCommand::Undo {}).err(), Some("dice.links"));
+    assert!(send(&position, ServiceCommand::Resign {}).unwrap().result.is_some());
+}
+
+#[test]
+fn a_panic_in_the_middle_of_a_command_fails_it_and_leaves_the_position_whole() {
+    let position = game_with_links(100);
+    let (seat, view) = (position.waiting().iter().next().unwrap(), position.play.view(position.seats()));
+    let (_, command) = position.play.actions(seat).pop().unwrap();
+    let order = Order::read(position.ruleset, command).ok().unwrap();
+    let attempt = |order: &Order| {
+        let mut dice = LiveDice::new(crate::dice::Secret(Bytes32::ZERO), &|_| panic!("a fault while rolling"), &[]);
+        guarded(|| Ok(decide(&position, Some(seat), order, &mut dice)?.position))
+    };
+    assert!(matches!(attempt(&order), Err(Error::Failed)), "ending the turn rolls");
+    assert_eq!(position.play.view(position.seats()), view);
+    assert!(decide(&position, Some(seat), &order, &mut LiveDice::throwaway(&[])).is_ok());
+}
