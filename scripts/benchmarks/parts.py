@@ -38,7 +38,12 @@ def commands(folder: Path) -> Rows:
             floors.append(server.load([requests * 3 for requests in plan], SECONDS))
         peers.append(Load(**output("node", ROOT / "scripts/benchmarks/boardgame/yardstick.cjs", str(SECONDS))))
     our, floor, peer = median(ours), median(floors), median(peers)
-    yield "Commands over HTTP", str(our), f"the floor: {floor}", f"{our.rate / floor.rate:.2f}; p99 {our.p99 / floor.p99:.2f}"
+    yield (
+        "Commands over HTTP",
+        str(our),
+        f"the floor: {floor}",
+        f"{our.rate / floor.rate:.2f}; p99 {our.p99 / floor.p99:.2f}",
+    )
     yield "The same", str(our), f"boardgame.io: {peer}", f"{our.rate / peer.rate:.1f}"
     yield "Stored for each command", f"{statistics.median(sizes):,.0f} bytes", "", ""
 
@@ -88,18 +93,24 @@ def cold_rebuild(folder: Path) -> Rows:
                 rebuilds.append(server.load(plan).seconds - server.load(plan).seconds)
             parses.append(output(PROBE, "parse", database, *rest))
         ours, theirs = (statistics.median(times) * 1e3 / len(rest) for times in (rebuilds, parses))
-        yield f"Cold rebuild: `{ruleset}`", f"{ours:.2f} ms", f"reading and parsing: {theirs:.2f} ms", f"{ours / theirs:.2f}"
+        yield (
+            f"Cold rebuild: `{ruleset}`",
+            f"{ours:.2f} ms",
+            f"reading and parsing: {theirs:.2f} ms",
+            f"{ours / theirs:.2f}",
+        )
 
 
 def long_game(folder: Path) -> Rows:
     with orderly(folder / "long.db") as server:
-        script = max(server.scripts(), key=lambda script: len(script.submissions))
+        lengths = {name: output(ORDERLY, "simulate", name, "--games", "20", "--json") for name in server.rulesets()}
+        ruleset = max(lengths, key=lambda name: lengths[name]["commands"])
         roll = {"type": "game.roll", "count": 2, "sides": 6, "purpose": "Volley at the ford"}
-        padding = {"seat": script.submissions[0]["seat"], "command": roll}
 
         def measure(entries: int) -> list[float]:
             """Both games have nine table rolls to each move, since no ruleset lasts ten times its usual length."""
-            game = server.call("/v1/games", {"ruleset": script.ruleset, "seed": script.seed})
+            game = server.call("/v1/games", {"ruleset": ruleset, "seed": "long"})
+            padding = {"seat": game["seats"][0]["seat"], "command": roll}
             path, token, luck = f"/v1/games/{game['id']}", game["token"], random.Random(0)
             for entry in range(entries):
                 actions = [] if entry % 10 else server.call(f"{path}/actions", token=token)["actions"]
@@ -131,7 +142,12 @@ def many_games(folder: Path) -> Rows:
             fill(server, games)
             loads.append(server.load(server.plan_games(scripts, GAMES), SECONDS))
         few, many = loads
-        yield "A command, among 100,000 games", f"{many.p50:.2f} ms", f"among 1,000: {few.p50:.2f} ms", f"{many.p50 / few.p50:.2f}"
+        yield (
+            "A command, among 100,000 games",
+            f"{many.p50:.2f} ms",
+            f"among 1,000: {few.p50:.2f} ms",
+            f"{many.p50 / few.p50:.2f}",
+        )
 
         plan = server.plan_games(scripts, 1_000)
         for game in sorted({line.split("/")[3] for requests in plan for line in requests}):
@@ -178,4 +194,9 @@ def saturated(folder: Path) -> Rows:
             done.set()
         for pest in pests:
             pest.join()
-    yield "Commands while odds and audits are saturated", str(busy), f"usually: {usual}", f"p99 {busy.p99 / usual.p99:.2f}"
+    yield (
+        "Commands while odds and audits are saturated",
+        str(busy),
+        f"usually: {usual}",
+        f"p99 {busy.p99 / usual.p99:.2f}",
+    )

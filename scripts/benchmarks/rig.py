@@ -146,6 +146,6 @@ def running(folder: Path, *command: str | Path) -> Iterator[Server]:
 @contextmanager
 def orderly(database: Path, *flags: str) -> Iterator[Server]:
     """The product as it ships, request log included, without the limit on one address's rate."""
-    serve = (ORDERLY, "serve", "--bind", "127.0.0.1:0", "--no-rate-limit", "--db", database, *flags)
+    serve = (ORDERLY, "serve", "--bind", "127.0.0.1:0", "--no-rate-limit", "--db", str(database), *flags)
     with running(database.parent, *serve) as server:
         yield server

@@ -13,7 +13,7 @@ use actix_web::{
     body::{BodySize, BoxBody, MessageBody},
     dev::{ServiceRequest, ServiceResponse},
     http::{
-        Method, StatusCode,
+        ConnectionType, Method, StatusCode, Version,
         header::{self, ContentEncoding, EntityTag, HeaderName, HeaderValue, IfNoneMatch},
     },
     middleware::Next,
@@ -47,6 +47,12 @@ pub async fn observe(
         let why =
             response.response().error().map_or_else(|| "The request cannot be read".to_owned(), ToString::to_string);
         response = response.into_response(ProblemDetails::new(Code::Malformed, format!("{why}.")).respond());
+    }
+    // HTTP/1.0, which a default nginx speaks to us, has no chunks: the end of the connection ends the body.
+    if response.request().version() < Version::HTTP_11 && response.response().body().size() == BodySize::Stream {
+        let head = response.response_mut().head_mut();
+        head.no_chunking(true);
+        head.set_connection_type(ConnectionType::Close);
     }
     let headers = response.headers_mut();
     if headers.get(header::CONTENT_ENCODING).is_some_and(|encoding| encoding == "identity") {

@@ -24,8 +24,6 @@ pub struct Problem {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// The rest of the document can still be checked.
-    UnknownField,
     /// A text or list is past its stated limit.
     TooLong,
     Invalid,

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::{
-    Fault, Problem, Problems, Ruleset, Scenario, Seats,
+    Problem, Problems, Ruleset, Scenario, Seats,
     shape::{Shape, deserialize},
 };
 
@@ -22,14 +22,17 @@ pub fn load<R: Ruleset>(
     seats: Seats,
 ) -> Result<R, Vec<Problem>> {
     let mut found = shape.tidy(&mut document);
+    // A ruleset relies on the limits in its schema, so checking goes on only if every fault could be mended.
+    let is_mended = found.is_empty() || shape.tidy(&mut document).is_empty();
     let components = match deserialize(&document) {
-        // A ruleset relies on the limits in its schema, so only an unknown field lets checking go on.
-        Ok(components) if found.iter().all(|problem| problem.fault == Fault::UnknownField) => components,
+        Ok(components) if is_mended => components,
         Err(unreadable) if found.is_empty() => return Err(unreadable),
         _ => return Err(found),
     };
     let mut problems = Problems::default();
     let rules = R::prepare(components, options, seats, &mut problems);
-    found.extend(problems.into_vec());
+    let mut of_sense = problems.into_vec();
+    of_sense.retain(|problem| found.iter().all(|earlier| earlier.pointer != problem.pointer));
+    found.extend(of_sense);
     rules.filter(|_| found.is_empty()).ok_or(found)
 }

@@ -15,6 +15,8 @@ pub struct Verifier {
     claimed: Bytes32,
     /// The id of each game that wrote entries here, and its first entry.
     writers: Vec<(String, u64)>,
+    /// The latest game's first entry with a closed part.
+    first_closed: Option<u64>,
 }
 
 impl Verifier {
@@ -47,9 +49,17 @@ impl Verifier {
         self.check_hash(seq, entry.clone());
         let opens = matches!(entry["command"]["type"].as_str(), Some("game.create" | "game.branch"));
         if opens {
+            self.first_closed = None;
             self.writers.push((entry["command"]["id"].as_str().unwrap_or_default().to_owned(), seq));
         }
         self.dice.read(seq, &entry, opens, &mut self.findings);
+        if seal::parts_of(&mut entry).any(|part| seal::is_closed(part)) {
+            self.first_closed.get_or_insert(seq);
+        }
+        // Otherwise a closed seal could hide anything from the other checks for ever.
+        if let Some(closed) = self.first_closed.take_if(|_| self.dice.has_ended()) {
+            self.findings.problem(Chain, closed, "A seal is still closed, though the game that wrote it has ended.");
+        }
         Some(entry)
     }
 
@@ -63,7 +73,7 @@ impl Verifier {
         } else if Bytes32::deserialize(&entry["prev"]).ok() != Some(self.claimed) {
             self.findings.problem(Chain, seq, "`prev` is not the hash of the entry before.");
         }
-        if !entry["time"].as_str().is_some_and(|time| humantime::parse_rfc3339(time).is_ok()) {
+        if entry["time"].as_str().is_none_or(|time| humantime::parse_rfc3339(time).is_err()) {
             self.findings.problem(Chain, seq, "`time` is not an RFC 3339 time in UTC.");
         }
     }

@@ -66,7 +66,10 @@ impl Rebuilder {
                 None => self.setup_of(history)?,
             };
             let fault = history.scan((position.seq, seq), |segment, _, text| match position.fold(text) {
-                Ok(()) => ControlFlow::Continue(self.remember(segment.writer.number, &position)),
+                Ok(()) => {
+                    self.remember(segment.writer.number, &position);
+                    ControlFlow::Continue(())
+                }
                 Err(fault) => ControlFlow::Break(fault),
             })?;
             match fault {

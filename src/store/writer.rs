@@ -90,7 +90,9 @@ fn commit<'a>(connection: &mut Connection, writes: impl IntoIterator<Item = &'a 
 fn insert_game(transaction: &Transaction<'_>, game: &GameRow, components: Option<&str>) -> rusqlite::Result<()> {
     if let Some(document) = components {
         transaction
-            .prepare_cached("INSERT OR IGNORE INTO components VALUES (?, ?)")?
+            .prepare_cached(
+                "INSERT INTO components SELECT ?1, ?2 WHERE NOT EXISTS (SELECT 1 FROM components WHERE hash = ?1)",
+            )?
             .execute(params![game.components.0, document])?;
     }
     let fork = game.fork;

@@ -120,7 +120,7 @@ fn complete_operation(path: &str, is_post: bool, operation: &mut Value) {
     operation["parameters"] = parameters.into();
 
     let security = [
-        (!is(NEED_A_TOKEN), json!({})),
+        (!is(NEED_A_TOKEN) && (takes_a_token || is(MAKE_A_GAME)), json!({})),
         (takes_a_token, json!({"token": []})),
         (is(TAKE_A_LINK_TOKEN), json!({"link_token": []})),
         (is(MAKE_A_GAME), json!({"create_key": []})),

@@ -9,7 +9,7 @@ mod walk;
 use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use self::{node::Node, walk::Walk};
@@ -47,8 +47,8 @@ impl Shape {
         if problems.is_empty() { deserialize(value) } else { Err(problems) }
     }
 
-    /// Finds every fault. On the way it writes ids and choices in their plain form, and drops
-    /// unknown fields, so that the rest can still be read and checked.
+    /// Finds every fault. On the way it writes ids and choices in their plain form, and mends
+    /// small faults as well as reporting them, so that the rest can still be read and checked.
     pub fn tidy(&self, value: &mut Value) -> Vec<Problem> {
         self.walk(value).problems.into_vec()
     }

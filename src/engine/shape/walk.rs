@@ -39,7 +39,9 @@ impl<'a> Walk<'a> {
             (Node::Nullable(node), _) => self.visit(node, value),
             (Node::Number(range), Value::Number(_)) => self.number(range, value),
             (Node::Text(lengths), Value::String(text)) => {
-                self.has_length(text.chars().count(), "characters", lengths);
+                if !self.has_length(text.chars().count(), "characters", lengths) {
+                    *text = text.chars().take(*lengths.end() as usize).collect();
+                }
             }
             (Node::Id, Value::String(text)) => self.id(text),
             (Node::Choice(choices), Value::String(text)) => self.choice(choices, text),
@@ -103,7 +105,7 @@ impl<'a> Walk<'a> {
         let unused: Vec<&str> = names().filter(|name| !fields.contains_key(*name)).collect();
         let suggestion = if unused.is_empty() { nearest(&key, names()) } else { nearest(&key, unused.iter().copied()) };
         let detail = format_args!("There is no field `{key}` here.{suggestion}");
-        self.within(escape(&key), |walk| walk.problems.add_as(Fault::UnknownField, &walk.pointer, detail));
+        self.within(escape(&key), |walk| walk.fault(detail));
         // A misspelt field is one fault, not also a missing one.
         let meant = unused.into_iter().map(|name| (strsim::damerau_levenshtein(name, &key.to_lowercase()), name)).min();
         if let Some((..=2, name)) = meant {
@@ -111,12 +113,16 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn list(&mut self, node: &Node, lengths: &RangeInclusive<u64>, items: &mut [Value]) {
+    fn list(&mut self, node: &Node, lengths: &RangeInclusive<u64>, items: &mut Vec<Value>) {
         if self.has_length(items.len(), "items", lengths) {
             items
                 .iter_mut()
                 .enumerate()
                 .for_each(|(position, item)| self.within(position, |walk| walk.visit(node, item)));
+        } else if let Some(last) =
+            items.last().filter(|last| (items.len() as u64) < *lengths.start() && !last.is_object())
+        {
+            items.resize(*lengths.start() as usize, last.clone());
         }
     }
 
@@ -138,27 +144,27 @@ impl<'a> Walk<'a> {
             return;
         }
         let wanted = plain(text);
-        match choices.iter().find(|choice| plain(choice) == wanted) {
-            Some(choice) => text.clone_from(choice),
-            None => self.fault(format_args!(
+        let same = choices.iter().find(|choice| plain(choice) == wanted);
+        if same.is_none() {
+            self.fault(format_args!(
                 "`{text:.60}` is not a choice here.{}",
                 nearest(text, choices.iter().map(String::as_str))
-            )),
+            ));
         }
+        let misspelt =
+            || choices.iter().find(|choice| wanted.len() < 64 && strsim::damerau_levenshtein(choice, &wanted) <= 2);
+        same.or_else(misspelt).into_iter().for_each(|choice| text.clone_from(choice));
     }
 
     fn number(&mut self, allowed: &RangeInclusive<i64>, value: &mut Value) {
         // Some editors write 3 as 3.0.
         let whole =
             value.as_i64().or_else(|| value.as_f64().filter(|real| real.fract() == 0.0).map(|real| real as i64));
-        match whole.filter(|whole| allowed.contains(whole)) {
-            Some(whole) => *value = whole.into(),
-            None => self.fault(format_args!(
-                "Expected a whole number from {} to {}, but found {value}.",
-                allowed.start(),
-                allowed.end()
-            )),
+        let (least, most) = (*allowed.start(), *allowed.end());
+        if whole.is_none_or(|whole| !allowed.contains(&whole)) {
+            self.fault(format_args!("Expected a whole number from {least} to {most}, but found {value}."));
         }
+        *value = whole.unwrap_or(least).max(least).min(most).into();
     }
 
     fn id(&mut self, text: &mut String) {

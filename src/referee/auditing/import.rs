@@ -39,6 +39,13 @@ impl Referee {
         let position = position
             .ok_or_else(|| refuse("The record holds closed seals, or rules that this server cannot follow."))?;
 
+        // Revisions never fall from one entry to the next.
+        let ends = export.entries.first().into_iter().chain(export.entries.last());
+        let revisions: Vec<u64> = ends.map(|entry| plain(entry)["revision"].as_u64().unwrap_or(0)).collect();
+        if revisions.iter().any(|revision| !(1..=u64::from(position.info().revision)).contains(revision)) {
+            return Err(refuse("It was judged by a revision of the rules that this server does not know."));
+        }
+
         let components = Components::new(&plain(&export.components));
         let entry = |(seq, entry): (u64, Box<RawValue>)| EntryRow {
             seq,

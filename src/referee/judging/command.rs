@@ -16,6 +16,7 @@ use crate::{
 
 /// Anything that makes an entry, read and ready to judge.
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "one at a time, on the stack")]
 pub enum Order {
     /// The commitment is there for creating and branching.
     Opening(Opening, Option<Commitment>),

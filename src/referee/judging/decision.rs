@@ -12,7 +12,7 @@ use crate::{
         dynamic::{Step, to_json},
         require,
     },
-    record::{Commitment, DiceEvent, RollRecord},
+    record::{Commitment, DiceEvent, DiceMode, RollRecord},
 };
 
 /// An accepted order: its events, and the position after them. Its hash is yet to be set.
@@ -61,7 +61,11 @@ pub fn decide(
 fn admit(position: &Position, seat: Seat, command: Option<&ServiceCommand>) -> Result<(), Violation> {
     // An umpire can replace a lost invitation, or give up on a game that never filled.
     let needs_no_play = matches!(command, Some(ServiceCommand::HandOver { .. } | ServiceCommand::End { .. }));
-    require!(position.status() != Status::Finished, STATUS, "The game is over. Branch it to play on.");
+    require!(
+        position.status() != Status::Finished,
+        STATUS,
+        "The game is over. Branch it at an earlier entry to play on."
+    );
     require!(position.started || needs_no_play, STATUS, "The game starts when every invited player has joined.");
     require!(position.seats().contains(seat), TURN, "This game has no seat `{}`.", position.info().seat_id(seat));
     require!(
@@ -142,9 +146,10 @@ impl Court<'_> {
         Ok(())
     }
 
-    /// Once play has started, entropy could steer the coming rolls, so it is left out.
+    /// Entropy is left out once play has started, when it could steer the rolls, and in a branch with the same dice.
     fn stir(&mut self, entropy: Option<&String>) {
-        if let Some(text) = entropy.filter(|_| !self.position.started) {
+        let has_same_dice = self.position.parent.is_some() && self.position.dice.commitment.mode == DiceMode::Seeded;
+        if let Some(text) = entropy.filter(|_| !self.position.started && !has_same_dice) {
             self.emit_dice(&DiceEvent::EntropyAdded { text: text.clone() });
         }
     }
@@ -168,11 +173,7 @@ impl Court<'_> {
                     "Only a side can resign. An umpire can hand a seat over, or send `game.end`."
                 );
                 let winner = info.sides().without(seat).iter().next();
-                self.end(Outcome {
-                    winner,
-                    reason: format!("The {} side resigned.", info.seat_name(seat)),
-                    scores: Vec::new(),
-                });
+                self.end(Outcome { winner, reason: format!("{} resigned.", info.seat_name(seat)), scores: Vec::new() });
             }
             ServiceCommand::Undo {} => {
                 let nothing = || {

@@ -26,7 +26,7 @@ pub struct JoinRequest {
     #[schema(max_length = 200)]
     invitation: String,
     /// Fresh random text, stirred into the dice so that the server cannot have chosen them. It is
-    /// ignored once play has started.
+    /// ignored once play has started, and in a branch with the same dice.
     #[schema(max_length = 200)]
     entropy: Option<String>,
     /// Your name, shown to all.
@@ -77,7 +77,7 @@ impl Visit {
             return Err(refused("has been used"));
         }
         let before = now.position()?;
-        let opening = Opening::Join { name: joining.name, entropy: joining.entropy.filter(|_| !before.started) };
+        let opening = Opening::Join { name: joining.name, entropy: joining.entropy };
         let judged = game.judge(before, Sending::from(Some(seat), Order::Opening(opening, None)))?;
         let changed = vec![credential, Credential { kind: CredentialKind::Spent, ..invitation }];
         referee.append((game, gate, &now), Some((judged, request)), changed).await?;

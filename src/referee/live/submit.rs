@@ -122,7 +122,7 @@ impl Visit {
     fn caller(&self) -> Result<crate::store::Credential> {
         if self.game.row.imported.is_some() {
             return Err(STATUS
-                .refuse(format_args!("An imported game takes no commands. Branch it to play on."))
+                .refuse(format_args!("An imported game takes no commands. Branch it at an earlier entry to play on."))
                 .into());
         }
         self.token.ok_or(NO_TOKEN)

@@ -70,6 +70,7 @@ BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
 -- REPLACE deletes a row without firing the trigger above.
 CREATE TRIGGER entries_are_never_replaced BEFORE INSERT ON entries
 WHEN EXISTS (SELECT 1 FROM entries WHERE game = NEW.game AND seq = NEW.seq)
+  OR EXISTS (SELECT 1 FROM entries WHERE rowid = NEW.rowid)
 BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
 
 CREATE TRIGGER games_are_never_changed BEFORE UPDATE ON games
@@ -77,6 +78,14 @@ BEGIN SELECT RAISE(ABORT, 'a game is never changed'); END;
 
 CREATE TRIGGER games_are_never_deleted BEFORE DELETE ON games
 BEGIN SELECT RAISE(ABORT, 'a game is never deleted'); END;
+
+CREATE TRIGGER games_are_never_replaced BEFORE INSERT ON games
+WHEN EXISTS (SELECT 1 FROM games WHERE number = NEW.number OR id = NEW.id)
+BEGIN SELECT RAISE(ABORT, 'a game is never replaced'); END;
+
+CREATE TRIGGER components_are_never_replaced BEFORE INSERT ON components
+WHEN EXISTS (SELECT 1 FROM components WHERE hash = NEW.hash OR rowid = NEW.rowid)
+BEGIN SELECT RAISE(ABORT, 'components are never replaced'); END;
 
 CREATE TRIGGER components_are_never_changed BEFORE UPDATE ON components
 BEGIN SELECT RAISE(ABORT, 'components are never changed'); END;
