@@ -1,0 +1,79 @@
+//! The limits on a game's length and ancestry. Playing up to them would take minutes, so the file is given a start.
+
+use rusqlite::params;
+use serde_json::{Value, json};
+
+use super::{QUICK_RULESET, capped_server, ending, limit, short_export, table_roll, umpired_game};
+use crate::harness::{Game, Json, Server};
+
+/// Pads the log with entries that do nothing. Their hashes are wrong, which only an audit would notice.
+fn game_of_length(server: &mut Server, entries: usize) -> Game {
+    let game = umpired_game(server, QUICK_RULESET);
+    let mut filler = game.take(&table_roll("filler"))["entry"].take();
+    filler["events"] = json!([]);
+    filler.as_object_mut().unwrap().remove("link");
+    let padding = "WITH RECURSIVE more (seq) AS (VALUES (3) UNION ALL SELECT seq + 1 FROM more WHERE seq < ?1)
+                   INSERT INTO entries (game, seq, entry) SELECT number, seq, json_set(?2, '$.seq', seq) FROM games, more";
+    let database = server.database();
+    database.execute(padding, params![entries as i64, filler.to_string()]).unwrap();
+    database.execute("UPDATE heads SET seq = ?", [entries as i64]).unwrap();
+    server.restart();
+    #[cfg(target_os = "linux")]
+    super::memory::cap(server);
+    game
+}
+
+#[test]
+fn a_full_game_can_only_be_ended() {
+    let mut server = capped_server(&[]);
+    let most = limit(&server, "entries");
+    let game = game_of_length(&mut server, most - 1);
+    assert_eq!(game.take(&table_roll("the last"))["receipt"]["seq"], most);
+
+    game.post("/commands", &table_roll("one more")).problem(413, "too_large");
+    game.post("/branches", &json!({})).problem(413, "too_large");
+    let full_branch = game.branch(json!({"at": most - 1}));
+    full_branch.post("/commands", &table_roll("inherited entries count")).problem(413, "too_large");
+    game.take(&ending("The log is full"));
+    assert_eq!(game.summary()["status"], "finished");
+}
+
+#[test]
+fn an_import_may_be_as_long_as_a_full_game_that_was_ended() {
+    let server = capped_server(&[]);
+    let (mut export, most) = (short_export(&server), limit(&server, "entries"));
+    let mut import = |entries: usize| {
+        export["entries"] = json!(vec![Value::Null; entries]);
+        server.post("/v1/imports", &export)
+    };
+    assert_eq!(import(most + 1).problem(422, "rule_violation")["seq"], 1);
+    assert_eq!(import(most + 2).problem(413, "too_large")["pointer"], "/entries");
+}
+
+#[test]
+fn a_page_is_limited() {
+    let mut server = capped_server(&[]);
+    let (usual, most) = (limit(&server, "usual_page_size"), limit(&server, "page_size"));
+    let game = game_of_length(&mut server, most + 1);
+    for (route, size) in [("/log".to_owned(), usual), (format!("/log?limit={most}"), most)] {
+        let page = game.get(&route).ok();
+        assert_eq!((page["entries"].items().len(), &page["next"]), (size, &json!(size)));
+    }
+    for route in ["/log", "/story", "/rolls"] {
+        game.get(&format!("{route}?after={most}&limit={most}")).ok();
+        game.get(&format!("{route}?limit={}", most + 1)).problem(413, "too_large");
+    }
+}
+
+#[test]
+fn branches_go_only_so_deep() {
+    let server = capped_server(&[]);
+    let branch = umpired_game(&server, QUICK_RULESET).branch(json!({}));
+    let depth = limit(&server, "branch_depth") as i64 - 1;
+    server.unguarded_database().execute("UPDATE games SET depth = ? WHERE id = ?", params![depth, branch.id]).unwrap();
+
+    let deepest = branch.branch(json!({}));
+    deepest.post("/branches", &json!({})).problem(413, "too_large");
+    deepest.take(&table_roll("it can still be played"));
+    deepest.branch(json!({"at": branch.seq()}));
+}
