@@ -6,10 +6,12 @@
 mod branches;
 mod club;
 mod commands;
+mod compatibility;
 mod components;
 mod conformance;
 mod conventions;
 mod exports;
+mod faults;
 mod forgeries;
 mod harness;
 mod lifecycle;
