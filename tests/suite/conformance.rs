@@ -19,7 +19,7 @@ const REVEALS: [&str; 3] = ["skirmish.order_card_drawn", "madison.card_played", 
 fn every_scenario_is_played_to_its_end_rebuilt_audited_and_imported() {
     for_every_scenario(|server, setup| {
         let mut play = Play::start(server, setup);
-        play.to_the_end();
+        play.finish();
         let Play { game, states, entries, refusing_rules, .. } = play;
 
         server.restart();
@@ -60,7 +60,7 @@ impl<'a> Play<'a> {
         Self { setup, game, states, entries, refusing_rules: BTreeSet::new() }
     }
 
-    fn to_the_end(&mut self) {
+    fn finish(&mut self) {
         let (mut chooser, mut undone) = (Chooser::new(1), 0);
         for count in 0..20_000 {
             let actions = self.game.actions();
