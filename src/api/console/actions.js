@@ -95,9 +95,9 @@ const isOnAction = ({ target }) => target instanceof Element && target.closest("
 /** @param {Game} game */
 function namePicks({ picks, shown: { board } }) {
   const names = picks.map(([first, ...rest]) => {
-    const piece = board.pieces.find(({ id }) => id === first);
-    if (piece) return rest.length ? `${piece.name} and ${rest.length} more` : piece.name;
-    return board.places.find(({ id }) => id === first)?.name || first;
+    const [place, piece] = [board.places, board.pieces].map((things) => things.find(({ id }) => id === first));
+    if (place || !piece) return place?.name || first;
+    return rest.length ? `${piece.name} and ${rest.length} more` : piece.name;
   });
   return names.join(" → ");
 }

@@ -87,10 +87,11 @@ function movesOnShow(game) {
  * @param {Action} action
  * @param {Board} board
  */
-function destinationOf({ targets = [], point }, { pieces }) {
+function destinationOf({ targets = [], point }, { places, pieces }) {
   if (point) return `${point.x},${point.y}`;
   if (targets.length < 2) return "";
   const [actor, last] = [targets[0], targets[targets.length - 1]];
+  if (places.some(({ id }) => id === last)) return last;
   const sideOf = (/** @type {string} */ id) => pieces.find((piece) => piece.id === id)?.seat;
   return sideOf(last) && sideOf(last) === sideOf(actor) ? "" : last;
 }
