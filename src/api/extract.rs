@@ -10,13 +10,17 @@ use actix_web::{
 use futures_util::StreamExt;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
+use tokio::sync::SemaphorePermit;
 
 use super::Service;
 use crate::{
     dice::Bytes32,
     engine::shape::Shape,
     record::text,
-    referee::{Error, Result, Visit, limits::LIMITS},
+    referee::{
+        Error, Result, Visit,
+        limits::{LIMITS, check_containers},
+    },
 };
 
 pub fn query<T: DeserializeOwned>(request: &HttpRequest) -> Result<T> {
@@ -91,16 +95,27 @@ impl Service {
         tokio::time::timeout(self.settings.patience(), reading).await.unwrap_or(Err(Error::TooSlow))
     }
 
-    /// The body as JSON, whatever its Content-Type says. An empty one is `{}`.
-    pub async fn json(&self, request: &HttpRequest, payload: Payload, most: usize) -> Result<Value> {
-        let bytes = self.bytes(request, payload, most).await?;
-        let parsed =
-            if bytes.is_empty() { text::parse("{}") } else { text::decode(&bytes).and_then(|text| text::parse(&text)) };
-        parsed.map_err(|why| match why.contains("recursion limit") {
-            true => Error::too_large("", format_args!("JSON is nested {} levels deep at most.", LIMITS.nesting)),
-            false => Error::malformed("", why),
-        })
+    pub async fn json(&self, request: &HttpRequest, payload: Payload) -> Result<Value> {
+        parse(&self.bytes(request, payload, LIMITS.body_bytes).await?, LIMITS.body_bytes)
     }
+
+    /// A turn to work on a large body. Few are given out, since each can take much memory.
+    pub async fn large_body_turn(&self) -> Result<SemaphorePermit<'_>> {
+        let turn = tokio::time::timeout(self.settings.patience(), self.large_bodies.acquire()).await;
+        turn.ok()
+            .and_then(std::result::Result::ok)
+            .ok_or(Error::Busy("Other uploads are in hand. Try again in a few seconds."))
+    }
+}
+
+/// A body as JSON, whatever its Content-Type says. An empty one is `{}`.
+pub fn parse(body: &[u8], most_bytes: usize) -> Result<Value> {
+    let json = text::decode(if body.is_empty() { b"{}" } else { body }).map_err(|why| Error::malformed("", why))?;
+    check_containers(&json, most_bytes)?;
+    text::parse(&json).map_err(|why| match why.contains("recursion limit") {
+        true => Error::too_large("", format_args!("JSON is nested {} levels deep at most.", LIMITS.nesting)),
+        false => Error::malformed("", why),
+    })
 }
 
 fn bearer(request: &HttpRequest) -> Result<Option<&str>> {

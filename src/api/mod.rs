@@ -30,8 +30,7 @@ use tokio::sync::{Semaphore, watch};
 
 use crate::referee::Referee;
 
-/// Imports are read whole, so only this many are taken in at once.
-const IMPORTS_AT_ONCE: usize = 2;
+const LARGE_BODIES_AT_ONCE: usize = 2;
 
 /// What every route shares.
 struct Service {
@@ -40,7 +39,7 @@ struct Service {
     metrics: metrics::Metrics,
     throttle: throttle::Throttle,
     streams: Arc<Semaphore>,
-    imports: Semaphore,
+    large_bodies: Semaphore,
     stopping: watch::Sender<bool>,
 }
 
@@ -65,7 +64,7 @@ pub fn serve(referee: Arc<Referee>, settings: Settings, listener: TcpListener, r
         metrics: metrics::Metrics::new(),
         throttle: throttle::Throttle::new(&settings),
         streams: Arc::new(Semaphore::new(settings.max_streams as usize)),
-        imports: Semaphore::new(IMPORTS_AT_ONCE),
+        large_bodies: Semaphore::new(LARGE_BODIES_AT_ONCE),
         stopping: watch::Sender::new(false),
         settings,
     });

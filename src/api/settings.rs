@@ -4,7 +4,11 @@ use std::{
     time::Duration,
 };
 
-use clap::{Args, builder::BoolishValueParser, value_parser};
+use clap::{
+    Args,
+    builder::{BoolishValueParser, NonEmptyStringValueParser},
+    value_parser,
+};
 
 #[derive(Args)]
 pub struct Settings {
@@ -24,7 +28,7 @@ pub struct Settings {
     #[arg(long = "cors-origin", env = "ORDERLY_CORS_ORIGIN", value_delimiter = ',', value_name = "ORIGIN", value_parser = origin)]
     pub cors_origins: Vec<String>,
     /// Require this, in the header Orderly-Key, to create, branch or import a game.
-    #[arg(long, env = "ORDERLY_CREATE_KEY", hide_env_values = true, value_name = "KEY")]
+    #[arg(long, env = "ORDERLY_CREATE_KEY", hide_env_values = true, value_name = "KEY", value_parser = NonEmptyStringValueParser::new())]
     pub create_key: Option<String>,
     /// Streams open at once.
     #[arg(long, env = "ORDERLY_MAX_STREAMS", default_value_t = 4_096, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000))]

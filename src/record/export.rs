@@ -1,4 +1,4 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::value::RawValue;
 
 use super::{FORMAT, Receipt, text};
@@ -20,6 +20,15 @@ pub struct Export {
 }
 
 impl Export {
+    /// How many entries a file holds, found without keeping any. 0 if it cannot be read.
+    pub fn count_entries(bytes: &[u8]) -> usize {
+        #[derive(Deserialize)]
+        struct Count {
+            entries: Vec<IgnoredAny>,
+        }
+        text::decode(bytes).and_then(|text| text::parse::<Count>(&text)).map_or(0, |count| count.entries.len())
+    }
+
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         #[derive(Deserialize)]
         struct Heading {

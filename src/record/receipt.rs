@@ -1,9 +1,8 @@
 use ed25519_dalek::{Signature, Signer as _, SigningKey, VerifyingKey};
 use serde::{Deserialize, Deserializer, Serialize, de};
-use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{FORMAT, canonical};
+use super::FORMAT;
 use crate::dice::Bytes32;
 
 /// The server's signed word that a game's entry had this hash. Keep it to prove a later rewrite.
@@ -49,9 +48,9 @@ impl Signer {
 
 /// Canonical JSON makes `2.0` the same as `2`.
 fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-    let mut number = Value::deserialize(deserializer)?;
-    let whole = canonical::make_numbers_whole(&mut number).then(|| number.as_u64()).flatten();
-    whole.ok_or_else(|| de::Error::custom("a receipt's `seq` is a whole number"))
+    let number = f64::deserialize(deserializer)?;
+    let is_whole = number.fract() == 0.0 && (0.0..2f64.powi(53)).contains(&number);
+    is_whole.then_some(number as u64).ok_or_else(|| de::Error::custom("a receipt's `seq` is a whole number"))
 }
 
 fn signed_text(game: &str, seq: u64, hash: Bytes32) -> String {

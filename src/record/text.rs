@@ -33,3 +33,19 @@ pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
         Category::Data => format!("The JSON has the wrong shape: {error}."),
     })
 }
+
+/// Counts objects and lists without parsing. Parsed, a tiny one takes a hundred times its size in memory.
+pub fn containers(text: &str) -> usize {
+    let (mut count, mut in_string, mut bytes) = (0, false, text.bytes());
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => {
+                bytes.next();
+            }
+            b'"' => in_string = !in_string,
+            b'{' | b'[' if !in_string => count += 1,
+            _ => {}
+        }
+    }
+    count
+}

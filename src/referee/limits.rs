@@ -2,7 +2,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Error, Result};
-use crate::engine::shape;
+use crate::{engine::shape, record::text};
 
 /// The limits that every server has. Past one comes 413 or 429.
 #[derive(Clone, Copy, Serialize, ToSchema)]
@@ -16,6 +16,9 @@ pub struct Limits {
     pub import_bytes: usize,
     /// Bytes in any one entry, or in the components, of an import.
     pub import_part_bytes: usize,
+    /// A body holds one object or list for every so many bytes of its limit. A part of an import holds as many as a
+    /// request to create a game.
+    pub bytes_per_container: usize,
     /// Levels of nesting in JSON.
     pub nesting: usize,
     /// Characters in a title, name, seed, entropy or purpose.
@@ -51,6 +54,7 @@ pub const LIMITS: Limits = Limits {
     create_bytes: 2 << 20,
     import_bytes: 64 << 20,
     import_part_bytes: 4 << 20,
+    bytes_per_container: 64,
     nesting: 127,
     name_characters: 200,
     text_characters: shape::LONGEST_TEXT,
@@ -76,4 +80,24 @@ pub fn page_size(limit: Option<u64>) -> Result<usize> {
             Err(Error::too_large("", format_args!("`limit` is at most {}. Follow `next` for more.", LIMITS.page_size)))
         }
     }
+}
+
+/// Refuses JSON that would be far larger parsed than the `most_bytes` that it was allowed as text.
+pub fn check_containers(json: &str, most_bytes: usize) -> Result<()> {
+    let most = most_bytes / LIMITS.bytes_per_container;
+    if json.len() > most && text::containers(json) > most {
+        return Err(Error::too_large("", format_args!("The JSON holds over {most} objects and lists.")));
+    }
+    Ok(())
+}
+
+/// Whether a game whose last entry is `seq` has room for one that does not end it.
+pub fn check_room(seq: u64) -> Result<()> {
+    if seq >= LIMITS.entries {
+        return Err(Error::too_large(
+            "",
+            format_args!("A game holds {} entries. This one can only be ended.", LIMITS.entries),
+        ));
+    }
+    Ok(())
 }

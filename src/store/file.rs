@@ -68,7 +68,13 @@ pub fn back_up(path: &Path, target: &Path) -> Result<(), Error> {
         Backup::new(&source, &mut destination)?.run_to_completion(i32::MAX, Duration::from_millis(10), None)?;
         destination.execute_batch("PRAGMA journal_mode = DELETE")?;
         drop(destination);
-        file.sync_all().and_then(|()| fs::rename(&partial, target)).map_err(at(target))
+        file.sync_all().and_then(|()| fs::rename(&partial, target)).map_err(at(target))?;
+        // The new name is durable only once its folder is.
+        #[cfg(unix)]
+        File::open(target.canonicalize().map_err(at(target))?.with_file_name(""))
+            .and_then(|folder| folder.sync_all())
+            .map_err(at(target))?;
+        Ok(())
     };
     copy().inspect_err(|_| drop(fs::remove_file(&partial)))
 }

@@ -67,7 +67,6 @@ pub async fn export_game(service: Context, request: HttpRequest) -> Result<HttpR
     responses((status = 201, description = "The imported game.", body = Summary)))]
 pub async fn import_game(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     service.require_create_key(&request)?;
-    let place = tokio::time::timeout(service.settings.patience(), service.imports.acquire()).await;
-    let _place = place.map_err(|_| Error::Busy("Other imports are in hand. Try again in a few seconds."))?;
+    let _turn = service.large_body_turn().await?;
     created(&service.referee.import(service.bytes(&request, payload, LIMITS.import_bytes).await?).await?)
 }

@@ -12,7 +12,6 @@ use crate::{
     referee::{
         Result,
         branching::{Branches, Diff, NewBranch, Odds, OddsRequest},
-        limits::LIMITS,
         live::Created,
     },
 };
@@ -37,7 +36,7 @@ struct Comparison {
 pub async fn create_branch(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<NewBranch>);
     service.require_create_key(&request)?;
-    let body = service.json(&request, payload, LIMITS.body_bytes).await?;
+    let body = service.json(&request, payload).await?;
     created(&service.visit(&request).await?.branch(read(&SHAPE, body)?).await?)
 }
 
@@ -72,7 +71,7 @@ pub async fn diff_games(service: Context, request: HttpRequest) -> Result<HttpRe
     responses((status = 200, description = "The spread of results.", body = Odds)))]
 pub async fn estimate_odds(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<OddsRequest>);
-    let mut body = service.json(&request, payload, LIMITS.body_bytes).await?;
+    let mut body = service.json(&request, payload).await?;
     body.get_mut("candidates").and_then(Value::as_array_mut).into_iter().flatten().for_each(drop_notes);
     ok(&service.visit(&request).await?.odds(read(&SHAPE, body)?).await?)
 }

@@ -6,7 +6,7 @@ use utoipa::IntoParams;
 
 use super::{At, Context, created, drop_notes, json_text, ok};
 use crate::{
-    api::extract::{game_id, idempotency_key, query, read},
+    api::extract::{game_id, idempotency_key, parse, query, read},
     drawing::Drawn,
     engine::shape::Shape,
     referee::{
@@ -48,7 +48,9 @@ struct Page {
 pub async fn create_game(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<NewGame>);
     service.require_create_key(&request)?;
-    let body = service.json(&request, payload, LIMITS.create_bytes).await?;
+    let bytes = service.bytes(&request, payload, LIMITS.create_bytes).await?;
+    let _turn = if bytes.len() > LIMITS.body_bytes { Some(service.large_body_turn().await?) } else { None };
+    let body = parse(&bytes, LIMITS.create_bytes)?;
     created(&service.referee.create(read(&SHAPE, body)?).await?)
 }
 
@@ -77,7 +79,7 @@ pub async fn get_components(service: Context, request: HttpRequest) -> Result<Ht
     responses((status = 201, description = "The seat and its token.", body = Joined)))]
 pub async fn join_game(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<JoinRequest>);
-    let body = service.json(&request, payload, LIMITS.body_bytes).await?;
+    let body = service.json(&request, payload).await?;
     let visit = service.referee.visit(game_id(&request), None, None).await?;
     created(&visit.join(read(&SHAPE, body)?, idempotency_key(&request)?).await?)
 }
@@ -109,7 +111,7 @@ pub async fn list_actions(service: Context, request: HttpRequest) -> Result<Http
     (status = 200, description = "A dry run: the command would be accepted.", body = Acceptable)))]
 pub async fn send_command(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<Submission>);
-    let body = service.json(&request, payload, LIMITS.body_bytes).await;
+    let body = service.json(&request, payload).await;
     let (sending, visit): (Sending, _) = (query(&request)?, service.visit(&request).await?);
     let mut body = body?;
     drop_notes(&mut body);

@@ -6,7 +6,13 @@ use super::{audit::Auditor, export::Origin};
 use crate::{
     engine::common::IMPORT,
     record::{Export, canonical},
-    referee::{Error, Referee, Result, catalogue::Components, limits::LIMITS, live::new_game_id, reading::Summary},
+    referee::{
+        Error, Referee, Result,
+        catalogue::Components,
+        limits::{LIMITS, check_containers},
+        live::new_game_id,
+        reading::Summary,
+    },
     store::{EntryRow, GameRow, Head, Write},
 };
 
@@ -14,6 +20,10 @@ impl Referee {
     pub async fn import(self: &Arc<Self>, file: Vec<u8>) -> Result<Summary> {
         let referee = Arc::clone(self);
         let adopting = self.auditors.run(move || {
+            // The last entry of a full game is the one that ends it.
+            if Export::count_entries(&file) as u64 > LIMITS.entries + 1 {
+                return Err(Error::too_large("/entries", format_args!("A game holds {} entries.", LIMITS.entries)));
+            }
             let export = Export::read(&file).map_err(|why| Error::malformed("", why))?;
             drop(file);
             referee.adopt(export)
@@ -71,19 +81,20 @@ impl Referee {
 }
 
 fn check_size(export: &Export) -> Result<()> {
-    // The last entry of a full game is the one that ends it.
-    if export.entries.len() as u64 > LIMITS.entries + 1 {
-        return Err(Error::too_large("/entries", format_args!("A game holds {} entries.", LIMITS.entries)));
-    }
     if export.entries.iter().chain([&export.components]).any(|part| part.get().len() > LIMITS.import_part_bytes) {
         return Err(Error::too_large(
             "",
             format_args!("An entry or the components are over {} bytes.", LIMITS.import_part_bytes),
         ));
     }
-    if export.entries.iter().filter(|entry| entry.get().contains("\"game.branch\"")).count()
-        > LIMITS.branch_depth as usize
-    {
+    export
+        .entries
+        .iter()
+        .chain([&export.components])
+        .try_for_each(|part| check_containers(part.get(), LIMITS.create_bytes))?;
+    // Each commitment can cost a walk down its chain.
+    let commitments = export.entries.iter().filter(|entry| entry.get().contains("\"secret_hash\":")).count();
+    if commitments > LIMITS.branch_depth as usize + 1 {
         return Err(Error::too_large("/entries", format_args!("Branches go {} deep at most.", LIMITS.branch_depth)));
     }
     Ok(())

@@ -157,6 +157,9 @@ impl Referee {
         });
         let now = now.await?;
         game.now.send_replace(Some(Arc::clone(&now)));
+        if now.head.due {
+            self.drive(game);
+        }
         Ok((gate, now))
     }
 }

@@ -12,6 +12,7 @@ use crate::{
     referee::{
         Error, Result, Visit,
         judging::{Opening, Order},
+        limits::check_room,
         visit::{BAD_TOKEN, NO_TOKEN},
     },
     store::{Credential, CredentialKind},
@@ -77,6 +78,7 @@ impl Visit {
             return Err(refused("has been used"));
         }
         let before = now.position()?;
+        check_room(before.seq)?;
         let opening = Opening::Join { name: joining.name, entropy: joining.entropy };
         let judged = game.judge(before, Sending::from(Some(seat), Order::Opening(opening, None)))?;
         let changed = vec![credential, Credential { kind: CredentialKind::Spent, ..invitation }];

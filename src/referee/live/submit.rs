@@ -21,7 +21,7 @@ use crate::{
         error::guarded,
         history::project,
         judging::{Handover, LiveDice, Order, Position, ServiceCommand, decide},
-        limits::LIMITS,
+        limits::check_room,
         visit::{BAD_TOKEN, NO_TOKEN},
     },
     store::{CredentialKind, Request},
@@ -147,11 +147,8 @@ impl Visit {
         }
         let ends_the_game =
             matches!(admitted.order, Order::Service(ServiceCommand::Resign {} | ServiceCommand::End { .. }));
-        if position.seq >= LIMITS.entries && !ends_the_game {
-            return Err(Error::too_large(
-                "",
-                format_args!("A game holds {} entries. This one can only be ended.", LIMITS.entries),
-            ));
+        if !ends_the_game {
+            check_room(position.seq)?;
         }
         Ok(self.check_allowances(position, admitted)?)
     }
