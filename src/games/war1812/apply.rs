@@ -5,7 +5,7 @@ use super::{
     battle::{Battle, Site, Wait},
     event::Event,
     force::{Force, Leg, Line, Position, Source, Unit},
-    map::{LinkIx, PlaceIx, Set},
+    map::{LinkIx, PlaceIx, Set, Way},
     state::*,
     terms::*,
 };
@@ -87,10 +87,7 @@ impl War1812 {
                     (force.objective, force.task) = (force.position.place, Task::March);
                 }
             }
-            Event::Withdrew { force, toward } => {
-                let force = state.force_mut(force)?;
-                (force.objective, force.task, force.moving) = (self.place_ix(toward)?, Task::March, true);
-            }
+            Event::Withdrew { force, toward } => self.withdraw(state, force, self.place_ix(toward)?)?,
             Event::LineDeclared { force, source, ref links, ready } => {
                 let path = links.iter().copied().filter(|&link| self.map.has_link(link)).collect();
                 let (line, force) = (Line { source: self.place_ix(source)?, path }, state.force_mut(force)?);
@@ -114,10 +111,8 @@ impl War1812 {
         Some(())
     }
 
-    fn reach(&self, state: &mut State, force: ForceNo, place: PlaceIx, link: Option<LinkIx>) -> Option<()> {
-        let side = state.force(force)?.side;
-        let (sources, closed) = (state.held[side].and(self.sets.sources), state.navy.closed[side]);
-        let force = state.force_mut(force)?;
+    fn reach(&self, state: &mut State, number: ForceNo, place: PlaceIx, link: Option<LinkIx>) -> Option<()> {
+        let force = state.force_mut(number)?;
         let from = std::mem::replace(&mut force.position, Position { place, leg: None }).place;
         let Some(way) = link.map(|link| self.map.way(link)) else {
             (force.objective, force.moving, force.line, force.new_line) = (place, false, None, None);
@@ -127,6 +122,26 @@ impl War1812 {
         if !force.afloat && way.miles > PORTAGE_MILES {
             force.boats = None;
         }
+        self.draw_lines_on(state, number, from, way)
+    }
+
+    /// A force that falls back along a link is reckoned from its refuge, so that a line can reach it from that end.
+    fn withdraw(&self, state: &mut State, number: ForceNo, refuge: PlaceIx) -> Option<()> {
+        let force = state.force_mut(number)?;
+        (force.objective, force.task, force.moving) = (refuge, Task::March, true);
+        let (from, Leg { link, miles, .. }) = (force.position.place, force.position.leg?);
+        let way = Some(self.map.way(link)).filter(|way| way.other_end(from) == refuge)?;
+        let leg = Leg { link, miles: way.miles.saturating_sub(miles), returning: true };
+        force.position = Position { place: refuge, leg: Some(leg) };
+        self.draw_lines_on(state, number, from, way)
+    }
+
+    /// Brings a force's lines over `way` to its new place.
+    fn draw_lines_on(&self, state: &mut State, force: ForceNo, from: PlaceIx, way: &Way) -> Option<()> {
+        let side = state.force(force)?.side;
+        let (sources, closed) = (state.held[side].and(self.sets.sources), state.navy.closed[side]);
+        let force = state.force_mut(force)?;
+        let place = force.position.place;
         if sources.has(place) {
             (force.line, force.new_line) = (Some(Line::at(place)), None);
         } else if from != place {

@@ -109,10 +109,13 @@ impl War1812 {
         let Some(first) = eager.find(|force| near(force.position).any(|other| other.side != force.side)) else {
             return false;
         };
-        let is_meeting = near(first.position).any(|other| other.side != first.side && self.seeks_battle(state, other));
-        let others = near(first.position).filter(|other| other.number != first.number);
-        let forces = std::iter::once(first).chain(others).map(|force| force.number).collect();
-        let (near, attacker) = (self.place(first.position.place).id, (!is_meeting).then_some(first.side));
+        // An attack on a place from just outside it is fought at the place.
+        let garrison = near(first.position).find(|other| other.side != first.side && other.position.leg.is_none());
+        let centre = garrison.filter(|_| first.position.leg.is_some()).unwrap_or(first);
+        let is_meeting = near(centre.position).any(|other| other.side != first.side && self.seeks_battle(state, other));
+        let others = near(centre.position).filter(|other| other.number != centre.number);
+        let forces = std::iter::once(centre).chain(others).map(|force| force.number).collect();
+        let (near, attacker) = (self.place(centre.position.place).id, (!is_meeting).then_some(first.side));
         cx.emit(Event::BattleBegan { near, forces, attacker });
         self.roll_turnout(cx);
         match self.roll_for_advantage(cx) {
@@ -175,7 +178,8 @@ impl War1812 {
         let state = cx.state();
         if let Some((stratagem, battle)) = stratagem.zip(state.battle()) {
             let guard = battle.initiative(state, side.other()) + battle.scouts(state, side.other());
-            let roll = Roll::new(&AMBUSH, 1, 6, text!("An attempt at {stratagem}, over {guard}")).by(side.seat());
+            let roll =
+                Roll::new(&AMBUSH, 1, 6, text!("An attempt at {stratagem}, needing over {guard}")).by(side.seat());
             if cx.roll(roll, |dice| if dice.total > guard { (true, "succeeds") } else { (false, "fails") }) {
                 cx.emit(Event::StratagemSucceeded { side, stratagem });
             }

@@ -20,13 +20,14 @@ impl War1812 {
             };
             Link { from: link.from, to: link.to, kind }
         };
+        let is_at_war = view.stage.is_some() || view.battle.is_some();
         Board {
             layout: Layout::Map,
             caption: view.caption.clone(),
             areas: Vec::new(),
             places: (0..).zip(&view.places).map(|(at, shown)| self.board_place(view, at, shown)).collect(),
             links: self.parts.links.iter().map(link).collect(),
-            pieces: view.forces.iter().map(piece).collect(),
+            pieces: view.forces.iter().map(|force| piece(force, is_at_war)).collect(),
             tracks: self.tracks(view),
         }
     }
@@ -79,14 +80,14 @@ impl War1812 {
     }
 }
 
-fn piece(force: &ForceView) -> Piece {
+fn piece(force: &ForceView, is_at_war: bool) -> Piece {
     let kind = match force.units.iter().max_by_key(|unit| unit.men).map(|unit| unit.kind) {
         Some(Troops::Regulars | Troops::Light | Troops::Dragoons) => PieceKind::Regulars,
         Some(Troops::Warriors) => PieceKind::Warriors,
         Some(Troops::Artillery) => PieceKind::Artillery,
         _ => PieceKind::Irregulars,
     };
-    let marks = [(Mark::Unsupplied, !force.supplied), (Mark::Active, force.march.is_some())];
+    let marks = [(Mark::Unsupplied, !force.supplied), (Mark::Active, is_at_war && force.march.is_some())];
     Piece {
         id: force.id.piece(),
         name: force.name.clone(),

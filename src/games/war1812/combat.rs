@@ -25,8 +25,9 @@ impl War1812 {
     }
 
     pub(super) fn has_works(&self, state: &State, battle: &Battle, site: Position, side: Side) -> bool {
-        let is_inside = site.leg.is_none() && self.place(site.place).fortified && state.held[side].has(site.place);
-        is_inside && battle.attacker != Some(side)
+        let is_its_fort = self.place(site.place).fortified && state.held[side].has(site.place);
+        let is_inside = site.leg.is_none() && battle.forces_of(state, side).any(|force| force.stands_at(site.place));
+        is_its_fort && is_inside && battle.attacker != Some(side)
     }
 
     pub(super) fn roll_land_battle(&self, battle: &Battle, site: Position, cx: &mut Cx) -> Report {

@@ -88,7 +88,7 @@ impl War1812 {
     }
 
     /// war1812.naval_commanders
-    fn lake_cost(&self, side: Side, from: Post, to: Post) -> i32 {
+    pub(super) fn lake_cost(&self, side: Side, from: Post, to: Post) -> i32 {
         let is_lake = |post| matches!(post, Post::Waters(waters) if self.sets.lakes.has(waters));
         2 * i32::from(side == Side::British && is_lake(to) && !is_lake(from))
     }

@@ -135,9 +135,9 @@ impl War1812 {
             }
             Correction::SetUnit { unit, men, quality } => {
                 let before = *cx.state().find_unit(unit).ok()?.1;
-                quality
-                    .into_iter()
-                    .for_each(|quality| cx.emit(Event::UnitTried { unit, quality, battles: before.battles }));
+                if let Some(quality) = quality {
+                    cx.emit(Event::UnitTried { unit, quality, battles: before.battles });
+                }
                 cx.emit(Event::StrengthChanged { unit, from: before.men, to: men });
             }
             Correction::AddUnit { side, kind, men, quality, place } => {

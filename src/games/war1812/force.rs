@@ -7,6 +7,8 @@ use super::{
     terms::*,
 };
 
+const REACH_MILES: u16 = 5;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Force {
     pub number: ForceNo,
@@ -57,7 +59,7 @@ pub enum Source {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    /// The place that it is at, or last reached.
+    /// The place that it is at, last reached, or is falling back on.
     pub place: PlaceIx,
     pub leg: Option<Leg>,
 }
@@ -66,9 +68,9 @@ pub struct Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leg {
     pub link: LinkIx,
-    /// From the place last reached.
+    /// From the position's place.
     pub miles: u16,
-    /// Whether it has turned back toward that place.
+    /// Whether it is going toward that place.
     pub returning: bool,
 }
 
@@ -139,11 +141,19 @@ impl Position {
         match (self.milepost(map), other.milepost(map)) {
             (None, None) => self.place == other.place,
             (Some((link, here)), Some((same, there))) => {
-                link == same && here.abs_diff(there) <= 5 && !map.way(link).is_water()
+                link == same && here.abs_diff(there) <= REACH_MILES && !map.way(link).is_water()
             }
-            _ => false,
+            (None, Some(post)) => is_at_gates(self.place, post, map),
+            (Some(post), None) => is_at_gates(other.place, post, map),
         }
     }
+}
+
+/// Whether a point on a link is in reach of the place, with no water or obstacle between.
+fn is_at_gates(place: PlaceIx, (link, post): (LinkIx, u16), map: &Map) -> bool {
+    let way = map.way(link);
+    let miles = if way.ends[0] == place { post } else { way.miles.saturating_sub(post) };
+    way.ends.contains(&place) && miles <= REACH_MILES && !way.is_water() && !way.obstacle
 }
 
 impl Line {

@@ -93,8 +93,7 @@ impl War1812 {
         };
         let priced = |text: String, half_points: i32| match half_points {
             0 => Label::new(text + "."),
-            2 => Label::new(text + ", for 1 victory point."),
-            _ => Label::new(format!("{text}, for {} victory points.", Points(half_points))),
+            _ => Label::new(format!("{text}, for {}.", victory_points(half_points))),
         };
         Some(match *command {
             Command::Pass {} => Label::new("Pass."),
@@ -109,9 +108,15 @@ impl War1812 {
                     .on(force.map(ForceNo::piece))
                     .varying("`rank` from 1 to 9, and any post")
             }
-            Command::Upgrade { commander } => Label::new(format!("Roll to upgrade {}.", commander_name(commander)?)),
+            Command::Upgrade { commander } => Label::new(format!(
+                "Roll for the initiative of {}, which ends this year's appointments.",
+                commander_name(commander)?
+            )),
             Command::Transfer { commander, force, waters } => {
-                Label::new(format!("Send {} to {}.", commander_name(commander)?, post(force, waters)?))
+                let officer = state.find_commander(commander).ok()?;
+                let new_post = self.find_post(state, (side, officer.service), force, waters).ok()?;
+                let text = format!("Send {} to {}", commander_name(commander)?, post(force, waters)?);
+                priced(text, self.lake_cost(side, officer.post, new_post))
                     .on(force.map(ForceNo::piece))
                     .varying("any of your forces, or any waters for a naval commander")
             }
@@ -127,9 +132,9 @@ impl War1812 {
             }
             Command::Raise { place, kind, men, training } => {
                 let drill = if training.is_some() { ", to train for two seasons" } else { "" };
-                Label::new(format!("Raise {men} {kind} at {}{drill}.", self.name(place)))
-                    .on([place])
-                    .varying("`men` of 300 to 800 in hundreds, or 1,000; `training`")
+                Label::new(format!("Raise {men} {kind} at {}{drill}.", self.name(place))).on([place]).varying(
+                    "`men` of 300 to 800 in hundreds, or 1,000; `training`; for invaded militia, any `place` there",
+                )
             }
             Command::TopUp { unit, region } => {
                 Label::new(format!("Fill {} with recruits from {}.", unit_name(unit)?, self.name(region)))
@@ -155,17 +160,20 @@ impl War1812 {
                 Label::new(text).varying("`ships`, to name only some")
             }
             Command::Sortie { waters } => Label::new(format!("Seek a naval battle: {}.", self.name(waters))),
-            Command::Order { force, objective, task, boats } => Label::new(format!(
-                "Order {} to {}.",
-                force_name(force)?,
-                self.order_words(Order { objective, task, boats })
-            ))
-            .on([force.piece(), objective])
-            .varying("any place as `objective`; `task`; `boats`"),
+            Command::Order { force, objective, task, boats } => {
+                let words = match (state.force(force)?.stands_at(self.place_ix(objective)?), task) {
+                    (true, Task::March) => "stay there, and fight only if attacked".to_owned(),
+                    (true, Task::Attack) => "stay there, and attack any enemy in reach".to_owned(),
+                    _ => self.order_words(Order { objective, task, boats }),
+                };
+                Label::new(format!("Order {} to {words}.", force_name(force)?))
+                    .on([force.piece(), objective])
+                    .varying("any place as `objective`; `task`; `boats`")
+            }
             Command::LayLine { force, source } => {
                 let line = self.check_lay_line(state, state.force(force)?, source).ok()?;
-                let (source, days) = (self.place(line.source), self.laying_days(&line));
-                Label::new(format!("Lay a supply line to {} from {}, in {days} days.", force_name(force)?, source.name))
+                let (source, days) = (self.place(line.source), counted(self.laying_days(&line), "day"));
+                Label::new(format!("Lay a supply line to {} from {}, in {days}.", force_name(force)?, source.name))
                     .on([force.piece(), source.id])
                     .varying("any supply city that you hold as `source`")
             }
@@ -192,6 +200,16 @@ impl War1812 {
             Command::Dispute {} => Label::new("Dispute the report."),
         })
     }
+}
+
+/// Such as "1 day" or "8 days".
+pub fn counted(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+pub fn victory_points(half_points: i32) -> String {
+    counted(Points(half_points), "victory point")
 }
 
 pub fn result_words(winner: Option<Side>) -> String {

@@ -154,8 +154,8 @@ impl War1812 {
         }
         let initiative = cx.state().leader(force).map_or(LEADERLESS_INITIATIVE, |leader| leader.initiative);
         let aim = if was_moving { "cross an obstacle" } else { "set out" };
-        let roll =
-            Roll::new(&INITIATIVE, 1, 6, text!("Force {number} tries to {aim}, under {initiative}")).by(side.seat());
+        let roll = Roll::new(&INITIATIVE, 1, 6, text!("Force {number} tries to {aim}, needing under {initiative}"))
+            .by(side.seat());
         let goes = cx.roll(roll, |dice| if dice.total < initiative.into() { (true, "goes") } else { (false, "waits") });
         match (goes, was_moving) {
             (true, false) => cx.emit(Event::SetOut { force: number }),

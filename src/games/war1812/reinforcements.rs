@@ -143,7 +143,8 @@ impl War1812 {
         require!(side == Side::British, HASTEN, "Only Britain has arrivals to hasten.");
         require!(state.is_levy(), SEASON, "Arrivals are hastened at the spring and summer musters.");
         let wait = state.due[arrival].map_or(0, |due| due.number().saturating_sub(state.date().number())) as i16;
-        require!((1..=wait).contains(&seasons), HASTEN, "It can come at most {wait} seasons sooner.");
+        require!(wait > 0, HASTEN, "Name an arrival that is due after this season.");
+        require!((1..=wait).contains(&seasons), HASTEN, "Give `seasons` of at most {wait}, which brings it now.");
         can_afford(state, self.hastening_cost(arrival, seasons))
     }
 

@@ -171,19 +171,15 @@ impl War1812 {
                     cx.emit(Event::StrengthChanged { unit: unit.number, from: unit.men, to: unit.men - lost(unit) });
                 }
                 if lost(unit) < unit.men && battle.engaged(unit) > 0 {
-                    season(unit, report, cx);
+                    gain_experience(unit, report, cx);
                 }
             }
             if let Some(Some(leg)) = retreat {
                 let from = force.position.place;
                 let toward = if leg.returning { from } else { self.map.way(leg.link).other_end(from) };
+                let Leg { link, miles, returning } = leg;
+                cx.emit(Event::Marched { force: force.number, link, miles, returning });
                 cx.emit(Event::Withdrew { force: force.number, toward: self.place(toward).id });
-                cx.emit(Event::Marched {
-                    force: force.number,
-                    link: leg.link,
-                    miles: leg.miles,
-                    returning: leg.returning,
-                });
             }
         }
         for force in &forces {
@@ -203,13 +199,14 @@ impl War1812 {
                 let came_by = force.line.as_ref().and_then(|line| line.path.last());
                 let is_open = |way: &&Way| {
                     let can_use = !way.is_water() || (has_boats && barriers.is_navigable(way));
-                    can_use && is_refuge(way.other_end(from))
+                    let bars_it = |enemy: &Force| {
+                        enemy.position.leg.is_some_and(|leg| leg.link == way.link)
+                            && enemy.position.is_in_reach_of(force.position, &self.map)
+                    };
+                    can_use && is_refuge(way.other_end(from)) && !state.forces_of(force.side.other()).any(bars_it)
                 };
-                (
-                    self.map.exits(from).filter(is_open).min_by_key(|way| (Some(&way.link) != came_by, way.miles))?,
-                    RETREAT_MILES,
-                    false,
-                )
+                let exits = self.map.exits(from).filter(is_open);
+                (exits.min_by_key(|way| (Some(&way.link) != came_by, way.miles))?, RETREAT_MILES, false)
             }
         };
         (returning || is_refuge(way.other_end(from))).then(|| Leg {
@@ -223,15 +220,14 @@ impl War1812 {
         let is_there = |it: &&Commander| it.post == Post::Force(force.number) && it.arrives.is_none();
         let taken: Vec<CommanderNo> = cx.state().commanders.iter().filter(is_there).map(|it| it.number).collect();
         taken.into_iter().for_each(|commander| cx.emit(Event::CommanderLost { commander }));
-        force
-            .units
-            .iter()
-            .for_each(|unit| cx.emit(Event::StrengthChanged { unit: unit.number, from: unit.men, to: 0 }));
+        for unit in &force.units {
+            cx.emit(Event::StrengthChanged { unit: unit.number, from: unit.men, to: 0 });
+        }
     }
 }
 
 /// war1812.experience
-fn season(unit: &Unit, report: &Report, cx: &mut Cx) {
+fn gain_experience(unit: &Unit, report: &Report, cx: &mut Cx) {
     let (mut quality, mut battles) = (unit.quality, unit.battles);
     if !quality.veteran && !report.routed.contains(&unit.number) {
         battles += 1;

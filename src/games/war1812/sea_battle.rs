@@ -68,7 +68,8 @@ impl War1812 {
             self.admiral(cx.state(), side, waters).filter(|_| self.can_sail(cx.state(), side, waters).is_ok());
         let Some(initiative) = admiral.map(|it| it.initiative) else { return true };
         let (name, fleet) = (&self.waters(waters).name, side.adjective());
-        let roll = Roll::new(&INITIATIVE, 1, 6, text!("{name}: the {fleet} fleet tries to sail, under {initiative}"));
+        let roll =
+            Roll::new(&INITIATIVE, 1, 6, text!("{name}: the {fleet} fleet tries to sail, needing under {initiative}"));
         if cx.roll(roll.by(side.seat()), |dice| {
             if dice.total < initiative.into() { (true, "sails") } else { (false, "waits") }
         }) {

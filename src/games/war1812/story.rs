@@ -1,6 +1,10 @@
 //! Events as sentences.
 
-use super::{War1812, event::Event, labels::result_words, terms::*};
+use super::{
+    War1812,
+    event::Event,
+    labels::{counted, result_words, victory_points},
+};
 
 impl War1812 {
     pub(super) fn tell(&self, event: &Event) -> Option<String> {
@@ -20,7 +24,7 @@ impl War1812 {
             Event::Scored { reason, subject, half_points } => {
                 let verb = if half_points < 0 { "loses" } else { "gains" };
                 let subject = subject.map(|id| format!(" ({})", name(id))).unwrap_or_default();
-                format!("Britain {verb} {} in victory points for {reason}{subject}", Points(half_points.abs()))
+                format!("Britain {verb} {} for {reason}{subject}", victory_points(half_points.abs()))
             }
             Event::Ended { winner: Some(side) } => format!("{side} wins the war"),
             Event::Ended { winner: None } => "the war ends in a draw".to_owned(),
@@ -41,9 +45,9 @@ impl War1812 {
             Event::CommanderLost { commander } => format!("commander {commander} is lost"),
             Event::CommanderRestored { commander } => format!("commander {commander} returns to duty"),
             Event::ManpowerChanged { region, regulars, militia } => {
-                format!("{} has {regulars} recruits and {militia} militia to form", name(region))
+                format!("the {} region has {regulars} recruits and {militia} militia to form", name(region))
             }
-            Event::RegionInvaded { region } => format!("the British invade {}", name(region)),
+            Event::RegionInvaded { region } => format!("the British invade the {} region", name(region)),
             Event::RegimentRaised { place, kind, men, .. } => format!("{men} {kind} start to train at {}", name(place)),
             Event::UnitPlaced { unit, side, kind, men, force, place, listed, nation, .. } => {
                 let named = listed.or(nation).map(|id| format!("{}, ", name(id))).unwrap_or_default();
@@ -78,7 +82,7 @@ impl War1812 {
             Event::SortieOrdered { side, waters } => format!("{side} orders a sortie: {}", name(waters)),
             Event::WatersWon { side, waters } => format!("{side} commands {}", name(waters)),
             Event::CommerceRaided { half_points, .. } => {
-                format!("American warships take prizes worth {} victory points", Points(half_points))
+                format!("American warships take prizes worth {}", victory_points(half_points))
             }
             Event::CourierSent { courier, force, arrives, .. } => {
                 format!("courier {courier} leaves for force {force}, due on {}", arrives.written())
@@ -93,18 +97,21 @@ impl War1812 {
             Event::BoatsSought { force, ready } => format!("force {force} gathers boats until {}", ready.written()),
             Event::Marched { force, link, miles, returning } => {
                 let link = self.parts.links.get(usize::from(link))?;
-                let turning = if returning { ", going back" } else { "" };
-                format!("force {force} is {miles} miles out between {} and {}{turning}", name(link.from), name(link.to))
+                let miles = counted(miles, "mile");
+                let progress = if returning { format!("has {miles} to go back") } else { format!("has come {miles}") };
+                format!("force {force} is between {} and {}, and {progress}", name(link.from), name(link.to))
             }
             Event::Reached { force, place, .. } => format!("force {force} reaches {}", name(place)),
             Event::Halted { force, why } => format!("force {force} {why}"),
             Event::Detached { force, from, .. } => format!("force {force} is detached from force {from}"),
             Event::Merged { force, into } => format!("force {force} joins force {into}"),
-            Event::LineDeclared { force, source, ready, .. } => {
-                let wait = ready.map(|day| format!(" from {}", day.written())).unwrap_or_default();
-                format!("force {force} has a line to {}{wait}", name(source))
+            Event::LineDeclared { force, source, ready: None, .. } => {
+                format!("force {force} has a supply line from {}", name(source))
             }
-            Event::LineFinished { force } => format!("the new line of force {force} is ready"),
+            Event::LineDeclared { force, source, ready: Some(day), .. } => {
+                format!("force {force} lays a supply line from {}, to be ready on {}", name(source), day.written())
+            }
+            Event::LineFinished { force } => format!("the new supply line of force {force} is ready"),
             Event::SupplyChanged { force, supplied: true, .. } => format!("force {force} is in supply again"),
             Event::SupplyChanged { force, weeks: 0, .. } => format!("force {force} is out of supply"),
             Event::SupplyChanged { force, weeks, .. } => format!("force {force} ends week {weeks} without supply"),

@@ -1,4 +1,10 @@
-use super::{super::force::Leg, *};
+use super::{
+    super::{
+        force::{Leg, Position},
+        report::Report,
+    },
+    *,
+};
 
 /// The British, with initiative 5, stand ready to attack the Americans, with 3, at a place.
 pub fn facing(mut game: Game, place: &str, british: u32, us: u32) -> (Game, ForceNo, ForceNo) {
@@ -35,6 +41,69 @@ fn forces_on_a_road_fight_within_five_miles() {
         game.force_mut(british).position.leg = Some(Leg { link, miles: 20, returning: false });
         game.force_mut(us).position.leg = Some(Leg { link, miles, returning: false });
         assert_eq!(fight(&mut game, &[]), expected);
+    }
+}
+
+fn outside(game: &mut Game, force: ForceNo, from: &str, place: &str, miles: u16) {
+    let (from, place) = (game.ix(from), game.ix(place));
+    let way = *game.rules.map.exits(from).find(|way| way.other_end(from) == place && !way.is_water()).unwrap();
+    let leg = Leg { link: way.link, miles: way.miles - miles, returning: false };
+    game.force_mut(force).position = Position { place: from, leg: Some(leg) };
+}
+
+#[test]
+fn a_place_is_in_reach_from_five_miles_out_unless_an_obstacle_lies_between() {
+    for (from, miles, expected) in [("buffalo", 5, true), ("buffalo", 6, false), ("fort_george", 1, false)] {
+        for is_garrison_british in [false, true] {
+            let (mut game, british, us) = facing(empty_with(tabletop()), "fort_niagara", 800, 800);
+            outside(&mut game, if is_garrison_british { us } else { british }, from, "fort_niagara", miles);
+            assert_eq!(fight(&mut game, if expected { &[3, 3] } else { &[] }), expected, "{miles} miles out");
+            if expected {
+                let sheet = sheet(&game);
+                assert_eq!([&sheet["near"], &sheet["attacker"]], ["fort_niagara", "british"]);
+                assert_eq!(sheet["sides"][0]["works"], !is_garrison_british);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_garrison_does_not_retreat_through_the_victors() {
+    let (mut game, british, us) = facing(empty(), "fort_niagara", 2_000, 1_000);
+    outside(&mut game, british, "buffalo", "fort_niagara", 5);
+    fight(&mut game, &[3, 3, 3, 3, 3, 3, 1, 1, 1, 1]);
+    assert_eq!(game.whereabouts(us), ("canandaigua", 95));
+}
+
+#[test]
+fn a_force_driven_from_its_supply_city_is_supplied_from_its_refuge() {
+    let (mut game, _, us) = facing(empty(), "buffalo", 6_000, 2_000);
+    fight(&mut game, &[3, 3, 3, 3, 3, 3, 1, 1, 1, 1]);
+    let (refuge, barriers) = (game.force(us).position.place, game.rules.barriers(&game.state, Us));
+    assert_eq!([game.ix("buffalo"), refuge].map(|place| game.state.holder(place)), [Some(British), Some(Us)]);
+    assert!(game.rules.line_load(&game.state, game.force(us), &barriers).is_none());
+    game.at(1812, 8, Stage::Orders).send(US, typed("lay_line", json!({"force": us})), &[]);
+    game.emit(Event::LineFinished { force: us });
+    assert!(game.rules.line_load(&game.state, game.force(us), &barriers).is_some());
+}
+
+#[test]
+fn a_battle_scores_a_point_for_each_three_hundred_beaten_from_one_to_ten() {
+    for (men, points) in [(299, "99"), (599, "99"), (600, "98"), (3_000, "90"), (3_300, "90")] {
+        let (mut game, ..) = facing(empty_with(tabletop()), "buffalo", men, 800);
+        fight(&mut game, &[3, 3]);
+        game.run(&[], |rules, cx| rules.conclude(&Report { winner: Some(Us), ..Report::default() }, cx));
+        assert_eq!(game.points(), points);
+    }
+}
+
+#[test]
+fn the_loser_routs_on_a_margin_of_six_and_loses_at_most_sixty_percent() {
+    let (mut game, ..) = facing(empty_with(tabletop()), "buffalo", 1_000, 1_000);
+    fight(&mut game, &[3, 3]);
+    for (margin, lost, routed) in [(5, 300, 0), (6, 340, 1), (12, 580, 1), (13, 600, 1)] {
+        let report = game.rules.usual_land_report(&game.state, game.state.battle().unwrap(), Some(British), margin);
+        assert_eq!((report.losses[0].men, report.routed.len(), report.took_colours.len()), (lost, routed, routed));
     }
 }
 
@@ -118,10 +187,7 @@ fn an_automatic_battle_itemises_its_rolls_and_the_loser_falls_back() {
         (vec!["works 2".into()], vec!["odds 3".into(), "better commander 1".into()])
     );
     assert_eq!((game.force(us).men(), game.force(british).men()), (820, 1_900));
-    assert_eq!(
-        (game.whereabouts(us), game.state.holder(game.ix("fort_niagara"))),
-        (("fort_niagara", 10), Some(British))
-    );
+    assert_eq!((game.whereabouts(us), game.state.holder(game.ix("fort_niagara"))), (("buffalo", 24), Some(British)));
     assert_eq!(game.points(), "108", "3 for the battle and 5 for the fort");
     assert!(game.state.commanders.iter().all(|it| !it.lost));
 }

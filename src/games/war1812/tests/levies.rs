@@ -110,6 +110,22 @@ fn training_takes_two_seasons_and_moves_the_roll_either_way() {
 }
 
 #[test]
+fn militia_do_not_train_and_recruits_are_lost_with_the_last_city() {
+    let train = |kind| typed("raise", json!({"place": "richmond", "kind": kind, "men": 800, "training": "add"}));
+    let mut game = muster(800, 800);
+    assert_eq!(game.verdict(US, train("militia")), "war1812.training");
+    game.send(US, train("regulars"), &[]).at(1813, 10, Stage::Muster);
+    for (cities, forces) in [(&["richmond", "baltimore", "washington"][..], 1), (&["norfolk"], 0)] {
+        for city in cities {
+            game.emit(Event::Captured { place: Id::new(city), side: British });
+        }
+        let mut game = game.clone();
+        game.run(&[], |rules, cx| rules.finish_training(cx));
+        assert_eq!((game.state.forces.len(), game.state.recruits.len()), (forces, 0));
+    }
+}
+
+#[test]
 fn volunteers_go_home_after_nine_months() {
     let mut game = muster(800, 0);
     game.send(US, raise("volunteers", 800), &[]);
@@ -139,6 +155,8 @@ fn regulars_are_topped_up_in_spring() {
     let force = game.put(Us, Regulars, 700, "albany");
     let top_up = typed("top_up", json!({"unit": game.force(force).units[0].number, "region": "virginia"}));
     assert_eq!(game.clone().at(1813, 7, Stage::Muster).verdict(US, top_up.clone()), "war1812.top_up");
+    let starved = Event::SupplyChanged { force, supplied: false, weeks: 1 };
+    assert_eq!(game.clone().emit(starved).verdict(US, top_up.clone()), "war1812.top_up");
     game.send(US, top_up.clone(), &[]);
     assert_eq!((game.force(force).men(), game.state.regions[VIRGINIA].regulars), (1_000, 200));
     assert_eq!(game.verdict(US, top_up), "war1812.top_up");

@@ -109,3 +109,24 @@ fn forces_split_and_merge_at_a_place_and_join_on_arrival() {
         (1, 1_000, Post::Force(away))
     );
 }
+
+#[test]
+fn a_side_with_sixty_forces_cannot_split_one() {
+    let mut game = empty();
+    let force = [300; 61].map(|men| game.put(Us, Militia, men, "hartford"))[0];
+    let detach = |game: &Game| typed("detach", json!({"force": force, "units": [game.force(force).units[0].number]}));
+    for _ in 1..60 {
+        let command = detach(&game);
+        game.send(US, command, &[]);
+    }
+    assert_eq!((game.state.forces.len(), game.verdict(US, detach(&game))), (60, "war1812.forces"));
+}
+
+#[test]
+fn the_board_marks_a_force_on_the_march_until_the_peace() {
+    let mut game = empty();
+    let force = game.put(Us, Regulars, 800, "albany");
+    let marks = |game: &Game| game.rules.board(&game.rules.view(&game.state, Seats::NONE)).pieces[0].marks.len();
+    assert_eq!(marks(game.aim(force, Task::March, "new_york", false).week(Us, 0, &[1])), 1);
+    assert_eq!(marks(game.emit(Event::Ended { winner: None })), 0);
+}
