@@ -65,6 +65,37 @@ fn a_page_is_limited() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn reports_on_a_long_game_queue_only_so_deep_and_hold_up_no_command() {
+    use crate::{faults::socket::Socket, harness::eventually};
+
+    let mut server = capped_server(&[]);
+    let (places, entries) = (limit(&server, "queued_audits"), limit(&server, "entries"));
+    let game = game_of_length(&mut server, entries / 2);
+    game.summary();
+    let ask = |_| Socket::begin(&server, "GET", &game.path("/luck"), "Accept: application/json");
+    let _waiting: Vec<_> = (0..2 * places).map(ask).collect();
+    let refused = eventually("one is refused", || {
+        let metrics = server.get("/metrics").text();
+        let series = r#"_count{method="GET",route="/v1/games/{id}/luck",status="429"} "#;
+        metrics.lines().find_map(|line| line.split_once(series)?.1.parse::<usize>().ok())
+    });
+    assert!(refused <= places);
+    game.take(&table_roll("while the queue is full"));
+}
+
+#[test]
+fn only_so_many_commands_in_a_row_can_be_undone() {
+    let server = capped_server(&[]);
+    let (game, most) = (umpired_game(&server, QUICK_RULESET), limit(&server, "undo_depth"));
+    let draft = game.actions().into_iter().find(|action| action["command"]["commit"] == false).unwrap();
+    (0..=most).for_each(|_| drop(game.take(&draft)));
+    let undo = || game.send(draft["seat"].text(), json!({"type": "game.undo"}));
+    (0..most).for_each(|_| drop(undo().created()));
+    assert_eq!(undo().violation(), "game.undo");
+}
+
 #[test]
 fn branches_go_only_so_deep() {
     let server = capped_server(&[]);

@@ -73,7 +73,10 @@ fn an_import_of_millions_of_entries_is_refused_cheaply() {
     // A third of the limit on bytes would already show it, and is quicker to read.
     within_memory(|server| {
         let entries = list_of("0", limit(server, "import_bytes") / 3);
-        assert_refused(server, "/v1/imports", &export_with(server, "/entries", &entries));
+        let body = export_with(server, "/entries", &entries);
+        assert_refused(server, "/v1/imports", &body);
+        // Entries that cannot be counted must not be kept either.
+        assert_refused(server, "/v1/imports", &body[..body.len() - 1]);
     });
 }
 

@@ -80,6 +80,18 @@ fn nesting_is_limited() {
 }
 
 #[test]
+fn objects_and_lists_are_limited_but_brackets_in_a_text_do_not_count() {
+    let server = capped_server(&[]);
+    let game = umpired_game(&server, QUICK_RULESET);
+    for (name, path) in [("body_bytes", game.path("/branches")), ("create_bytes", "/v1/games".to_owned())] {
+        let most = limit(&server, name) / limit(&server, "bytes_per_container");
+        let send = |all: usize| server.post(&path, &json!({"title": "\"[{", "unknown": vec![json!({}); all - 2]}));
+        send(most).problem(400, "malformed");
+        assert_too_large(&send(most + 1), None);
+    }
+}
+
+#[test]
 fn texts_are_limited_in_characters_and_not_in_bytes() {
     let server = capped_server(&[]);
     let game = umpired_game(&server, QUICK_RULESET);

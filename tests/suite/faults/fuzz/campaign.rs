@@ -66,9 +66,11 @@ impl Campaign<'_> {
         for _ in 0..commands {
             let Some(listed) = self.judge("/actions", &game.get("/actions")) else { return };
             let [_, ..] = listed["actions"].items() else { return };
-            let action = self.mutator.pick(listed["actions"].items());
-            let answer = game.post("/commands", action);
-            if answer.status != 201 {
+            let mut action = self.mutator.pick(listed["actions"].items()).clone();
+            // A standing order may move the game on meanwhile.
+            action["expected_seq"] = listed["seq"].clone();
+            let answer = game.post("/commands", &action);
+            if ![201, 409].contains(&answer.status) {
                 return self.find(&format!("the listed {} gave {:.300}", action["command"], answer.text()));
             }
         }
