@@ -56,11 +56,12 @@ impl Montcalm {
         );
         require!(to != force.place, rules::MARCH, "The force is already there.");
         let traveller = Traveller::new(self, state, force);
+        let is_arrival = |stop: &Stop| stop.place == to && !(on_foot && stop.afloat);
         let (stops, first_candidate) = match via {
             Some(via) => self.trace(state, &traveller, via, to)?,
-            None => (traveller.explore(), 1),
+            None => (traveller.search(is_arrival), 1),
         };
-        let arrivals = stops[first_candidate..].iter().filter(|stop| stop.place == to && !(on_foot && stop.afloat));
+        let arrivals = stops[first_candidate..].iter().filter(|stop| is_arrival(stop));
         let Some(&end) = arrivals.min_by_key(|stop| (stop.cost, stop.afloat)) else {
             traveller.check_entry(to)?;
             return Err(self.out_of_reach(state, &traveller, to));

@@ -60,11 +60,20 @@ impl<'a> Traveller<'a> {
 
     /// The cheapest way to each place in reach, on foot and afloat, after the start itself.
     pub fn explore(&self) -> Stops {
+        self.search(|_| false)
+    }
+
+    /// Explores only as far as could give a cheaper or equal way to a stop that is wanted.
+    pub fn search(&self, is_wanted: impl Fn(&Stop) -> bool) -> Stops {
         let mut stops = Stops::new();
         stops.push(self.start());
         // Where each place is in `stops`, on foot and afloat. 0 is nowhere, since no route returns to the start.
         let mut found = [[0u16; 2]; Place::MOST];
+        let (cheapest_step, mut limit) = (self.cheapest_step(), self.budget);
         for cost in 0..self.budget {
+            if cost + cheapest_step > limit {
+                break;
+            }
             // Every step costs something, so the stops added in this pass belong to later ones.
             for number in 0..stops.len() {
                 let from = stops[number];
@@ -76,18 +85,31 @@ impl<'a> Traveller<'a> {
                         let slot = &mut found[link.to.index()][usize::from(stop.afloat)];
                         if *slot != 0 {
                             let known = &mut stops[usize::from(*slot)];
-                            if stop.cost < known.cost {
-                                *known = stop;
+                            if stop.cost >= known.cost {
+                                continue;
                             }
+                            *known = stop;
                         } else if self.check_entry(link.to).is_ok() {
                             *slot = stops.len() as u16;
                             stops.push(stop);
+                        } else {
+                            continue;
+                        }
+                        if is_wanted(&stop) {
+                            limit = limit.min(stop.cost);
                         }
                     }
                 }
             }
         }
         stops
+    }
+
+    /// No link costs this force less.
+    fn cheapest_step(&self) -> u8 {
+        let (table, scouting) = (&self.rules.components.movement, &self.rules.components.scouting);
+        let overland = table.clear.min(table.woods).min(table.mountain).min(scouting.woods).min(scouting.mountain);
+        if self.frozen { overland } else { overland.min(table.road).min(table.batteau) }
     }
 
     /// Whether it is afloat, or could embark with its first point.

@@ -1,7 +1,7 @@
 //! Marching, batteaux, scouting, and the map that they happen on.
 
 use super::*;
-use crate::games::montcalm::command::Command;
+use crate::games::montcalm::{command::Command, routes::Traveller};
 
 /// These pieces, activated at a place by the first of them.
 fn force(options: Options, at: &str, pieces: &str) -> Game {
@@ -177,4 +177,17 @@ fn units_caught_in_batteaux_fight_at_minus_one_with_the_movement_module() {
     assert_eq!(fight(only(Module::Movement), false), (vec![-1], vec![-1]));
     assert_eq!(fight(only(Module::Movement), true), (vec![0], vec![-1]));
     assert_eq!(fight(none(), false), (vec![0], vec![0]));
+}
+
+#[test]
+fn a_move_costs_the_least_of_every_way_there() {
+    for options in [all(), none()] {
+        let game = force(options, "montreal", "french_irregular");
+        let Task::Moving(force) = game.state.task else { panic!("no force is moving") };
+        let stops = Traveller::new(&game.rules, &game.state, force).explore();
+        for stop in &stops[1..] {
+            let least = stops.iter().filter(|way| way.place == stop.place).map(|way| i32::from(way.cost)).min();
+            assert_eq!(game.cost(game.rules.atlas.get(stop.place).id.as_str()), least);
+        }
+    }
 }
