@@ -35,7 +35,7 @@ impl Montcalm {
         entries.map(|link| link.to).chain(home.filter(|_| is_iroquois))
     }
 
-    fn is_attempt_free(state: &State) -> bool {
+    pub(super) fn is_attempt_free(state: &State) -> bool {
         state.step == Step::Alliance && state.this_step.tribes_tried.is_empty()
     }
 
@@ -87,9 +87,9 @@ impl Montcalm {
         require!(
             self.arrival_hexes(tribe).any(|hex| hex == at),
             rules::ALLIANCE,
-            "The {} arrive at one of {:?}.",
+            "The {} arrive at {}.",
             self.name_of(tribe),
-            self.arrival_hexes(tribe).map(|hex| self.atlas.get(hex).id).collect::<Vec<_>>()
+            self.any_of(self.arrival_hexes(tribe))
         );
         self.check_arrival_hex(state, at)
     }

@@ -66,7 +66,7 @@ impl Montcalm {
         Ok(())
     }
 
-    fn check_besieging(&self, state: &State, battle: Battle) -> Result<(), Violation> {
+    pub(super) fn check_besieging(&self, state: &State, battle: Battle) -> Result<(), Violation> {
         require!(battle.walls, rules::SIEGE, "Only an attacker facing a defence inside the walls can lay siege.");
         self.check_fighting(state, battle)?;
         let [besiegers, garrison] =
@@ -94,9 +94,9 @@ impl Montcalm {
         require!(
             retreats.contains(&to),
             rule,
-            "The retreat cannot go to {}. The places open to it are {:?}.",
+            "The retreat cannot go to {}. It can go to {}.",
             self.atlas.get(to).name,
-            retreats.iter().map(|&place| self.atlas.get(place).id).collect::<Vec<_>>()
+            self.any_of(retreats.iter().copied())
         );
         Ok(())
     }
@@ -119,6 +119,7 @@ impl Montcalm {
         }
         let landing = self.site_at(state, place).and_then(|site| state.landing_on(site));
         let port = landing
+            .filter(|landing| self.check_ice(state, landing.on, landing.from).is_ok())
             .map(|landing| landing.from)
             .filter(|&port| side == Side::British && self.is_secure(state, port, side));
         retreats.extend(port.map(|port| self.place_of(port)));

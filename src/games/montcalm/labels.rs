@@ -22,7 +22,10 @@ impl Montcalm {
                 let choice = match battle.stage {
                     Stage::Stand => "defend inside the walls or outside",
                     Stage::Sortie => "say whether the garrison joins the battle",
-                    Stage::Approach => "storm the walls, lay siege or retreat",
+                    Stage::Approach if self.check_besieging(state, battle).is_ok() => {
+                        "storm the walls, lay siege or retreat"
+                    }
+                    Stage::Approach => "storm the walls or retreat",
                     Stage::Press => "press the attack or break it off",
                     Stage::Hold => "stand for another round or retreat",
                 };
@@ -32,9 +35,18 @@ impl Montcalm {
             (Task::Over { .. }, _) => "the game is over".to_owned(),
             (_, Step::Command) => "roll on the Command Table, or take the sure activation".to_owned(),
             (_, Step::Interruption) => format!("use {activations} from the enemy's roll, or pass"),
-            (_, Step::Activation) => format!("activate a force ({activations} left), ship a piece, or pass"),
+            (_, Step::Activation) => match (self.ready(state).any(), self.shipments(state).next().is_some()) {
+                (true, true) => format!("activate a force ({activations} left), ship a piece, or pass"),
+                (true, false) => format!("activate a force ({activations} left), or pass"),
+                (false, _) => "ship a piece, or pass".to_owned(),
+            },
             (_, Step::Reserve) => "move a reserve, or pass".to_owned(),
-            (_, Step::Alliance) => "seek an alliance, or pass".to_owned(),
+            (_, Step::Alliance) if Self::is_attempt_free(state) => {
+                "make your free alliance attempt, or pass".to_owned()
+            }
+            (_, Step::Alliance) => {
+                format!("spend an activation on another alliance attempt ({activations} left), or pass")
+            }
             _ => "place a reinforcement".to_owned(),
         };
         format!("{}: {question}.", self.date(state.turn))
@@ -64,29 +76,44 @@ impl Montcalm {
                 Label::new(format!("Ship {} from {from} to {}", self.piece_name(piece), self.place_name(to)))
                     .on([piece, to])
             }
-            (_, &Command::Ally { tribe, at }) => {
-                let terms = self.roster.piece(tribe).map(|tribe| self.alliance_terms(state, tribe));
-                let needs =
-                    terms.map_or(0, |(needs, modifiers)| needs - modifiers.iter().map(|(value, _)| value).sum::<i32>());
-                let (nation, place) = (self.piece_name(tribe), self.place_name(at));
-                Label::new(format!("Seek alliance with the {nation} at {place}, needing a {needs}")).on([at])
-            }
+            (_, &Command::Ally { tribe, at }) => self.label_alliance(state, tribe, at),
             (_, &Command::Place { piece, at }) => {
                 Label::new(format!("Place {} at {}", self.piece_name(piece), self.place_name(at))).on([at])
             }
-            _ if state.step == Step::Activation && state.activations > 0 && self.options.natives_and_raiding => {
-                Label::new("End activations, keeping the rest for alliances")
-            }
-            _ => Label::new("Pass"),
+            _ => Label::new(self.label_pass(state)),
         }
+    }
+
+    fn label_pass(&self, state: &State) -> &'static str {
+        let can_save = state.activations > 0 && self.options.natives_and_raiding && !self.is_winter(state);
+        match state.step {
+            Step::Activation if can_save => "End activations, keeping the rest for alliances",
+            Step::Activation => "End activations",
+            Step::Reserve => "Leave the reserves where they are",
+            Step::Alliance => "Seek no more alliances this turn",
+            _ => "Let the activation go unused",
+        }
+    }
+
+    fn label_alliance(&self, state: &State, tribe: Id, at: Id) -> Label {
+        let terms = self.roster.piece(tribe).map(|tribe| self.alliance_terms(state, tribe));
+        let needs = terms.map_or(0, |(needs, modifiers)| needs - modifiers.iter().map(|(value, _)| value).sum::<i32>());
+        let chance = match needs {
+            ..=1 => "which cannot fail".to_owned(),
+            2..=10 => format!("needing {needs} or more"),
+            _ => "which cannot succeed".to_owned(),
+        };
+        let (nation, place) = (self.piece_name(tribe), self.place_name(at));
+        Label::new(format!("Seek alliance with the {nation} at {place}, {chance}")).on([at])
     }
 
     fn label_activation(&self, state: &State, piece: Id, with: Option<&[Id]>) -> Label {
         let Ok((lead, pieces)) = self.check_activation(state, piece, with) else {
             return Label::new("Activate a force");
         };
+        let verb = if state.step == Step::Reserve { "Call out" } else { "Activate" };
         let label =
-            Label::new(format!("Activate {} at {}", self.force_name(lead, pieces), self.whereabouts(state, lead)));
+            Label::new(format!("{verb} {} at {}", self.force_name(lead, pieces), self.whereabouts(state, lead)));
         label.on([piece]).varying("`with` may list any other pieces in the hex that can go along")
     }
 
@@ -118,7 +145,10 @@ impl Montcalm {
             && self.siege_at(state, end.place).is_none_or(|site| state.holds(state.side, site));
         let (verb, means) =
             (if is_attack { "Attack" } else { "Move to" }, if end.afloat { "by batteau" } else { "on foot" });
-        let label = Label::new(format!("{verb} {} {means}, for {}", self.place_name(to), points(end.cost)));
+        let ground = self.atlas.get(end.place);
+        let is_unbuilt = ground.site.is_some() && self.site_at(state, end.place).is_none();
+        let site_of = if is_unbuilt { "the site of " } else { "" };
+        let label = Label::new(format!("{verb} {site_of}{} {means}, for {}", ground.name, points(end.cost)));
         Label {
             cost: Some(end.cost.into()),
             ..label.on([self.id_of(force.lead), to]).varying("`via` may give the whole path")

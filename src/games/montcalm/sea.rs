@@ -94,7 +94,7 @@ impl Montcalm {
         Ok(())
     }
 
-    fn check_ice(&self, state: &State, from: Site, to: Site) -> Result<(), Violation> {
+    pub(super) fn check_ice(&self, state: &State, from: Site, to: Site) -> Result<(), Violation> {
         require!(
             !((self.site(from).icebound || self.site(to).icebound) && self.is_frozen(state)),
             rules::WINTER_MOVEMENT,

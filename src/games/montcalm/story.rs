@@ -47,6 +47,12 @@ impl Montcalm {
             }
             Event::LandingFailed { site } => format!("The landing at {} has failed.", place(site)),
             Event::AttackOrdered { site } => format!("An attack is ordered at {}.", place(site)),
+            Event::BattleBegan { place: id, attacker, attackers: 0, .. } => {
+                format!("The {} sally from {}.", attacker.name(), place(id))
+            }
+            Event::BattleBegan { place: id, attacker, attackers, defenders: 0, .. } => {
+                format!("The {} attack {} with {}.", attacker.name(), place(id), counted(attackers, "unit"))
+            }
             Event::BattleBegan { place: id, attacker, attackers, defenders, .. } => {
                 format!(
                     "The {} attack at {}, {} against {defenders}.",

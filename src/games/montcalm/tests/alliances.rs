@@ -55,6 +55,20 @@ fn the_base_table_is_harder() {
 }
 
 #[test]
+fn the_base_table_counts_leaders_and_the_end_of_the_track() {
+    let needs = |side: Side, leader: Option<&str>, lead: i32| {
+        let mut game = council(none(), side, 0);
+        if let Some(leader) = leader {
+            game.put("1813", leader);
+        }
+        game.state.track = lead * side.sign();
+        faces_where(|face| game.clone().roll(ally("mohawk", "1813"), &[face]).is_on_map("mohawk"))[0]
+    };
+    assert_eq!([needs(French, Some("rigaud"), 0), needs(British, Some("johnson"), 0)], [8, 7]);
+    assert_eq!([-5, -4, 4, 5].map(|lead| needs(French, None, lead)), [10, 9, 9, 8]);
+}
+
+#[test]
 fn each_spare_activation_buys_an_attempt_with_the_module() {
     let attempts = |options, activations| {
         let mut game = council(options, French, activations);

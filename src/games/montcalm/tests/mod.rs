@@ -12,6 +12,7 @@ mod scenarios;
 mod seafaring;
 mod sieges;
 mod supplies;
+mod wording;
 
 use std::sync::{Arc, Mutex};
 

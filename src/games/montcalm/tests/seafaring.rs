@@ -125,3 +125,15 @@ fn a_landing_besieges_without_combat_only_with_the_module_and_its_commander_answ
     assert_eq!(game.answer(to("sail", "boston")), "landing");
     assert_eq!(game.go(to("sail", "halifax")).location("wolfe"), Location::Gone);
 }
+
+#[test]
+fn a_landing_cannot_retreat_through_the_ice() {
+    let retreats = |turn| {
+        let mut game = army_at(all(), "louisbourg");
+        game.give("louisbourg", British).put("quebec", "french_regular").go(activate("wolfe"));
+        game.go(to("invade", "quebec")).go(plain("pass")).go(order("defend", json!({"inside": true})));
+        game.on_turn(turn);
+        ["louisbourg", "2521"].map(|place| game.answer(to("retreat", place)))
+    };
+    assert_eq!([retreats(SEPTEMBER), retreats(EARLY_WINTER)], [[ACCEPTED, "retreat"], ["retreat", ACCEPTED]]);
+}
