@@ -8,9 +8,8 @@ mod stream;
 pub use bytes::Bytes32;
 pub use chain::Chain;
 pub use secret::Secret;
-pub use stream::Stream;
-
 use serde::{Deserialize, Serialize};
+pub use stream::Stream;
 use utoipa::ToSchema;
 
 /// Where the faces of a roll came from.

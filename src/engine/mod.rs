@@ -15,6 +15,7 @@ pub mod shape;
 pub mod tabletop;
 #[cfg(test)]
 pub mod testing;
+pub mod wording;
 
 pub use id::{Id, Index, nearest};
 pub use problems::{Fault, Problem, Problems};
@@ -23,4 +24,5 @@ pub use roll::{Roll, Rolled};
 pub use rule::{Origin, Rule, Violation, common};
 pub(crate) use rule::{require, rules, text};
 pub use ruleset::{Info, Label, Outcome, Ruleset, Scenario, Visibility, judge};
+pub(crate) use seat::two_sides;
 pub use seat::{Seat, SeatInfo, Seats};

@@ -74,7 +74,9 @@ macro_rules! text {
     };
 }
 
-pub(crate) use {require, rules, text};
+pub(crate) use require;
+pub(crate) use rules;
+pub(crate) use text;
 
 /// The rules that every game has.
 pub mod common {

@@ -75,3 +75,43 @@ impl FromIterator<Seat> for Seats {
         seats.into_iter().fold(Self::NONE, Self::with)
     }
 }
+
+/// Ties a game's own enum of two sides to seats 0 and 1, and lets it index a pair:
+/// `two_sides!(Side: British, French);`
+macro_rules! two_sides {
+    ($side:ident: $first:ident, $second:ident) => {
+        impl $side {
+            pub const BOTH: [Self; 2] = [Self::$first, Self::$second];
+
+            pub fn seat(self) -> $crate::engine::Seat {
+                $crate::engine::Seat(self as u8)
+            }
+
+            pub fn enemy(self) -> Self {
+                [Self::$second, Self::$first][self]
+            }
+        }
+
+        impl From<$crate::engine::Seat> for $side {
+            fn from(seat: $crate::engine::Seat) -> Self {
+                if seat == Self::$first.seat() { Self::$first } else { Self::$second }
+            }
+        }
+
+        impl<T> std::ops::Index<$side> for [T; 2] {
+            type Output = T;
+
+            fn index(&self, side: $side) -> &T {
+                &self[side as usize]
+            }
+        }
+
+        impl<T> std::ops::IndexMut<$side> for [T; 2] {
+            fn index_mut(&mut self, side: $side) -> &mut T {
+                &mut self[side as usize]
+            }
+        }
+    };
+}
+
+pub(crate) use two_sides;

@@ -1,12 +1,13 @@
 //! What each action says on its button.
 
+use crate::engine::wording::{counted};
 use super::{
     Madison,
     command::Command,
     components::{Effect, TroopKind},
     sailing::{NAVAL_STEP, landing_cost},
     state::{Decision, State},
-    story::{counted, listed},
+    story::{listed},
 };
 use crate::engine::{Id, Label};
 
@@ -27,7 +28,7 @@ impl Madison {
         match *command {
             Command::PlayOperations { card } => {
                 let points = self.deck.get(card).map_or(0, |card| self.card(card).operations);
-                Label::new(format!("Spend {} for {}", self.card_name(card), counted(points.into(), "operations point")))
+                Label::new(format!("Spend {} for {}", self.card_name(card), counted(points, "operations point")))
             }
             Command::PlayEvent { card } | Command::PlayBattleCard { card } => {
                 Label::new(format!("Play {}", self.card_in_words(card)))
@@ -80,7 +81,7 @@ impl Madison {
         if troops.any() {
             format!(", against enemy strength {}", self.total_strength(state, troops))
         } else if self.map.lakes.contains(place) && self.controls_lake(state, enemy, place) {
-            format!(", against {}", counted(self.vessels_at(state, enemy, place).len() as i32, "enemy vessel"))
+            format!(", against {}", counted(self.vessels_at(state, enemy, place).len(), "enemy vessel"))
         } else {
             String::new()
         }
@@ -103,7 +104,7 @@ impl Madison {
 
     fn effect_in_words(&self, effect: &Effect) -> String {
         let (place, unit, count) =
-            (|id| self.place_name(id), |id| self.unit_name(id), |count: u8, noun| counted(count.into(), noun));
+            (|id| self.place_name(id), |id| self.unit_name(id), |count: u8, noun| counted(count, noun));
         match *effect {
             Effect::Score { points } => format!("score {}", count(points, "point")),
             Effect::Reinforce { ref units, at } => format!("bring {} to {}", listed(units, unit), place(at)),

@@ -155,11 +155,11 @@ impl Ruleset for Madison {
     }
 
     fn actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
-        self.list_actions(state, Side::of(seat), actions);
+        self.list_actions(state, Side::from(seat), actions);
     }
 
     fn extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
-        standing_pass::list_changes(state, Side::of(seat), extras);
+        standing_pass::list_changes(state, Side::from(seat), extras);
     }
 
     fn allowed_out_of_turn(command: &Command) -> bool {
@@ -167,7 +167,7 @@ impl Ruleset for Madison {
     }
 
     fn standing_order(&self, state: &State, seat: Seat) -> Option<Command> {
-        standing_pass::applies(state, Side::of(seat)).then_some(Command::Pass {})
+        standing_pass::applies(state, Side::from(seat)).then_some(Command::Pass {})
     }
 
     fn describe(&self, state: &State, _: Seat, command: &Command) -> Label {
@@ -175,11 +175,11 @@ impl Ruleset for Madison {
     }
 
     fn check(&self, state: &State, seat: Seat, command: &Command) -> Verdict {
-        self.check_command(state, Side::of(seat), command)
+        self.check_command(state, Side::from(seat), command)
     }
 
     fn resolve(&self, seat: Seat, command: &Command, cx: &mut Context<'_>) {
-        self.carry_out(Side::of(seat), command, cx);
+        self.carry_out(Side::from(seat), command, cx);
     }
 
     fn apply(&self, state: &mut State, event: &Event) {
@@ -215,7 +215,7 @@ impl Ruleset for Madison {
     }
 
     fn bot(&self, state: &State, seat: Seat, actions: &[Command], luck: &mut Stream) -> Option<Command> {
-        bot::choose(self, state, Side::of(seat), actions, luck)
+        bot::choose(self, state, Side::from(seat), actions, luck)
     }
 
     fn corrections(&self, state: &State, corrections: &mut Vec<Correction>) {

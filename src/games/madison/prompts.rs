@@ -1,9 +1,9 @@
 //! What an awaited side is asked. Everyone can read it, so it rests on public facts alone.
 
+use crate::engine::wording::{counted};
 use super::{
     Madison,
     state::{Decision, Force, Operations, State},
-    story::counted,
 };
 
 impl Madison {
@@ -40,7 +40,7 @@ impl Madison {
         if force.members.is_empty() {
             return format!("Pick up the units at {place} that are to move, or finish.");
         }
-        let points = counted(self.points_left(state, force, force.members).into(), "movement point");
+        let points = counted(self.points_left(state, force, force.members), "movement point");
         let choices = if force.aboard.any() {
             "Sail, or land the passengers"
         } else {
@@ -51,7 +51,7 @@ impl Madison {
 }
 
 fn ask_operations(state: &State, operations: &Operations) -> String {
-    let points = counted(operations.points.into(), "operations point");
+    let points = counted(operations.points, "operations point");
     match operations {
         Operations { campaign: true, named, .. } if named.is_empty() => "Name a land force, or finish.".into(),
         Operations { campaign: true, .. } => "Name a second land force, or go on with one.".into(),

@@ -1,12 +1,9 @@
-use std::{
-    fmt,
-    ops::{Index, IndexMut},
-};
+use crate::engine::two_sides;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::engine::Seat;
 
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -17,27 +14,15 @@ pub enum Side {
     British,
 }
 
+two_sides!(Side: Us, British);
+
 impl Side {
-    pub const BOTH: [Self; 2] = [Self::Us, Self::British];
-
-    pub fn of(seat: Seat) -> Self {
-        if seat == Self::Us.seat() { Self::Us } else { Self::British }
-    }
-
-    pub fn seat(self) -> Seat {
-        Seat(self as u8)
-    }
-
     pub fn id(self) -> &'static str {
         ["us", "british"][self]
     }
 
     pub fn adjective(self) -> &'static str {
         ["American", "British"][self]
-    }
-
-    pub fn enemy(self) -> Self {
-        [Self::British, Self::Us][self]
     }
 
     /// Which way this side's points move the marker.
@@ -53,16 +38,3 @@ impl fmt::Display for Side {
     }
 }
 
-impl<T> Index<Side> for [T; 2] {
-    type Output = T;
-
-    fn index(&self, side: Side) -> &T {
-        &self[side as usize]
-    }
-}
-
-impl<T> IndexMut<Side> for [T; 2] {
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self[side as usize]
-    }
-}

@@ -1,5 +1,6 @@
 //! Events as plain sentences.
 
+use crate::engine::wording::{self, counted};
 use super::{
     Madison,
     event::{CardUse, Event, Placement},
@@ -20,7 +21,7 @@ impl Madison {
             | Event::ForceHalted {}
             | Event::RoundFought { .. } => return None,
             Event::TurnBegan { turn } => format!("{} begins.", Turn(turn)),
-            Event::CardsDealt { side, count } => format!("{side} receive {}.", counted(count.into(), "card")),
+            Event::CardsDealt { side, count } => format!("{side} receive {}.", counted(count, "card")),
             Event::CardDrawn { side, card: id } => format!("{side} draw {}.", card(id)),
             Event::HandRedealt { side, ref cards } => format!("{side} now hold {}.", listed(cards, card)),
             Event::StandingPassSet { side, standing_pass } => {
@@ -109,16 +110,7 @@ impl Madison {
 }
 
 pub fn listed<'a>(ids: &[Id], name: impl Fn(Id) -> &'a str) -> String {
-    let names: Vec<&str> = ids.iter().map(|&id| name(id)).collect();
-    match names.split_last() {
-        None => "nothing".into(),
-        Some((only, [])) => (*only).into(),
-        Some((last, others)) => format!("{} and {last}", others.join(", ")),
-    }
-}
-
-pub fn counted(count: i32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    if ids.is_empty() { "nothing".into() } else { wording::listed(ids.iter().map(|&id| name(id))) }
 }
 
 pub fn lead_in_words(score: i32) -> String {
@@ -131,7 +123,7 @@ pub fn lead_in_words(score: i32) -> String {
 
 fn hindered(hindrance: Hindrance) -> String {
     let limits = [
-        hindrance.spaces.map(|spaces| format!("may move {} at most", counted(spaces.into(), "space"))),
+        hindrance.spaces.map(|spaces| format!("may move {} at most", counted(spaces, "space"))),
         hindrance.militia_balk.then(|| "cannot take militia into enemy territory".into()),
         hindrance.becalmed.then(|| "cannot sail".into()),
     ];

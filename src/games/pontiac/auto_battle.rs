@@ -1,5 +1,6 @@
 //! Our own way of deciding a battle (`pontiac.auto_battle`). It ends in a report, as the table does.
 
+use crate::engine::wording::{counted};
 use super::{
     Cx, Pontiac,
     army::Force,
@@ -8,7 +9,6 @@ use super::{
     rules,
     seats::NATIVE,
     state::State,
-    story::counted,
     tables::BattleResult,
 };
 use crate::engine::{Roll, text};
@@ -32,7 +32,7 @@ impl Pontiac {
             let purpose = text!("{who} fire at {name}, {percent}% of it telling");
             cx.roll(Roll::new(&rules::AUTO_BATTLE, dice.into(), 6, purpose).by(seat), |dice| {
                 let hits = share(dice.total as u32, percent);
-                (hits, counted(hits, "hit", "hits"))
+                (hits, counted(hits, "hit"))
             })
         };
         let british_hit = fire("Native", NATIVE, battle.bands.into(), result.british_losses);

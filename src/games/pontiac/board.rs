@@ -1,5 +1,6 @@
 //! The position, ready to draw.
 
+use crate::engine::Id;
 use super::{
     Pontiac,
     components::{self, Means, UnitKind},
@@ -91,11 +92,11 @@ fn draw_unit(unit: &UnitView) -> Piece {
     }
 }
 
-/// Batteaux have no ids of their own, so their piece has the place's, which no unit shares.
+/// Batteaux have no ids of their own, so their piece is named after its place.
 fn draw_batteaux(place: &PlaceView) -> Option<Piece> {
     Some(Piece {
         strength: Some(place.batteaux?.total().into()),
-        id: place.id,
+        id: Id::new(&format!("batteaux_{}", place.id)),
         name: "Batteaux".to_owned(),
         seat: Role::British.id(),
         kind: PieceKind::Boats,

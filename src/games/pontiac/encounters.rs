@@ -1,5 +1,6 @@
 //! Following a route, and the attacks on the way.
 
+use crate::engine::wording::{counted};
 use super::{
     Cx, Pontiac,
     battle::BattleKind,
@@ -10,7 +11,6 @@ use super::{
     rules,
     seats::{NATIVE, Role},
     state::{Stance, State},
-    story::counted,
 };
 use crate::engine::{Roll, Rule, Seat, text};
 
@@ -70,7 +70,7 @@ impl Pontiac {
         let roll = Roll::new(rule, 1, 6, text!("{what} {name}, on less than {index}")).by(NATIVE);
         cx.roll(roll, |dice| {
             let bands = index.saturating_sub(dice.total as u8);
-            (bands, counted(bands, "band", "bands"))
+            (bands, counted(bands, "band"))
         })
     }
 }

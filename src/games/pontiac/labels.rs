@@ -1,5 +1,6 @@
 //! Prompts, and the words on each action.
 
+use crate::engine::wording::{counted, counted_as};
 use super::{
     Pontiac,
     army::Force,
@@ -7,7 +8,6 @@ use super::{
     command::Command,
     components::{Means, PlaceKind},
     state::{Phase, State},
-    story::counted,
 };
 use crate::engine::{Id, Label, Seat};
 
@@ -18,11 +18,11 @@ impl Pontiac {
         let turn = self.tables.turn_name(state.turn);
         match (state.phase, state.undecided_sortie(seat)) {
             (Phase::Setup, _) => {
-                let left = counted((state.unplaced & self.army.commanded_by(seat)).len(), "unit", "units");
+                let left = counted((state.unplaced & self.army.commanded_by(seat)).len(), "unit");
                 format!("Place your troops in forts and cities, and any ships at ports: {left} to go.")
             }
             (Phase::Movement { .. }, Some(sortie)) => {
-                let (bands, fort) = (counted(sortie.bands, "band", "bands"), self.map.name(sortie.place));
+                let (bands, fort) = (counted(sortie.bands, "band"), self.map.name(sortie.place));
                 format!("{turn}: the camp outside {fort} holds {bands}. Send out the sortie or call it off.")
             }
             (Phase::Movement { .. }, None) => {
@@ -51,7 +51,7 @@ impl Pontiac {
                 self.move_label(state, opening, Means::Land, units, *to).varying(ANY_UNITS)
             }
             Command::Row { units, to, spare, .. } => {
-                let towing = spare.map(|spare| format!(", towing {},", counted(spare, "batteau", "batteaux")));
+                let towing = spare.map(|spare| format!(", towing {},", counted_as(spare, "batteau", "batteaux")));
                 let opening = format!("Row {}{}", self.party(units), towing.unwrap_or_default());
                 self.move_label(state, opening, Means::Batteaux, units, *to)
                     .varying(format!("{ANY_UNITS}; `spare`: empty batteaux to tow; `via`: another route"))
@@ -83,7 +83,7 @@ impl Pontiac {
             }
             Command::EndTurn {} => Label::new(match state.battles.len() {
                 0 => "End the turn".to_owned(),
-                pending => format!("End the turn and fight {}", counted(pending, "battle", "battles")),
+                pending => format!("End the turn and fight {}", counted(pending, "battle")),
             }),
             Command::ReportBattle { battle, report } => self
                 .battle_label(state, "Report", *battle, Some(report))

@@ -1,5 +1,6 @@
 //! Who may march or row, and how far each means goes.
 
+use crate::engine::wording::{counted_as};
 use super::{
     Cx, Pontiac,
     army::Force,
@@ -8,7 +9,6 @@ use super::{
     map::{PlaceIndex, Route},
     rules,
     state::{Batteaux, State},
-    story::counted,
 };
 use crate::engine::{Id, Rule, Violation, nearest, require};
 
@@ -64,7 +64,7 @@ impl Pontiac {
             needed <= on_hand.total(),
             rules::BATTEAUX,
             "That takes {}, and {} has {} that can still move.",
-            counted(needed, "batteau", "batteaux"),
+            counted_as(needed, "batteau", "batteaux"),
             self.map.name(from),
             on_hand.total()
         );

@@ -1,7 +1,7 @@
 //! Events as sentences.
 
-use std::fmt::{self, Display};
-
+use crate::engine::wording::listed;
+use crate::engine::wording::{counted, counted_as};
 use super::{
     Pontiac,
     army::Force,
@@ -37,7 +37,7 @@ impl Pontiac {
                 FortLoss::Evacuated => format!("The British evacuate {}.", place(fort)),
             },
             Event::SiegeBegan { fort, supply } => {
-                format!("{} is besieged, with supplies for {}.", place(fort), counted(*supply, "turn", "turns"))
+                format!("{} is besieged, with supplies for {}.", place(fort), counted(*supply, "turn"))
             }
             Event::SiegeLifted { fort } => format!("The siege of {} is over.", place(fort)),
             Event::FortReinforced { fort } => format!("Help reaches {}.", place(fort)),
@@ -45,7 +45,7 @@ impl Pontiac {
                 format!("{} is out of supplies, and surrenders next turn unless helped.", place(fort))
             }
             Event::SupplyUsed { fort, supply } => {
-                format!("{} has supplies for {}.", place(fort), counted(*supply, "turn", "turns"))
+                format!("{} has supplies for {}.", place(fort), counted(*supply, "turn"))
             }
             Event::RebuildingCounted { fort, turns: 0 } => format!("Work on {} is given up.", place(fort)),
             Event::RebuildingCounted { fort, .. } => format!("Work starts on rebuilding {}.", place(fort)),
@@ -63,7 +63,7 @@ impl Pontiac {
                 format!("The British withdraw {} from {} to {}.", self.party(units), place(from), place(to))
             }
             Event::BatteauxRemoved { place: id, batteaux } if batteaux.counted > 0 => {
-                format!("The British lose {} at {}.", counted(batteaux.counted, "batteau", "batteaux"), place(id))
+                format!("The British lose {} at {}.", counted_as(batteaux.counted, "batteau", "batteaux"), place(id))
             }
             Event::SortieAnnounced { fort } => format!("{} announces a sortie.", place(fort)),
             Event::BattleArose { battle, kind, place: id, bands, .. } => {
@@ -73,7 +73,7 @@ impl Pontiac {
                     BattleKind::Ship => "an attempt to board the ship",
                     BattleKind::Relief => "the defence of the besiegers' camp",
                 };
-                format!("Battle {battle} looms at {}: {target} by {}.", place(id), counted(*bands, "band", "bands"))
+                format!("Battle {battle} looms at {}: {target} by {}.", place(id), counted(*bands, "band"))
             }
             Event::SortieJoined { battle, units } => {
                 format!("The garrison sends {} out to battle {battle}.", self.party(units))
@@ -102,7 +102,7 @@ impl Pontiac {
                 format!("{}: {casualties} down, {recovered} recovered.{officer}", unit(id))
             }
             Event::Merged { from, into, figures } => {
-                format!("{} takes in {} from {}.", unit(into), counted(*figures, "man", "men"), unit(from))
+                format!("{} takes in {} from {}.", unit(into), counted_as(*figures, "man", "men"), unit(from))
             }
             Event::UnitsLost { units } => format!("The British lose {}.", self.party(units)),
             Event::IndexChanged { area: id, local, spread, index } => format!(
@@ -174,7 +174,7 @@ impl Pontiac {
             (army.traders, "band of traders", "bands of traders"),
         ];
         let present = kinds.into_iter().filter(|(kind, ..)| kind.overlaps(troops));
-        let counts = listed(present.map(|(kind, one, many)| counted((kind & troops).len(), one, many).to_string()));
+        let counts = listed(present.map(|(kind, one, many)| counted_as((kind & troops).len(), one, many).to_string()));
         let regiments = army.regiments.iter().zip(&army.members).filter(|(_, members)| members.overlaps(troops));
         let regiments: Vec<&str> = regiments.map(|(regiment, _)| regiment.name.as_str()).collect();
         if regiments.is_empty() { counts } else { format!("{counts} ({})", regiments.join(", ")) }
@@ -219,16 +219,3 @@ impl Report {
     }
 }
 
-/// "A, B and C".
-fn listed(items: impl Iterator<Item = String>) -> String {
-    match &items.collect::<Vec<_>>()[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        few => few.concat(),
-    }
-}
-
-/// "1 band" or "3 bands".
-pub fn counted(count: impl Into<usize>, one: &'static str, many: &'static str) -> impl Display {
-    let count = count.into();
-    fmt::from_fn(move |f| write!(f, "{count} {}", if count == 1 { one } else { many }))
-}

@@ -36,7 +36,7 @@ impl Skirmish {
             Event::ActionCardDrawn { side, number } => change_action_phase(state, |phase| {
                 let card = self.number_cards(phase.discards).find(|&(_, printed)| printed == number);
                 phase.discards |= card.map_or(0, |(position, _)| 1 << position);
-                (phase.next, phase.men_left) = (side.other(), number);
+                (phase.next, phase.men_left) = (side.enemy(), number);
             }),
             Event::EndCardDrawn { .. } => change_action_phase(state, |phase| {
                 *phase = ActionPhase { men_left: 0, discards: 0, end_seen: true, ..*phase };

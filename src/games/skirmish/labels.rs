@@ -1,5 +1,6 @@
 //! Prompts, and the words on each action.
 
+use crate::engine::wording::listed;
 use super::{
     Skirmish,
     acts::what_it_allows,
@@ -7,7 +8,6 @@ use super::{
     geometry::{Inches, bearing, distance_rounded_up, legs, path_length},
     orders::Writing,
     state::{Order, Phase, Side, State},
-    story::listed,
     wounds::Boxes,
 };
 use crate::engine::{Id, Label, board::Point};
@@ -126,6 +126,6 @@ impl Skirmish {
         features.dedup();
         let names: Vec<&str> =
             features.into_iter().map(|feature| self.components.features[feature].name.as_str()).collect();
-        if names.is_empty() { String::new() } else { format!(", rolling to enter {}", listed(&names)) }
+        if names.is_empty() { String::new() } else { format!(", rolling to enter {}", listed(names)) }
     }
 }

@@ -121,23 +121,23 @@ impl Ruleset for Skirmish {
     }
 
     fn actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
-        self.list_actions(state, Side::of(seat), actions);
+        self.list_actions(state, Side::from(seat), actions);
     }
 
     fn extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
-        self.list_rewrites(state, Side::of(seat), extras);
+        self.list_rewrites(state, Side::from(seat), extras);
     }
 
     fn describe(&self, state: &State, seat: Seat, command: &Command) -> Label {
-        self.label(state, Side::of(seat), command).unwrap_or_default()
+        self.label(state, Side::from(seat), command).unwrap_or_default()
     }
 
     fn check(&self, state: &State, seat: Seat, command: &Command) -> Result<(), Violation> {
-        self.check_command(state, Side::of(seat), command)
+        self.check_command(state, Side::from(seat), command)
     }
 
     fn resolve(&self, seat: Seat, command: &Command, cx: &mut Cx<'_>) {
-        self.carry_out(Side::of(seat), command, cx);
+        self.carry_out(Side::from(seat), command, cx);
         self.advance(cx);
     }
 
@@ -174,7 +174,7 @@ impl Ruleset for Skirmish {
     }
 
     fn bot(&self, state: &State, seat: Seat, actions: &[Command], luck: &mut Stream) -> Option<Command> {
-        Some(self.bot_command(state, Side::of(seat), actions, luck))
+        Some(self.bot_command(state, Side::from(seat), actions, luck))
     }
 
     fn corrections(&self, state: &State, corrections: &mut Vec<Correction>) {

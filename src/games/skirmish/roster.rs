@@ -51,7 +51,7 @@ impl Skirmish {
     }
 
     pub(super) fn enemies(&self, state: &State, man: usize) -> impl Iterator<Item = usize> {
-        self.on_table(state, self.side(man).other())
+        self.on_table(state, self.side(man).enemy())
     }
 
     pub(super) fn enemies_within(&self, state: &State, man: usize, distance: i32) -> impl Iterator<Item = usize> {

@@ -23,8 +23,8 @@ impl Skirmish {
                     None => self.end_turn(cx),
                 },
                 // `skirmish.move_card`
-                Phase::Moving { side } if self.can_act(cx.state(), side.other()) => {
-                    cx.emit(Event::MovingBegan { side: side.other() });
+                Phase::Moving { side } if self.can_act(cx.state(), side.enemy()) => {
+                    cx.emit(Event::MovingBegan { side: side.enemy() });
                 }
                 // `skirmish.reshuffle`
                 Phase::Acting(phase) if Side::BOTH.into_iter().any(|side| self.can_act(cx.state(), side)) => {

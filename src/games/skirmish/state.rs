@@ -1,11 +1,12 @@
 //! The position, and the game's small words.
 
+use crate::engine::two_sides;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::engine::{Seat, board::Point};
+use crate::engine::{board::Point};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
@@ -109,24 +110,8 @@ pub enum Side {
     Native,
 }
 
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Colonial, Self::Native];
+two_sides!(Side: Colonial, Native);
 
-    pub fn of(seat: Seat) -> Self {
-        if seat == Self::Colonial.seat() { Self::Colonial } else { Self::Native }
-    }
-
-    pub fn seat(self) -> Seat {
-        Seat(self as u8)
-    }
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::Colonial => Self::Native,
-            Self::Native => Self::Colonial,
-        }
-    }
-}
 
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,5 +1,6 @@
 //! Events as plain sentences.
 
+use crate::engine::wording::listed;
 use super::{
     Skirmish,
     command::ManOrder,
@@ -104,15 +105,7 @@ impl Skirmish {
     }
 
     fn names(&self, men: &[Id]) -> String {
-        listed(&men.iter().map(|&man| self.name_of(man)).collect::<Vec<_>>())
-    }
-}
-
-/// "A, B and C"
-pub fn listed(names: &[&str]) -> String {
-    match names {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => names.concat(),
+        listed(men.iter().map(|&man| self.name_of(man)))
     }
 }
 

@@ -94,7 +94,7 @@ impl Skirmish {
             Phase::Writing { .. } => (PhaseName::WritingOrders, None),
             Phase::Drawing => (PhaseName::CarryingOutOrders, None),
             Phase::Moving { side } => (PhaseName::CarryingOutOrders, Some(side)),
-            Phase::Acting(phase) => (PhaseName::CarryingOutOrders, Some(phase.next.other())),
+            Phase::Acting(phase) => (PhaseName::CarryingOutOrders, Some(phase.next.enemy())),
             Phase::Over { .. } => (PhaseName::Over, None),
         };
         View {

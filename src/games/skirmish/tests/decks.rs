@@ -41,7 +41,7 @@ fn on_move_the_higher_die_moves_all_his_men_first() {
     for (dice, first, second) in [([4, 4, 6, 5], COLONIAL, NATIVE), ([4, 4, 5, 6], NATIVE, COLONIAL)] {
         let mut game = opening(0);
         game.send(COLONIAL, commit_all("move"), &[]).send(NATIVE, commit_all("move"), &[&[1], &dice[..]].concat());
-        for _ in game.rules.men_of(Side::of(first)).to_vec() {
+        for _ in game.rules.men_of(Side::from(first)).to_vec() {
             assert_eq!(awaited(&game), Seats::only(first));
             let step = game.actions(first).remove(0);
             game.play(first, &step, &[]);

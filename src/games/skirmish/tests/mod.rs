@@ -79,7 +79,7 @@ impl Game {
         self.state.drawn = vec![card];
         self.state.phase = match card {
             Order::Move => Phase::Moving { side },
-            _ => Phase::Acting(ActionPhase { next: side.other(), men_left: 4, discards: 0b1000, end_seen: false }),
+            _ => Phase::Acting(ActionPhase { next: side.enemy(), men_left: 4, discards: 0b1000, end_seen: false }),
         };
         self
     }

@@ -51,7 +51,7 @@ fn writing_and_the_first_commit_are_wholly_sealed_yet_all_see_who_has_committed(
             assert_eq!(Skirmish::visibility(game.events().next().unwrap()), Visibility::Sealed(Seats::only(seat)));
         }
         assert_eq!(game.rules.waiting(&game.state), Seats::only(other));
-        assert_eq!(game.view(Seats::NONE)["committed"], json!([Side::of(seat)]));
+        assert_eq!(game.view(Seats::NONE)["committed"], json!([Side::from(seat)]));
     }
 }
 
