@@ -13,6 +13,7 @@ pub struct Playout {
 }
 
 /// The position at the first decision.
+#[cfg(test)]
 pub fn opening<R: Ruleset>(rules: &R, luck: &mut Stream) -> R::State {
     let mut state = rules.initial();
     rules.begin(&mut Resolution::new(rules, &mut state, luck, None));

@@ -1,11 +1,15 @@
-//! The games. A new one is a folder here and a line below.
+//! The games. A new one is a folder here, registered below.
+
+mod madison;
+mod montcalm;
+mod pontiac;
+mod skirmish;
+mod war1812;
 
 use crate::engine::dynamic::{AnyRuleset, Registered};
 
 macro_rules! register {
     ($($module:ident::$ruleset:ident,)*) => {
-        $(mod $module;)*
-
         pub static ALL: &[&dyn AnyRuleset] = &[$({
             static RULESET: Registered<$module::$ruleset> = Registered::new();
             &RULESET

@@ -1,15 +1,14 @@
 //! What each action says on its button.
 
-use crate::engine::wording::{counted};
 use super::{
     Madison,
     command::Command,
     components::{Effect, TroopKind},
     sailing::{NAVAL_STEP, landing_cost},
     state::{Decision, State},
-    story::{listed},
+    story::listed,
 };
-use crate::engine::{Id, Label};
+use crate::engine::{Id, Label, wording::counted};
 
 impl Madison {
     pub(super) fn label(&self, state: &State, command: &Command) -> Label {

@@ -1,10 +1,10 @@
 //! What an awaited side is asked. Everyone can read it, so it rests on public facts alone.
 
-use crate::engine::wording::{counted};
 use super::{
     Madison,
     state::{Decision, Force, Operations, State},
 };
+use crate::engine::wording::counted;
 
 impl Madison {
     pub(super) fn question(&self, state: &State) -> String {

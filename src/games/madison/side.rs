@@ -1,9 +1,9 @@
-use crate::engine::two_sides;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::engine::two_sides;
 
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -37,4 +37,3 @@ impl fmt::Display for Side {
         f.write_str(["The Americans", "The British"][*self])
     }
 }
-

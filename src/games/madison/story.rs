@@ -1,12 +1,14 @@
 //! Events as plain sentences.
 
-use crate::engine::wording::{self, counted};
 use super::{
     Madison,
     event::{CardUse, Event, Placement},
     state::{Approach, Ending, Hindrance, Turn, Works},
 };
-use crate::engine::Id;
+use crate::engine::{
+    Id,
+    wording::{self, counted},
+};
 
 impl Madison {
     pub(super) fn tell(&self, event: &Event) -> Option<String> {

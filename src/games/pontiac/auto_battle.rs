@@ -1,6 +1,5 @@
 //! Our own way of deciding a battle (`pontiac.auto_battle`). It ends in a report, as the table does.
 
-use crate::engine::wording::{counted};
 use super::{
     Cx, Pontiac,
     army::Force,
@@ -11,7 +10,7 @@ use super::{
     state::State,
     tables::BattleResult,
 };
-use crate::engine::{Roll, text};
+use crate::engine::{Roll, text, wording::counted};
 
 const FIGURES_PER_DIE: u16 = 8;
 

@@ -1,6 +1,5 @@
 //! The position, ready to draw.
 
-use crate::engine::Id;
 use super::{
     Pontiac,
     components::{self, Means, UnitKind},
@@ -8,8 +7,9 @@ use super::{
     state::FortStatus,
     view::{PlaceView, Stage, UnitStatus, UnitView, View},
 };
-use crate::engine::board::{
-    Board, Layout, Link, LinkKind, Mark, Piece, PieceKind, Place, PlaceKind, Point, Terrain, Track,
+use crate::engine::{
+    Id,
+    board::{Board, Layout, Link, LinkKind, Mark, Piece, PieceKind, Place, PlaceKind, Point, Terrain, Track},
 };
 
 impl Pontiac {

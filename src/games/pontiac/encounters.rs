@@ -1,6 +1,5 @@
 //! Following a route, and the attacks on the way.
 
-use crate::engine::wording::{counted};
 use super::{
     Cx, Pontiac,
     battle::BattleKind,
@@ -12,7 +11,7 @@ use super::{
     seats::{NATIVE, Role},
     state::{Stance, State},
 };
-use crate::engine::{Roll, Rule, Seat, text};
+use crate::engine::{Roll, Rule, Seat, text, wording::counted};
 
 impl Pontiac {
     /// Follows the route to its end, or to the first attack (`pontiac.battles`).

@@ -1,6 +1,5 @@
 //! Prompts, and the words on each action.
 
-use crate::engine::wording::{counted, counted_as};
 use super::{
     Pontiac,
     army::Force,
@@ -9,7 +8,10 @@ use super::{
     components::{Means, PlaceKind},
     state::{Phase, State},
 };
-use crate::engine::{Id, Label, Seat};
+use crate::engine::{
+    Id, Label, Seat,
+    wording::{counted, counted_as},
+};
 
 const ANY_UNITS: &str = "`units`: any of yours at the same place";
 

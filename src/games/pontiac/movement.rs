@@ -1,6 +1,5 @@
 //! Who may march or row, and how far each means goes.
 
-use crate::engine::wording::{counted_as};
 use super::{
     Cx, Pontiac,
     army::Force,
@@ -10,7 +9,7 @@ use super::{
     rules,
     state::{Batteaux, State},
 };
-use crate::engine::{Id, Rule, Violation, nearest, require};
+use crate::engine::{Id, Rule, Violation, nearest, require, wording::counted_as};
 
 pub const MOST_COMPANIES_IN_A_COLUMN: usize = 6;
 pub const MOST_HEADQUARTERS_IN_A_COLUMN: usize = 2;

@@ -1,7 +1,5 @@
 //! Events as sentences.
 
-use crate::engine::wording::listed;
-use crate::engine::wording::{counted, counted_as};
 use super::{
     Pontiac,
     army::Force,
@@ -12,7 +10,10 @@ use super::{
     seats::Side,
     state::{FortStatus, Stance},
 };
-use crate::engine::Id;
+use crate::engine::{
+    Id,
+    wording::{counted, counted_as, listed},
+};
 
 impl Pontiac {
     pub(super) fn tell(&self, event: &Event) -> Option<String> {
@@ -218,4 +219,3 @@ impl Report {
         format!("{british} British and {} Native casualties", self.warriors_lost)
     }
 }
-

@@ -1,6 +1,5 @@
 //! Prompts, and the words on each action.
 
-use crate::engine::wording::listed;
 use super::{
     Skirmish,
     acts::what_it_allows,
@@ -10,7 +9,7 @@ use super::{
     state::{Order, Phase, Side, State},
     wounds::Boxes,
 };
-use crate::engine::{Id, Label, board::Point};
+use crate::engine::{Id, Label, board::Point, wording::listed};
 
 impl Skirmish {
     pub(super) fn ask(state: &State) -> String {

@@ -1,12 +1,11 @@
 //! The position, and the game's small words.
 
-use crate::engine::two_sides;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::engine::{board::Point};
+use crate::engine::{board::Point, two_sides};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
@@ -111,7 +110,6 @@ pub enum Side {
 }
 
 two_sides!(Side: Colonial, Native);
-
 
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,6 +1,5 @@
 //! Events as plain sentences.
 
-use crate::engine::wording::listed;
 use super::{
     Skirmish,
     command::ManOrder,
@@ -8,7 +7,7 @@ use super::{
     state::{Order, Status},
     wounds::Boxes,
 };
-use crate::engine::{Id, board::Point};
+use crate::engine::{Id, board::Point, wording::listed};
 
 impl Skirmish {
     pub(super) fn tell(&self, event: &Event) -> Option<String> {

@@ -22,7 +22,7 @@ impl War1812 {
             }
             Event::Passed { side } => {
                 if let Phase::Planning { waiting, .. } = &mut state.phase {
-                    *waiting = waiting.intersection(Seats::only(side.other().seat()));
+                    *waiting = waiting.intersection(Seats::only(side.enemy().seat()));
                 }
             }
             Event::StepBegan { step } => (state.step, state.phase) = (step, Phase::Running),
@@ -34,7 +34,7 @@ impl War1812 {
             Event::Captured { place, side } => {
                 let place = self.place_ix(place)?;
                 state.held[side].set(place, true);
-                state.held[side.other()].set(place, false);
+                state.held[side.enemy()].set(place, false);
             }
             Event::Raided { place, side } => {
                 let place = self.place_ix(place)?;
@@ -331,7 +331,7 @@ impl War1812 {
                 let waters = self.waters_ix(waters)?;
                 if self.sets.lakes.has(waters) {
                     navy.beaten[side].set(waters, false);
-                    navy.beaten[side.other()].set(waters, true);
+                    navy.beaten[side.enemy()].set(waters, true);
                 } else {
                     navy.opened.set(waters, side == Side::Us);
                 }

@@ -130,7 +130,7 @@ impl War1812 {
         let Site::Land(site) = battle.site else { return None };
         for side in Side::BOTH {
             let state = cx.state();
-            let is_abroad = self.place(site.place).side == Some(side.other());
+            let is_abroad = self.place(site.place).side == Some(side.enemy());
             let has_chief = state.serving(side, Service::Native).any(|chief| {
                 chief.arrives.is_none() && battle.forces.iter().any(|&force| chief.post == Post::Force(force))
             });
@@ -171,13 +171,13 @@ impl War1812 {
                 (total, text!("totals {total}"))
             })
         });
-        Side::BOTH.into_iter().find(|&side| totals[side] >= 2 * totals[side.other()])
+        Side::BOTH.into_iter().find(|&side| totals[side] >= 2 * totals[side.enemy()])
     }
 
     pub(super) fn attempt(&self, side: Side, stratagem: Option<Stratagem>, cx: &mut Cx) {
         let state = cx.state();
         if let Some((stratagem, battle)) = stratagem.zip(state.battle()) {
-            let guard = battle.initiative(state, side.other()) + battle.scouts(state, side.other());
+            let guard = battle.initiative(state, side.enemy()) + battle.scouts(state, side.enemy());
             let roll =
                 Roll::new(&AMBUSH, 1, 6, text!("An attempt at {stratagem}, needing over {guard}")).by(side.seat());
             if cx.roll(roll, |dice| if dice.total > guard { (true, "succeeds") } else { (false, "fails") }) {

@@ -74,7 +74,7 @@ impl War1812 {
             let [us, british] =
                 Side::BOTH.map(|side| afloat.clone().filter(|it| it.side == side).map(|it| it.guns).sum::<u32>());
             let (name, value) = (self.waters(lake).name.clone(), format!("{us} American guns, {british} British"));
-            tracks.push(Track { name, value, seat: shown.closed_to.first().map(|side| side.other().id()) });
+            tracks.push(Track { name, value, seat: shown.closed_to.first().map(|side| side.enemy().id()) });
         }
         tracks
     }

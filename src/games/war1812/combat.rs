@@ -32,15 +32,15 @@ impl War1812 {
 
     pub(super) fn roll_land_battle(&self, battle: &Battle, site: Position, cx: &mut Cx) -> Report {
         let totals = Side::BOTH.map(|side| self.roll_combat(battle, site, side, cx));
-        let holds_ground = battle.attacker.map(Side::other);
-        let winner = Side::BOTH.into_iter().find(|&side| totals[side] > totals[side.other()]).or(holds_ground);
+        let holds_ground = battle.attacker.map(Side::enemy);
+        let winner = Side::BOTH.into_iter().find(|&side| totals[side] > totals[side.enemy()]).or(holds_ground);
         let mut report = self.usual_land_report(cx.state(), battle, winner, totals[0].abs_diff(totals[1]));
         for side in Side::BOTH {
             let Some(&leader) = battle.leader(cx.state(), side) else { continue };
             let name = self.commander_name(leader);
             let roll = Roll::new(&COMMANDER_LOSSES, 2, 6, text!("The fate of {name}"))
                 .by(side.seat())
-                .modifier((winner == Some(side.other())).into(), "defeated");
+                .modifier((winner == Some(side.enemy())).into(), "defeated");
             if cx.roll(roll, |dice| if dice.total >= 12 { (true, "falls") } else { (false, "unhurt") }) {
                 report.commanders_lost.push(leader.number);
             }
@@ -50,16 +50,16 @@ impl War1812 {
 
     fn roll_combat(&self, battle: &Battle, site: Position, side: Side, cx: &mut Cx) -> i32 {
         let (state, combat, adjective) = (cx.state(), &self.parts.combat, side.adjective());
-        let [own, enemy] = [side, side.other()].map(|side| self.battle_strength(state, battle, side));
+        let [own, enemy] = [side, side.enemy()].map(|side| self.battle_strength(state, battle, side));
         let column = combat.odds.iter().rfind(|odds| own > 0 && own * 100 >= enemy * u64::from(odds.percent));
-        let is_surprised = battle.stratagem == Some((side.other(), Stratagem::Surprise));
+        let is_surprised = battle.stratagem == Some((side.enemy(), Stratagem::Surprise));
         let sprang = |stratagem| i32::from(battle.stratagem == Some((side, stratagem)));
         let roll =
             Roll::new(&COMBAT, 2, 6, text!("The {adjective} side fights, with a strength of {own} against {enemy}"))
                 .by(side.seat())
                 .modifier(column.map_or(0, |odds| odds.modifier), "odds")
                 .modifier(
-                    (battle.initiative(state, side) > battle.initiative(state, side.other())).into(),
+                    (battle.initiative(state, side) > battle.initiative(state, side.enemy())).into(),
                     "better commander",
                 )
                 .modifier(combat.works * i32::from(self.has_works(state, battle, site, side) && !is_surprised), "works")
@@ -82,7 +82,7 @@ impl War1812 {
         let mut report = Report { winner, ..Report::default() };
         let men = Side::BOTH.map(|side| u64::from(battle.men(state, side)));
         for side in Side::BOTH {
-            let is_beaten = winner == Some(side.other());
+            let is_beaten = winner == Some(side.enemy());
             let lost =
                 if is_beaten { men[side] * u64::from(10 + 4 * margin).min(60) / 100 } else { men[0].min(men[1]) / 10 };
             for unit in battle.units(state, side) {
@@ -91,7 +91,7 @@ impl War1812 {
             }
             if is_beaten && margin >= ROUT_MARGIN {
                 report.routed.extend(battle.units(state, side).map(|unit| unit.number));
-                let captor = battle.units(state, side.other()).max_by_key(|unit| battle.engaged(unit));
+                let captor = battle.units(state, side.enemy()).max_by_key(|unit| battle.engaged(unit));
                 report.took_colours.extend(captor.map(|unit| unit.number));
             }
         }

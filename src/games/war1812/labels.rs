@@ -133,7 +133,8 @@ impl War1812 {
             Command::Raise { place, kind, men, training } => {
                 let drill = if training.is_some() { ", to train for two seasons" } else { "" };
                 Label::new(format!("Raise {men} {kind} at {}{drill}.", self.name(place))).on([place]).varying(
-                    "`men` of 300 to 800 in hundreds, or 1,000; `training`; for invaded militia, any `place` there",
+                    "`men` of 300 to 800 in hundreds, or 1,000 (regulars 800 or more, mounted 400 or fewer); \
+                     `training`, but not for militia; for invaded militia, any `place` there",
                 )
             }
             Command::TopUp { unit, region } => {

@@ -158,27 +158,27 @@ impl Ruleset for War1812 {
     }
 
     fn prompt(&self, state: &State, seat: Seat) -> String {
-        self.request(state, Side::of(seat))
+        self.request(state, Side::from(seat))
     }
 
     fn actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
-        self.list_actions(state, Side::of(seat), actions);
+        self.list_actions(state, Side::from(seat), actions);
     }
 
     fn extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
-        self.list_extras(state, Side::of(seat), extras);
+        self.list_extras(state, Side::from(seat), extras);
     }
 
     fn describe(&self, state: &State, seat: Seat, command: &Command) -> Label {
-        self.label(state, Side::of(seat), command).unwrap_or_else(|| Label::new("This cannot be done now."))
+        self.label(state, Side::from(seat), command).unwrap_or_else(|| Label::new("This cannot be done now."))
     }
 
     fn check(&self, state: &State, seat: Seat, command: &Command) -> Result<(), Violation> {
-        self.judge(state, Side::of(seat), command)
+        self.judge(state, Side::from(seat), command)
     }
 
     fn resolve(&self, seat: Seat, command: &Command, cx: &mut Cx) {
-        self.carry_out(Side::of(seat), command, cx);
+        self.carry_out(Side::from(seat), command, cx);
     }
 
     fn apply(&self, state: &mut State, event: &Event) {
@@ -218,7 +218,7 @@ impl Ruleset for War1812 {
     }
 
     fn bot(&self, state: &State, seat: Seat, actions: &[Command], luck: &mut Stream) -> Option<Command> {
-        bot::choose(self, state, Side::of(seat), actions, luck).or_else(|| actions.first().cloned())
+        bot::choose(self, state, Side::from(seat), actions, luck).or_else(|| actions.first().cloned())
     }
 
     fn corrections(&self, state: &State, corrections: &mut Vec<Correction>) {

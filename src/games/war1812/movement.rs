@@ -21,7 +21,7 @@ const DETOUR: u32 = 2 * WEEK;
 
 impl War1812 {
     pub(super) fn move_forces(&self, barriers: &Barriers, today: Day, cx: &mut Cx) {
-        let enemy = cx.state().held[barriers.side.other()];
+        let enemy = cx.state().held[barriers.side.enemy()];
         let has_business =
             |force: &&Force| !force.is_idle() || force.task == Task::Raid || enemy.has(force.position.place);
         let forces = cx.state().forces_of(barriers.side).filter(has_business);
@@ -93,7 +93,7 @@ impl War1812 {
 
     /// war1812.route
     pub(super) fn route(&self, state: &State, force: &Force, start: PlaceIx, barriers: &Barriers) -> Option<Found> {
-        let (enemy, light, is_led) = (state.held[force.side.other()], force.is_light(), state.leader(force).is_some());
+        let (enemy, light, is_led) = (state.held[force.side.enemy()], force.is_light(), state.leader(force).is_some());
         let (objective, boats, fights) = (force.objective, force.may_use_boats, is_led && force.task != Task::March);
         let cost = |from: PlaceIx, way: &Way| {
             let to = way.other_end(from);
@@ -137,7 +137,7 @@ impl War1812 {
             return None;
         }
         let way = self.map.way(leg.link);
-        let posts = state.forces_of(barriers.side.other()).filter_map(|enemy| enemy.position.milepost(&self.map));
+        let posts = state.forces_of(barriers.side.enemy()).filter_map(|enemy| enemy.position.milepost(&self.map));
         let gaps = posts.filter(|&(link, _)| link == leg.link).filter_map(|(_, post)| {
             let there = if way.ends[0] == from { post } else { way.miles - post };
             if leg.returning { leg.miles.checked_sub(there + 1) } else { there.checked_sub(leg.miles + 1) }
@@ -200,11 +200,11 @@ impl War1812 {
         let force =
             state.force(number).filter(|force| force.position.leg.is_none() && self.seeks_battle(state, force))?;
         let (side, place) = (force.side, force.position.place);
-        if state.forces_of(side.other()).any(|enemy| enemy.stands_at(place)) {
+        if state.forces_of(side.enemy()).any(|enemy| enemy.stands_at(place)) {
             return None;
         }
         let is_enough = self.can_overawe(force, place);
-        if force.task == Task::Attack && is_enough && state.held[side.other()].has(place) {
+        if force.task == Task::Attack && is_enough && state.held[side.enemy()].has(place) {
             self.capture(side, place, cx);
         } else if force.task == Task::Raid && force.is_idle() {
             let trail = force.line.iter().flat_map(|line| self.map.stops(line.source, &line.path));

@@ -17,7 +17,7 @@ impl War1812 {
     pub(super) fn seek_allies(&self, cx: &mut Cx) {
         for (at, nation) in self.parts.nations.iter().enumerate() {
             let first = if nation.us.joins_on < nation.british.joins_on { Side::Us } else { Side::British };
-            for side in [first, first.other()] {
+            for side in [first, first.enemy()] {
                 if cx.state().allies[at].is_none() {
                     self.court(at, side, cx);
                 }
@@ -52,11 +52,11 @@ impl War1812 {
     /// None if the other side has troops in the nation's territory, or holds every place where it could gather.
     fn gathering_place(&self, state: &State, nation: &Nation, side: Side) -> Option<PlaceIx> {
         let home = self.place_ix(nation.home)?;
-        if state.forces_of(side.other()).any(|force| force.stands_at(home)) {
+        if state.forces_of(side.enemy()).any(|force| force.stands_at(home)) {
             return None;
         }
         let rally = [nation.us, nation.british][side].rally.and_then(|id| self.place_ix(id));
-        rally.filter(|&rally| state.held[side].has(rally)).or((!state.held[side.other()].has(home)).then_some(home))
+        rally.filter(|&rally| state.held[side].has(rally)).or((!state.held[side.enemy()].has(home)).then_some(home))
     }
 
     /// war1812.native_winter

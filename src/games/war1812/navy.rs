@@ -30,8 +30,8 @@ impl War1812 {
             guns[usize::from(ship.waters)][ship.side] += ship.guns;
         }
         let is_closed = |side: Side, waters: u8| {
-            let (own, enemy) = (guns[usize::from(waters)][side], guns[usize::from(waters)][side.other()]);
-            let is_outgunned = enemy > 0 && 2 * enemy >= 3 * own && !navy.beaten[side.other()].has(waters);
+            let (own, enemy) = (guns[usize::from(waters)][side], guns[usize::from(waters)][side.enemy()]);
+            let is_outgunned = enemy > 0 && 2 * enemy >= 3 * own && !navy.beaten[side.enemy()].has(waters);
             match (self.waters(waters).lake, side) {
                 (true, _) => navy.beaten[side].has(waters) || is_outgunned,
                 (false, Side::Us) => navy.shut().has(waters) || self.waters(waters).british,

@@ -83,7 +83,7 @@ impl War1812 {
 
     /// A few likely orders: to stop, to go to the next places, and to strike the nearest that are worth points.
     fn suggest_orders(&self, state: &State, force: &Force, is_led: bool, mut suggest: impl FnMut(Order)) {
-        let (here, enemy) = (force.position.place, state.held[force.side.other()]);
+        let (here, enemy) = (force.position.place, state.held[force.side.enemy()]);
         let mut offer = |place: PlaceIx, task| {
             suggest(Order { objective: self.place(place).id, task, boats: self.wants_boats(force, place) });
         };

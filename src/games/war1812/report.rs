@@ -153,14 +153,14 @@ impl War1812 {
     fn conclude_land_battle(&self, battle: &Battle, site: Position, report: &Report, cx: &mut Cx) {
         // war1812.battle_points
         if let Some(side) = report.winner {
-            let points = (battle.men(cx.state(), side.other()) / self.parts.combat.men_per_point).clamp(1, 10);
+            let points = (battle.men(cx.state(), side.enemy()) / self.parts.combat.men_per_point).clamp(1, 10);
             score(Reason::Battle, Some(self.place(site.place).id), side.gain(2 * points as i32), cx);
         }
         let forces: Vec<Force> = battle.forces.iter().filter_map(|&number| cx.state().force(number).cloned()).collect();
         for force in &forces {
             let lost =
                 |unit: &Unit| report.losses.iter().find(|loss| loss.unit == unit.number).map_or(0, |loss| loss.men);
-            let is_beaten = report.winner == Some(force.side.other());
+            let is_beaten = report.winner == Some(force.side.enemy());
             let retreat = is_beaten.then(|| self.line_of_retreat(cx.state(), force));
             if matches!(retreat, Some(None)) || force.units.iter().all(|unit| lost(unit) == unit.men) {
                 self.surrender(force, cx);
@@ -190,7 +190,7 @@ impl War1812 {
     /// war1812.retreat
     fn line_of_retreat(&self, state: &State, force: &Force) -> Option<Leg> {
         let (from, barriers) = (force.position.place, self.barriers(state, force.side));
-        let is_refuge = |place| !state.held[force.side.other()].has(place) && !barriers.occupied.has(place);
+        let is_refuge = |place| !state.held[force.side.enemy()].has(place) && !barriers.occupied.has(place);
         let (way, miles, returning) = match force.position.leg {
             Some(leg) if is_refuge(from) => (self.map.way(leg.link), leg.miles.saturating_sub(RETREAT_MILES), true),
             Some(leg) => (self.map.way(leg.link), leg.miles + RETREAT_MILES, false),
@@ -203,7 +203,7 @@ impl War1812 {
                         enemy.position.leg.is_some_and(|leg| leg.link == way.link)
                             && enemy.position.is_in_reach_of(force.position, &self.map)
                     };
-                    can_use && is_refuge(way.other_end(from)) && !state.forces_of(force.side.other()).any(bars_it)
+                    can_use && is_refuge(way.other_end(from)) && !state.forces_of(force.side.enemy()).any(bars_it)
                 };
                 let exits = self.map.exits(from).filter(is_open);
                 (exits.min_by_key(|way| (Some(&way.link) != came_by, way.miles))?, RETREAT_MILES, false)

@@ -40,7 +40,7 @@ impl War1812 {
             "A sortie needs a naval commander on the station."
         );
         require!(self.guns(state, side, waters) > 0, SORTIE, "You have no ships ready there. Raiders do not count.");
-        require!(self.guns(state, side.other(), waters) > 0, SORTIE, "The enemy has no ships there.");
+        require!(self.guns(state, side.enemy(), waters) > 0, SORTIE, "The enemy has no ships there.");
         Ok(())
     }
 
@@ -103,14 +103,14 @@ impl War1812 {
 
     /// war1812.sea_losses
     pub(super) fn usual_sea_report(&self, state: &State, waters: u8, winner: Option<Side>) -> Report {
-        let heaviest = winner.and_then(|side| self.fleet(state, side.other(), waters).max_by_key(|ship| ship.guns));
+        let heaviest = winner.and_then(|side| self.fleet(state, side.enemy(), waters).max_by_key(|ship| ship.guns));
         Report { winner, ships_lost: heaviest.map(|ship| ship.number).into_iter().collect(), ..Report::default() }
     }
 
     pub(super) fn conclude_sea_battle(&self, waters: u8, report: &Report, cx: &mut Cx) {
         let (state, id) = (cx.state(), self.waters(waters).id);
         let prize =
-            report.winner.map(|side| (side, (self.guns(state, side.other(), waters) / GUNS_PER_POINT).clamp(1, 10)));
+            report.winner.map(|side| (side, (self.guns(state, side.enemy(), waters) / GUNS_PER_POINT).clamp(1, 10)));
         let (half_squadrons, convoys) = (state.navy.half_squadrons.saturating_sub(1), state.navy.convoys);
         report.ships_lost.iter().for_each(|&ship| cx.emit(Event::ShipLost { ship }));
         if report.blockaders_lost {

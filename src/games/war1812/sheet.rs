@@ -78,7 +78,7 @@ impl War1812 {
         let review = state.review().ok().map(|(_, review)| review);
         let latest = review.and_then(|review| review.latest());
         let deploy = |(by, stratagem): (Side, Stratagem)| {
-            let units = battle.units(state, by.other()).filter(|unit| battle.engaged(unit) > 0).count() as u32;
+            let units = battle.units(state, by.enemy()).filter(|unit| battle.engaged(unit) > 0).count() as u32;
             let placed_first = stratagem.placed_first(units);
             Deployment { by, stratagem, placed_first, in_reserve: units - placed_first }
         };
@@ -94,7 +94,7 @@ impl War1812 {
             advantage: if let Wait::Stratagem(side) = battle.wait { Some(side) } else { None },
             deployment: battle.stratagem.map(deploy),
             report: latest.map(|(_, report)| report.clone()),
-            reported_by: latest.map(|&(seat, _)| Side::of(seat)),
+            reported_by: latest.map(|&(seat, _)| Side::from(seat)),
             disputes: review.map_or(0, |review| review.disputes()),
         }
     }

@@ -61,7 +61,7 @@ impl War1812 {
     pub(super) fn barriers(&self, state: &State, side: Side) -> Barriers {
         let mut barriers =
             Barriers { side, occupied: Set::default(), links: Default::default(), closed: state.navy.closed[side] };
-        for enemy in state.forces_of(side.other()) {
+        for enemy in state.forces_of(side.enemy()) {
             match enemy.position.leg {
                 None => barriers.occupied.set(enemy.position.place, true),
                 Some(leg) => {
@@ -99,7 +99,7 @@ impl War1812 {
         path: &[LinkIx],
         barriers: &Barriers,
     ) -> Option<u32> {
-        let (enemy, mut at, mut load) = (state.held[force.side.other()], source, 0);
+        let (enemy, mut at, mut load) = (state.held[force.side.enemy()], source, 0);
         let last = force
             .position
             .leg
@@ -141,7 +141,7 @@ impl War1812 {
         from: Option<PlaceIx>,
         barriers: &Barriers,
     ) -> Option<Line> {
-        let (enemy, sources) = (state.held[force.side.other()], state.held[force.side].and(self.sets.sources));
+        let (enemy, sources) = (state.held[force.side.enemy()], state.held[force.side].and(self.sets.sources));
         let search = |load_weight: u32| {
             let cost = |at: PlaceIx, way: &Way| {
                 let to = way.other_end(at);

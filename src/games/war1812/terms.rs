@@ -1,14 +1,11 @@
 //! The campaign's words, shared by components, commands, events and views.
 
-use std::{
-    fmt,
-    ops::{Index, IndexMut},
-};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::engine::{Id, Seat};
+use crate::engine::{Id, two_sides};
 
 /// Declares an enum of plain words, with how each reads in a sentence.
 macro_rules! words {
@@ -131,21 +128,9 @@ words! {
     }
 }
 
+two_sides!(Side: Us, British);
+
 impl Side {
-    pub const BOTH: [Self; 2] = [Self::Us, Self::British];
-
-    pub fn of(seat: Seat) -> Self {
-        if seat.0 == 0 { Self::Us } else { Self::British }
-    }
-
-    pub fn seat(self) -> Seat {
-        Seat(self as u8)
-    }
-
-    pub fn other(self) -> Self {
-        [Self::British, Self::Us][self]
-    }
-
     pub fn id(self) -> &'static str {
         ["us", "british"][self]
     }
@@ -157,20 +142,6 @@ impl Side {
     /// A success of this side, as a change in Britain's points.
     pub fn gain(self, half_points: i32) -> i32 {
         [-half_points, half_points][self]
-    }
-}
-
-impl<T> Index<Side> for [T; 2] {
-    type Output = T;
-
-    fn index(&self, side: Side) -> &T {
-        &self[side as usize]
-    }
-}
-
-impl<T> IndexMut<Side> for [T; 2] {
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self[side as usize]
     }
 }
 

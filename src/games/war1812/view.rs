@@ -108,7 +108,7 @@ pub struct ForceView {
 pub struct MarchView {
     /// The link's position in the scenario's list.
     pub link: u8,
-    /// Its distance from the place that it last reached.
+    /// Its distance from the place that it last reached, or in a retreat, the miles still to go to its refuge.
     pub miles: u16,
     pub toward: Id,
 }

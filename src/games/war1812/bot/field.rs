@@ -38,7 +38,7 @@ impl Bot<'_> {
     }
 
     pub(super) fn days_to_enemy(&self, place: PlaceIx) -> i64 {
-        let (prizes, map) = (self.state.held[self.side.other()].and(self.rules.sets.valued), &self.rules.map);
+        let (prizes, map) = (self.state.held[self.side.enemy()].and(self.rules.sets.valued), &self.rules.map);
         let days = prizes.iter().map(|prize| map.ticks(place, prize, self.side == Side::British) / TICKS_PER_DAY).min();
         days.map_or(0, i64::from).min(LONGEST_DAYS)
     }
@@ -87,7 +87,7 @@ impl Bot<'_> {
     fn direct(&self, force: &Force, barriers: &Barriers, luck: &mut Stream) -> Option<Command> {
         let is_led = self.state.leader(force).is_some();
         let is_striking =
-            is_led && force.task != Task::March && self.state.held[self.side.other()].has(force.objective);
+            is_led && force.task != Task::March && self.state.held[self.side.enemy()].has(force.objective);
         if is_striking && self.outnumbers(force, force.objective, 8) {
             return None;
         }
@@ -106,7 +106,7 @@ impl Bot<'_> {
 
     /// Whether the force has at least `tenths` of the strength that defends the place.
     fn outnumbers(&self, force: &Force, place: PlaceIx, tenths: i64) -> bool {
-        let defenders = self.state.forces_of(self.side.other()).filter(|enemy| enemy.position.place == place);
+        let defenders = self.state.forces_of(self.side.enemy()).filter(|enemy| enemy.position.place == place);
         let works = if self.rules.place(place).fortified { 14 } else { 10 };
         self.rules.can_overawe(force, place)
             && 100 * self.strength(force) >= tenths * works * defenders.map(|enemy| self.strength(enemy)).sum::<i64>()
@@ -115,7 +115,7 @@ impl Bot<'_> {
     /// Goes for the most points a day, among the places that it can reach and beat. From the sea it mostly raids.
     fn strike(&self, force: &Force, barriers: &Barriers, luck: &mut Stream) -> Option<Command> {
         let (state, here) = (self.state, force.position.place);
-        let prizes = state.held[self.side.other()].and(self.rules.sets.valued);
+        let prizes = state.held[self.side.enemy()].and(self.rules.sets.valued);
         let is_claimed =
             |place| state.forces_of(self.side).any(|other| other.objective == place && other.number != force.number);
         let near = self.rules.map.nearest(here).filter(|&place| prizes.has(place) && !is_claimed(place));

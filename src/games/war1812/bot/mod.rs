@@ -55,7 +55,7 @@ impl Bot<'_> {
             let initiative = self.rules.admiral(self.state, side, waters).map_or(0, |it| it.initiative);
             i64::from(self.rules.guns(self.state, side, waters) / 10) + i64::from(initiative)
         };
-        score(self.side) - score(self.side.other())
+        score(self.side) - score(self.side.enemy())
     }
 
     fn sortie(&self) -> Option<Command> {
@@ -69,7 +69,7 @@ impl Bot<'_> {
     fn settle(&self, battle: &Battle) -> Command {
         let Wait::Report(review) = &battle.wait else {
             let faces_works = match battle.site {
-                Site::Land(site) => self.rules.has_works(self.state, battle, site, self.side.other()),
+                Site::Land(site) => self.rules.has_works(self.state, battle, site, self.side.enemy()),
                 Site::Sea { .. } => false,
             };
             return Command::Attempt {
@@ -80,7 +80,7 @@ impl Bot<'_> {
             Site::Land(_) => self.rules.battle_strength(self.state, battle, side),
             Site::Sea { waters, .. } => self.rules.guns(self.state, side, waters).into(),
         };
-        let stronger = Side::BOTH.into_iter().find(|&side| strength(side) > strength(side.other()));
+        let stronger = Side::BOTH.into_iter().find(|&side| strength(side) > strength(side.enemy()));
         match review.unanswered() {
             Some((_, report)) if report.winner == stronger || report.winner == Some(self.side) => Command::Confirm {},
             Some(_) => Command::Dispute {},

@@ -106,7 +106,7 @@ impl Bot<'_> {
             let Command::Build { yard, class } = *action else { return None };
             let waters = self.rules.waters_ix(self.rules.place(self.rules.place_ix(yard)?).yard?)?;
             let class = &self.rules.parts.ship_classes[self.rules.index.classes.get(class)?];
-            let [own, enemy] = [self.side, self.side.other()].map(|side| self.rules.guns(self.state, side, waters));
+            let [own, enemy] = [self.side, self.side.enemy()].map(|side| self.rules.guns(self.state, side, waters));
             let is_lake = self.rules.sets.lakes.has(waters);
             let worth = if is_lake { class.guns } else { class.gun_value };
             (!is_lake || own < 2 * enemy + 20).then(|| 10 * i64::from(worth) / i64::from(class.seasons))
