@@ -35,9 +35,9 @@ const FORGERIES: [(&str, Forgery); 12] = [
         ending.last_mut().unwrap()["secret"] = json!("ab".repeat(32));
         covered(log.len(), "dice", log)
     }),
-    ("a revision that never was", |log| {
-        log.iter_mut().for_each(|entry| entry["revision"] = json!(0));
-        covered(1, "rules", log)
+    ("one entry excused as judged by older rules", |log| {
+        log[3]["revision"] = json!(0);
+        covered(4, "rules", log)
     }),
     // The end of a game opens every seal, so one that stays closed can only be there to blind the checks.
     ("an illegal command behind a closed seal", |log| {
