@@ -70,10 +70,8 @@ impl<'a> Traveller<'a> {
         // Where each place is in `stops`, on foot and afloat. 0 is nowhere, since no route returns to the start.
         let mut found = [[0u16; 2]; Place::MOST];
         let (cheapest_step, mut limit) = (self.cheapest_step(), self.budget);
-        for cost in 0..self.budget {
-            if cost + cheapest_step > limit {
-                break;
-            }
+        let mut cost = 0;
+        while cost + cheapest_step <= limit {
             // Every step costs something, so the stops added in this pass belong to later ones.
             for number in 0..stops.len() {
                 let from = stops[number];
@@ -81,17 +79,14 @@ impl<'a> Traveller<'a> {
                     continue;
                 }
                 for &link in self.rules.atlas.get(from.place).links.iter().filter(|link| link.to != self.force.place) {
-                    for stop in self.steps(from, number, link).into_iter().flatten() {
+                    for stop in self.steps(from, number, link) {
+                        let Some(stop) = stop else { continue };
                         let slot = &mut found[link.to.index()][usize::from(stop.afloat)];
-                        if *slot != 0 {
-                            let known = &mut stops[usize::from(*slot)];
-                            if stop.cost >= known.cost {
-                                continue;
-                            }
-                            *known = stop;
-                        } else if self.check_entry(link.to).is_ok() {
+                        if *slot == 0 && self.check_entry(link.to).is_ok() {
                             *slot = stops.len() as u16;
                             stops.push(stop);
+                        } else if *slot != 0 && stop.cost < stops[usize::from(*slot)].cost {
+                            stops[usize::from(*slot)] = stop;
                         } else {
                             continue;
                         }
@@ -101,6 +96,8 @@ impl<'a> Traveller<'a> {
                     }
                 }
             }
+            let Some(next) = stops.iter().map(|stop| stop.cost).filter(|&later| later > cost).min() else { break };
+            cost = next;
         }
         stops
     }
@@ -125,6 +122,7 @@ impl<'a> Traveller<'a> {
     }
 
     /// The stops that one link leads to, on foot and afloat, where they can be afforded.
+    #[inline(always)] // The innermost loop of the search.
     pub fn steps(&self, from: Stop, number: usize, link: Link) -> [Option<Stop>; 2] {
         let reach = |cost: u8, afloat, scouted| {
             let (cost, scouted) = (from.cost + cost, from.scouted || scouted);
@@ -146,6 +144,7 @@ impl<'a> Traveller<'a> {
     }
 
     /// What a link costs on foot, and whether a scout made it cheaper.
+    #[inline]
     fn march_cost(&self, link: Link) -> Option<(u8, bool)> {
         let (table, scouting) = (&self.rules.components.movement, &self.rules.components.scouting);
         let (plain, scouted) = match self.rules.atlas.get(link.to).terrain {
