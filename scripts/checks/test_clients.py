@@ -29,8 +29,7 @@ def test_the_python_models_tell_rulesets_apart_and_lose_nothing(http, monkeypatc
     game = Game.create(http, ruleset, seed="models").play(30)
     state, export = game.get("/state"), game.get("/export")
     typed_state, typed_export = models.GameStateAt.from_dict(state), models.RecordExport.from_dict(export)
-    for part in (typed_state.state, typed_export.components):
+    for part in (typed_state.state, typed_export.components, typed_export.entries[0].command.options):
         assert type(part).__name__.lower().startswith(ruleset)
     assert typed_state.to_dict() == state
-    assert typed_export.components.to_dict() == export["components"]
-    assert [entry.to_dict() for entry in typed_export.entries[1:]] == export["entries"][1:]
+    assert typed_export.to_dict() == export
