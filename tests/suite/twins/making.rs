@@ -70,11 +70,14 @@ pub fn all_twins(server: &mut Server, setup: &Setup) -> Vec<Twins> {
     let log = scout.log();
 
     let mut all = Vec::new();
+    if !log.iter().flat_map(parts).any(is_sealed) {
+        return all;
+    }
     for side in &setup.sides {
         let sealed = (0..script.len()).filter(|&at| log[at + 1]["seat"] == *side && is_sealed(&log[at + 1]["command"]));
         let parting = sealed.into_iter().find_map(|at| Some((at, other_endings(&scout, at as u64 + 1, &script[at])?)));
         let scripts = parting.map(|(at, endings)| (at, endings.map(|ending| [&script[..at], &ending].concat())));
-        let is_own = |order: &&Value| order["seat"] == *side && !order["command"]["type"].text().starts_with("game.");
+        let is_own = |order: &&Value| order["seat"] == *side && order["command"]["type"].text().contains("standing");
         let own: Vec<_> = standing_orders.items().iter().filter(is_own).collect();
         // Standing orders are the same for both sides, so one side's are enough.
         let standing =
@@ -86,8 +89,7 @@ pub fn all_twins(server: &mut Server, setup: &Setup) -> Vec<Twins> {
             let games = scripts.map(|script| Seated::playing(server, setup, &script));
             found.push(Twins { games, keeper: side.clone(), parted_at: at as u64 + 4 });
         }
-        let has_secrets = log.iter().flat_map(parts).any(is_sealed);
-        assert!(!has_secrets || !found.is_empty(), "the game has seals, but no twins were made for {side}");
+        assert!(!found.is_empty(), "the game has seals, but no twins were made for {side}");
         all.append(&mut found);
     }
     all
