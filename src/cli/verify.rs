@@ -32,7 +32,7 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let export = read_file(&self.file, Export::read)?;
+        let export: Export = read_file(&self.file, Export::read)?;
         let receipts = self.receipts.iter().map(|path| read_file(path, read_receipt)).collect::<Result<Vec<_>, _>>()?;
         let audit = verify(&export, self.public_key, &receipts);
         if self.json {

@@ -1,4 +1,4 @@
-use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
 use super::{FORMAT, Receipt, text};
@@ -7,28 +7,19 @@ use crate::dice::Bytes32;
 /// A whole game in one file. Entries stay as text, so that only one at a time is ever parsed.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an export: an object with `format`, `game`, `public_key`, `components`, `entries` and `receipt`")]
-pub struct Export {
+pub struct Export<Entry = Box<RawValue>> {
     pub format: String,
     pub game: String,
     pub public_key: Bytes32,
     pub components: Box<RawValue>,
-    pub entries: Vec<Box<RawValue>>,
+    pub entries: Vec<Entry>,
     pub receipt: Receipt,
     /// The secrets of the finished games that a branch inherits from, to check their hidden rolls.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub secrets: Vec<Bytes32>,
 }
 
-impl Export {
-    /// How many entries a file holds, found without keeping any. 0 if it cannot be read.
-    pub fn count_entries(bytes: &[u8]) -> usize {
-        #[derive(Deserialize)]
-        struct Count {
-            entries: Vec<IgnoredAny>,
-        }
-        text::decode(bytes).and_then(|text| text::parse::<Count>(&text)).map_or(0, |count| count.entries.len())
-    }
-
+impl<Entry: DeserializeOwned> Export<Entry> {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         #[derive(Deserialize)]
         struct Heading {

@@ -44,7 +44,27 @@ pub fn layer(drawn: &Drawn) -> String {
             layer += &format!(r#"<circle cx="{}" cy="{}" r="{PATCH}" fill="{fill}"/>"#, centre.x, centre.y);
         }
     }
-    layer
+    layer + &hex_numbers(drawn).unwrap_or_default()
+}
+
+/// Faint, at the top of each hex of land, as on a printed map.
+fn hex_numbers(drawn: &Drawn) -> Option<String> {
+    let radius = drawn.hex_radius?;
+    let numbered = drawn.places.iter().filter(|place| place.terrain != Terrain::Water && place.id.as_str().len() <= 5);
+    let numbers: String = numbered
+        .map(|place| {
+            format!(
+                r#"<text x="{}" y="{}">{}</text>"#,
+                place.point.x,
+                place.point.y - radius / 2,
+                Text(place.id.as_str())
+            )
+        })
+        .collect();
+    let size = radius * 3 / 10;
+    Some(format!(
+        r##"<g font-size="{size}" text-anchor="middle" fill="#6b6248" opacity=".7" aria-hidden="true">{numbers}</g>"##
+    ))
 }
 
 pub fn table_edge(drawn: &Drawn) -> Option<&[Point]> {

@@ -7,9 +7,8 @@ use super::{
     rules,
     state::{Location, State, Victory},
     terms::{Pieces, Side},
-    wording::counted,
 };
-use crate::engine::{Roll, text};
+use crate::engine::{Roll, text, wording::counted};
 
 /// The result of the Light column that lets the Rangers come instead of one unit.
 const LIGHT_UNITS_FOR_RANGERS: u8 = 2;
@@ -103,7 +102,7 @@ impl Montcalm {
             Roll::new(&rules::REINFORCEMENT, 1, 10, text!("{} reinforcements: {noun}s", side.name())).by(side.seat());
         cx.roll(roll.modifier(favour * lead.signum(), "Political Track"), |dice| {
             let count = rows.iter().find(|row| dice.total <= row.up_to).map_or(0, column);
-            (count, counted(count.into(), noun))
+            (count, counted(count, noun))
         })
     }
 

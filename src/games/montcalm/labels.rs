@@ -6,13 +6,13 @@ use super::{
     routes::Traveller,
     state::{Battle, Force, Purpose, Stage, State, Step, Task},
     terms::{Piece, Pieces},
-    wording::{counted, points},
+    wording::points,
 };
-use crate::engine::{Id, Label};
+use crate::engine::{Id, Label, wording::counted};
 
 impl Montcalm {
     pub(super) fn ask(&self, state: &State) -> String {
-        let activations = counted(state.activations.into(), "activation");
+        let activations = counted(state.activations, "activation");
         let question = match (state.task, state.step) {
             (Task::Moving(force), _) => {
                 let left = points(Traveller::new(self, state, force).budget);
@@ -66,10 +66,9 @@ impl Montcalm {
                 Label::new(text).on([self.atlas.get(self.place_of(site)).id])
             }
             (_, Command::Roll {}) => Label::new("Roll on the Command Table"),
-            (_, Command::TakeActivation {}) => Label::new(format!(
-                "Take {} without rolling",
-                counted(self.components.command.sure.into(), "activation")
-            )),
+            (_, Command::TakeActivation {}) => {
+                Label::new(format!("Take {} without rolling", counted(self.components.command.sure, "activation")))
+            }
             (_, Command::Activate { piece, with }) => self.label_activation(state, *piece, with.as_deref()),
             (_, &Command::Ship { piece, to }) => {
                 let from = self.roster.piece(piece).map_or("", |piece| self.whereabouts(state, piece));

@@ -6,9 +6,8 @@ use super::{
     rules,
     state::{State, Step, Task},
     terms::Side,
-    wording::counted,
 };
-use crate::engine::{Roll, text};
+use crate::engine::{Roll, text, wording::counted};
 
 impl Montcalm {
     /// Runs every step that needs no decision.
@@ -132,7 +131,7 @@ impl Montcalm {
         let result = cx.roll(roll, |dice| {
             let result = self.components.command.faces[dice.faces[0] as usize - 1];
             let whose = if result.enemy { " for the enemy, then roll again" } else { "" };
-            (result, text!("{}{whose}", counted(result.activations.into(), "activation")))
+            (result, text!("{}{whose}", counted(result.activations, "activation")))
         });
         if result.enemy {
             cx.emit(Event::StepBegan { step: Step::Interruption, side: side.enemy() });

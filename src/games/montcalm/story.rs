@@ -5,8 +5,9 @@ use super::{
     event::{Event, Loss, Voyage},
     state::{Purpose, Victory},
     terms::Side,
-    wording::{counted, points, standing},
+    wording::{points, standing},
 };
+use crate::engine::wording::counted;
 
 impl Montcalm {
     pub(super) fn tell(&self, event: &Event) -> Option<String> {
@@ -14,7 +15,7 @@ impl Montcalm {
         Some(match *event {
             Event::TurnBegan { turn } => format!("{} begins.", self.date(turn)),
             Event::ActivationsGranted { side, count } => {
-                format!("The {} have {}.", side.name(), counted(count.into(), "activation"))
+                format!("The {} have {}.", side.name(), counted(count, "activation"))
             }
             Event::ForceFormed { purpose: Purpose::Arrival, .. } => return None,
             Event::ForceFormed { lead, ref with, purpose } => {

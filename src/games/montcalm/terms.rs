@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::engine::Seat;
+use crate::engine::two_sides;
 
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -16,20 +16,9 @@ pub enum Side {
     French,
 }
 
+two_sides!(Side: British, French);
+
 impl Side {
-    pub(super) const BOTH: [Self; 2] = [Self::British, Self::French];
-
-    pub(super) fn enemy(self) -> Self {
-        match self {
-            Self::British => Self::French,
-            Self::French => Self::British,
-        }
-    }
-
-    pub(super) fn seat(self) -> Seat {
-        Seat(self as u8)
-    }
-
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::British => "British",

@@ -1,23 +1,16 @@
 //! Phrases that prompts, labels, refusals and the story share.
 
-use std::fmt::Display;
-
 use super::{
     Montcalm,
     state::Step,
     terms::{Place, Side},
 };
-use crate::engine::{Id, text};
-
-/// "1 leader", "2 leaders"
-pub fn counted(count: u32, noun: &'static str) -> impl Display {
-    text!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+use crate::engine::{Id, wording::counted};
 
 /// "2½ movement points"
 pub fn points(halves: u8) -> String {
     match (halves / 2, halves % 2) {
-        (whole, 0) => counted(whole.into(), "movement point").to_string(),
+        (whole, 0) => counted(whole, "movement point").to_string(),
         (0, _) => "half a movement point".to_owned(),
         (whole, _) => format!("{whole}½ movement points"),
     }

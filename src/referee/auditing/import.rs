@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use serde::de::IgnoredAny;
 use serde_json::{Value, value::RawValue};
 
 use super::{audit::Auditor, export::Origin};
@@ -20,11 +21,12 @@ impl Referee {
     pub async fn import(self: &Arc<Self>, file: Vec<u8>) -> Result<Summary> {
         let referee = Arc::clone(self);
         let adopting = self.auditors.run(move || {
-            // The last entry of a full game is the one that ends it.
-            if Export::count_entries(&file) as u64 > LIMITS.entries + 1 {
+            // Entries are counted before any is kept. The last of a full game is the one that ends it.
+            let unreadable = |why| Error::malformed("", why);
+            if Export::<IgnoredAny>::read(&file).map_err(unreadable)?.entries.len() as u64 > LIMITS.entries + 1 {
                 return Err(Error::too_large("/entries", format_args!("A game holds {} entries.", LIMITS.entries)));
             }
-            let export = Export::read(&file).map_err(|why| Error::malformed("", why))?;
+            let export = Export::read(&file).map_err(unreadable)?;
             drop(file);
             referee.adopt(export)
         });
