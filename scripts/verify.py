@@ -16,6 +16,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -91,6 +92,7 @@ class Verifier:
     writers: list[str | None] = field(default_factory=list)
     last_roll: int = 0
     closed_since_roll: int = 0
+    has_ended: bool = False
     rolls_verified: int = 0
     secrets: dict[str, bytes] = field(default_factory=dict)
     unchecked: Counter[str] = field(default_factory=Counter)
@@ -133,6 +135,14 @@ class Verifier:
             with suppress(*MISSHAPEN):
                 yield from (bytes32(event["secret"]) for event in entry["events"] if event["type"] == "dice.revealed")
 
+    def ends(self, seq: int) -> bool:
+        """Whether the game that opens at this entry goes on to reveal its secret."""
+        first, *later = self.export["entries"][seq - 1 :]
+        with suppress(*MISSHAPEN):
+            last = [first, *takewhile(lambda entry: entry["command"]["type"] != "game.branch", later)][-1]
+            return any(event["type"] == "dice.revealed" for event in last["events"])
+        return False
+
     def check_entry(self, entry: Json, seq: int) -> None:
         require(entry["seq"] == seq, "It is missing or out of place.")
         before = self.export["entries"][seq - 2]["hash"] if seq > 1 else "0" * 64
@@ -150,10 +160,13 @@ class Verifier:
         events = entry["events"]
         if command["type"] in ("game.create", "game.branch"):
             self.game = command["id"]
+            self.has_ended = self.ends(seq)
             committed: Json = next((event for event in events if event["type"].startswith("dice.")), {})
             require(committed.get("type") == "dice.committed", "It does not commit to its dice.")
             self.commit(committed)
             events = [event for event in events if event is not committed]
+        is_closed = any(part["type"] == "sealed" for part in [command, *events])
+        require(not (is_closed and self.has_ended), "A seal is still closed, though its game has ended.")
         self.writers.append(self.game)
         assert self.dice, "The first entry has committed to dice."
         self.check_dice(self.dice, events, entry.get("link"))

@@ -175,7 +175,7 @@ def cover_tracks(export):
     """Recomputes every seal and hash, and signs the result."""
     before = "0" * 64
     for entry in export["entries"]:
-        for part in (part for part in [entry["command"], *entry["events"]] if "seal" in part):
+        for part in (part for part in [entry["command"], *entry["events"]] if "salt" in part.get("seal", {})):
             sealed = bytes.fromhex(part["seal"]["salt"]) + verify.canonical(verify.without(part, "seal"))
             part["seal"]["digest"] = verify.sha256(sealed).hex()
         close = verify.Verifier(export).close
@@ -209,6 +209,12 @@ def test_a_forgery_is_caught_though_hashed_and_signed_again(export, forge):
     seq = forge(export)
     cover_tracks(export)
     assert both(export) == faulted_at(seq)
+
+
+def test_a_closed_seal_cannot_hide_anything_in_a_finished_game(export):
+    export["entries"][1]["command"] = {"type": "sealed", "seal": {"digest": "ab" * 32}}
+    cover_tracks(export)
+    assert both(export) == faulted_at(2)
 
 
 def test_a_wrong_outcome_takes_the_rules_to_catch(export):

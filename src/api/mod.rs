@@ -93,7 +93,7 @@ pub fn serve(referee: Arc<Referee>, settings: Settings, listener: TcpListener, r
 
 fn cors(origins: &[String]) -> Cors {
     let cors = Cors::default().allow_any_method().allow_any_header().max_age(86_400);
-    let cors = cors.expose_headers(["ETag", "Location", "Retry-After", "X-Request-Id"]);
+    let cors = cors.expose_headers(["ETag", "Retry-After", "X-Request-Id"]);
     match origins {
         [] => cors.allow_any_origin().send_wildcard(),
         origins => origins.iter().fold(cors, |cors, origin| cors.allowed_origin(origin)),

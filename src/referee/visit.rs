@@ -32,7 +32,8 @@ impl Referee {
         if credential.is_none() && game.is_private() {
             return Err(no_such_game());
         }
-        if credential.is_none() && token.is_some() {
+        // An imported game has no tokens of its own, so the one that it was played with is simply ignored.
+        if credential.is_none() && token.is_some() && game.row.imported.is_none() {
             return Err(BAD_TOKEN);
         }
         let mut visit = Visit { referee: Arc::clone(self), game, now, token: credential, narrowed: None };

@@ -159,7 +159,7 @@ fn the_docs_load_nothing_from_elsewhere_and_the_metrics_name_no_game() {
     let server = Server::start();
     let game = server.create(json!({"ruleset": "pontiac"}));
     game.summary();
-    assert_eq!(server.get("/docs").header("location"), Some("docs/"));
+    assert!(server.get("/docs").text().contains(r#"<base href="docs/">"#));
     let page = server.get("/docs/").text();
     assert!(page.contains("<script") && !page.contains("://"), "{page}");
     assert!(server.get("/openapi.json").ok()["openapi"].text().starts_with("3.1"));

@@ -1,9 +1,6 @@
 use std::sync::{Arc, LazyLock};
 
-use actix_web::{
-    HttpRequest, HttpResponse,
-    http::header::{self, ContentType},
-};
+use actix_web::{HttpRequest, HttpResponse, http::header::ContentType};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_swagger_ui::Config;
@@ -100,11 +97,13 @@ pub async fn get_docs(request: HttpRequest) -> Result<HttpResponse> {
     static CONFIG: LazyLock<Arc<Config<'static>>> = LazyLock::new(|| {
         Arc::new(Config::from("../openapi.json").validator_url("none").use_base_layout().default_models_expand_depth(0))
     });
-    // The page's files are found relative to its folder.
-    let Some(name) = request.match_info().get("file") else {
-        return Ok(HttpResponse::Found().insert_header((header::LOCATION, "docs/")).finish());
-    };
-    let file = utoipa_swagger_ui::serve(name, Arc::clone(&CONFIG)).ok().flatten();
+    let name = request.match_info().get("file");
+    let file = utoipa_swagger_ui::serve(name.unwrap_or_default(), Arc::clone(&CONFIG)).ok().flatten();
     let file = file.ok_or_else(|| Error::NotFound("The docs have no such file.".to_owned()))?;
-    Ok(HttpResponse::Ok().content_type(file.content_type).body(file.bytes.into_owned()))
+    let body = match name {
+        Some(_) => file.bytes.into_owned(),
+        // The page finds its files relative to its folder, which `/docs` is not in.
+        None => String::from_utf8_lossy(&file.bytes).replacen("<head>", r#"<head><base href="docs/">"#, 1).into_bytes(),
+    };
+    Ok(HttpResponse::Ok().content_type(file.content_type).body(body))
 }

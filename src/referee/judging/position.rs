@@ -8,7 +8,7 @@ use super::{GameResult, Handover, Parent, SeatKind, ServiceEvent};
 use crate::{
     dice::Bytes32,
     engine::{Info, Seat, Seats, Visibility, dynamic::Play},
-    record::{DiceEvent, DiceState},
+    record::{DiceEvent, DiceState, seal},
     referee::{Error, Result, catalogue::Ruleset, limits::LIMITS},
 };
 
@@ -210,6 +210,12 @@ impl Position {
     }
 
     fn fold_event(&mut self, text: &str, trace: &mut Trace) -> serde_json::Result<()> {
+        // Most events are the game's own and open, which their text shows without a parse.
+        let last_type = text.rsplit_once(r#""type":""#).map_or("", |(_, rest)| rest);
+        if last_type.starts_with(self.info().id) && !seal::may_be_in(text) {
+            trace.note(self.change_play(|play| play.apply(text))?);
+            return Ok(());
+        }
         let heading: Heading<'_> = serde_json::from_str(text)?;
         let sealed = heading.seal.is_some();
         match (heading.kind.split('.').next(), heading.roll) {

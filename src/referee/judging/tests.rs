@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{LiveDice, Opening, Order, Position, SeatKind, ServiceCommand, decide};
 use crate::{
-    dice::Bytes32,
+    dice::{Bytes32, Secret},
     engine::Seat,
     record::Commitment,
     referee::{Error, catalogue, error::guarded},
@@ -52,13 +52,15 @@ fn the_last_link_can_be_used_and_then_only_resigning_is_left() {
 fn a_panic_in_the_middle_of_a_command_fails_it_and_leaves_the_position_whole() {
     let position = game_with_links(100);
     let (seat, view) = (position.waiting().iter().next().unwrap(), position.play.view(position.seats()));
-    let (_, command) = position.play.actions(seat).pop().unwrap();
-    let order = Order::read(position.ruleset, command).ok().unwrap();
-    let attempt = |order: &Order| {
-        let mut dice = LiveDice::new(crate::dice::Secret(Bytes32::ZERO), &|_| panic!("a fault while rolling"), &[]);
-        guarded(|| Ok(decide(&position, Some(seat), order, &mut dice)?.position))
-    };
-    assert!(matches!(attempt(&order), Err(Error::Failed)), "ending the turn rolls");
+    let rolls =
+        |order: &Order| decide(&position, Some(seat), order, &mut LiveDice::throwaway(&[])).unwrap().link.is_some();
+    let mut orders =
+        position.play.actions(seat).into_iter().filter_map(|(_, command)| Order::read(position.ruleset, command).ok());
+    let order = orders.find(rolls).unwrap();
+
+    let mut faulty = LiveDice::new(Secret(Bytes32::ZERO), &|_| panic!("a fault while rolling"), &[]);
+    let attempt = guarded(|| Ok(decide(&position, Some(seat), &order, &mut faulty)?));
+    assert!(matches!(attempt, Err(Error::Failed)));
     assert_eq!(position.play.view(position.seats()), view);
-    assert!(decide(&position, Some(seat), &order, &mut LiveDice::throwaway(&[])).is_ok());
+    assert!(rolls(&order));
 }
