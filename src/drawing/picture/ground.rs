@@ -50,7 +50,8 @@ pub fn layer(drawn: &Drawn) -> String {
 /// Faint, at the top of each hex of land, as on a printed map.
 fn hex_numbers(drawn: &Drawn) -> Option<String> {
     let radius = drawn.hex_radius?;
-    let numbered = drawn.places.iter().filter(|place| place.terrain != Terrain::Water && place.id.as_str().len() <= 5);
+    let numbered =
+        drawn.places.iter().filter(|place| place.terrain != Terrain::Water && place.id.as_str().parse::<u16>().is_ok());
     let numbers: String = numbered
         .map(|place| {
             format!(
