@@ -68,7 +68,7 @@ pub fn lay_out(mut board: Board, sides: [(&'static str, &'static str); 2]) -> Dr
     places.iter_mut().for_each(|place| place.point = projection.apply(place.point.into()).rounded());
 
     let Point { x: width, y: height } = projection.size.rounded();
-    let hex_radius = matches!(layout, Layout::FlatHexes | Layout::PointedHexes).then(|| projection.hex_radius());
+    let hex_radius = (layout == Layout::PointedHexes).then(|| projection.hex_radius());
     let seats = sides.map(|(seat, _)| seat).to_vec();
     let mut drawn = Drawn {
         width,

@@ -93,7 +93,7 @@ fn scale_and_margin(layout: Layout, span: Spot) -> (f64, f64) {
     let longest = span.x.max(span.y).max(1.0);
     match layout {
         Layout::Map => ((1650.0 / longest).min((2.4e6 / (span.x * span.y)).sqrt()).min(400.0 / DEGREE), 90.0),
-        Layout::FlatHexes | Layout::PointedHexes => ((3000.0 / longest).min(0.72), 64.0),
+        Layout::PointedHexes => ((3000.0 / longest).min(0.72), 64.0),
         Layout::Table => (1500.0 / longest, 28.0),
     }
 }

@@ -131,7 +131,7 @@ fn a_table_is_scaled_evenly_with_north_at_the_top() {
 
 #[test]
 fn neighbouring_hexes_touch() {
-    let drawn = lay_out(board(Layout::FlatHexes, vec![place("a", 0, 0), place("b", 0, 100)], vec![]), SIDES);
-    let apart = f64::from(point_of(&drawn, "a").y - point_of(&drawn, "b").y);
+    let drawn = lay_out(board(Layout::PointedHexes, vec![place("a", 0, 0), place("b", 100, 0)], vec![]), SIDES);
+    let apart = f64::from(point_of(&drawn, "b").x - point_of(&drawn, "a").x);
     assert!((apart - f64::from(drawn.hex_radius.unwrap()) * 3_f64.sqrt()).abs() < 1.0);
 }

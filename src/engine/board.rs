@@ -34,9 +34,6 @@ pub struct Board {
 pub enum Layout {
     /// Linked points. A ruleset gives longitude and latitude in thousandths of a degree.
     Map,
-    /// Every place is a flat-topped hex. A ruleset gives centres 100 apart along a column, with
-    /// columns 87 apart.
-    FlatHexes,
     /// Every place is a pointed-top hex. A ruleset gives centres 100 apart along a row, with rows
     /// 87 apart.
     PointedHexes,
@@ -157,6 +154,13 @@ pub enum Mark {
     Unloaded,
     /// The piece or force that is acting now.
     Active,
+}
+
+impl Mark {
+    /// The marks whose conditions hold.
+    pub fn those(candidates: impl IntoIterator<Item = (bool, Self)>) -> Vec<Self> {
+        candidates.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect()
+    }
 }
 
 /// What joins two places.

@@ -1,6 +1,7 @@
 //! What a ruleset is. Start with [`Ruleset`].
 
 pub mod board;
+mod distances;
 pub mod dynamic;
 mod id;
 pub mod playout;
@@ -11,12 +12,14 @@ mod rule;
 mod ruleset;
 pub mod scenario;
 mod seat;
+mod set;
 pub mod shape;
 pub mod tabletop;
 #[cfg(test)]
 pub mod testing;
 pub mod wording;
 
+pub use distances::distances;
 pub use id::{Id, Index, nearest};
 pub use problems::{Fault, Problem, Problems};
 pub use resolution::{Chance, Happening, Resolution};
@@ -26,3 +29,5 @@ pub(crate) use rule::{require, rules, text};
 pub use ruleset::{Info, Label, Outcome, Ruleset, Scenario, Visibility, judge};
 pub(crate) use seat::two_sides;
 pub use seat::{Seat, SeatInfo, Seats};
+pub(crate) use set::numbered;
+pub use set::{Numbered, Set};

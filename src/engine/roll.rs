@@ -35,6 +35,10 @@ impl<'a, Purpose: Display> Roll<'a, Purpose> {
         self
     }
 
+    pub fn modifiers(self, modifiers: impl IntoIterator<Item = (i32, &'a str)>) -> Self {
+        modifiers.into_iter().fold(self, |roll, (value, reason)| roll.modifier(value, reason))
+    }
+
     /// For a pick from a pool that is not public. It stays closed to every player until the game
     /// ends, since its face would show what others hold; a sealed event gives the result.
     pub fn hidden(self) -> Self {

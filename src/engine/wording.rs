@@ -16,8 +16,18 @@ pub fn counted_as<Count: Display + PartialEq + From<u8>>(count: Count, one: &str
 
 /// "Pitt, Bedford and Ligonier".
 pub fn listed(items: impl IntoIterator<Item = impl Borrow<str>>) -> String {
+    series(items, "and")
+}
+
+/// The same with another conjunction.
+pub fn series(items: impl IntoIterator<Item = impl Borrow<str>>, conjunction: &str) -> String {
     match &Vec::from_iter(items)[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} and {}", most.join(", "), last.borrow()),
+        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {}", most.join(", "), last.borrow()),
         few => few.concat(),
     }
+}
+
+pub fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

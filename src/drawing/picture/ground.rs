@@ -78,8 +78,7 @@ pub fn table_edge(drawn: &Drawn) -> Option<&[Point]> {
 /// One hex about the origin, if the board has them.
 pub fn hex(drawn: &Drawn) -> Option<String> {
     let radius = f64::from(drawn.hex_radius?);
-    let first = if drawn.layout == Layout::FlatHexes { 0.0 } else { 30.0 };
-    let corners = (0..6).map(|corner| Spot::polar(radius, first + 60.0 * f64::from(corner)).to_string());
+    let corners = (0..6).map(|corner| Spot::polar(radius, 30.0 + 60.0 * f64::from(corner)).to_string());
     Some(format!(r#"<polygon points="{}"/>"#, corners.collect::<Vec<_>>().join(" ")))
 }
 

@@ -19,7 +19,7 @@ use crate::{
     games,
 };
 
-const LAYOUTS: [Layout; 4] = [Layout::Map, Layout::FlatHexes, Layout::PointedHexes, Layout::Table];
+const LAYOUTS: [Layout; 3] = [Layout::Map, Layout::PointedHexes, Layout::Table];
 
 /// Every place is named, and no name, stack or symbol covers another or leaves the board.
 fn assert_legible(drawn: &Drawn, context: &str) {

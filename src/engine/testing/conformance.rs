@@ -271,8 +271,10 @@ pub fn no_accepted_scenario_panics_or_loops<R: Ruleset>() {
         let original = luck.choose(&documents).unwrap();
         let mut document = original.clone();
         let changes: Vec<String> = (0..=luck.below(2)).map(|_| mutate(&mut document, original, &mut luck)).collect();
+        let options = R::option_samples().into_iter().chain([R::Options::default()]).cycle().nth(case as usize);
+        let seats = if case % 3 == 0 { R::INFO.all_seats() } else { R::INFO.sides() };
         let survived = std::panic::catch_unwind(AssertUnwindSafe(|| {
-            let rules: R = match scenario::load(&shape, document, R::Options::default(), R::INFO.sides()) {
+            let rules: R = match scenario::load(&shape, document, options.unwrap(), seats) {
                 Ok(rules) => rules,
                 Err(problems) => return assert!(!problems.is_empty(), "refused without a reason"),
             };

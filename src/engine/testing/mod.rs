@@ -7,7 +7,7 @@ mod secrets;
 mod table;
 
 pub use golden::{playthrough, rules_table};
-pub use table::Table;
+pub use table::{ACCEPTED, Table};
 
 /// The conformance suite, as a module of tests. Registering a ruleset expands this.
 macro_rules! conformance_tests {

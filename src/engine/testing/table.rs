@@ -10,6 +10,8 @@ use crate::{
     },
 };
 
+pub const ACCEPTED: &str = "accepted";
+
 /// A game in memory: given a position, when a command with these faces, then these events.
 pub struct Table<R: Ruleset> {
     pub rules: Arc<R>,
@@ -35,6 +37,25 @@ impl<R: Ruleset> Table<R> {
             serde_json::from_str::<Value>(part).expect("each part is JSON");
         }
         scenario.document()
+    }
+
+    /// The same with a value put at each pointer, whose last part may be a new field.
+    pub fn edited(scenario: &str, edits: &[(&str, Value)]) -> Value {
+        let mut document = Self::document(scenario);
+        for (pointer, value) in edits {
+            let (parent, field) = pointer.rsplit_once('/').expect("a pointer");
+            match document.pointer_mut(parent).expect(pointer) {
+                Value::Array(items) => items[field.parse::<usize>().expect(pointer)] = value.clone(),
+                object => object[field] = value.clone(),
+            }
+        }
+        document
+    }
+
+    /// The pointers of a document's problems.
+    pub fn problems(document: Value) -> Vec<String> {
+        let problems = Self::load(document, R::Options::default(), R::INFO.sides()).err().unwrap_or_default();
+        problems.into_iter().map(|problem| problem.pointer).collect()
     }
 
     pub fn load(document: Value, options: R::Options, seats: Seats) -> Result<Self, Vec<Problem>> {
@@ -75,9 +96,9 @@ impl<R: Ruleset> Table<R> {
         judge(&*self.rules, &self.state, seat, &Self::command(command))
     }
 
-    /// The id of the rule that refuses the command, or "accepted".
+    /// The id of the rule that refuses the command, or [`ACCEPTED`].
     pub fn verdict(&self, seat: Seat, command: Value) -> &'static str {
-        self.check(seat, command).map_or_else(|violation| violation.rule.id, |()| "accepted")
+        self.check(seat, command).map_or_else(|violation| violation.rule.id, |()| ACCEPTED)
     }
 
     /// Sends a command that must be accepted.
@@ -93,6 +114,42 @@ impl<R: Ruleset> Table<R> {
         }
         self.run(faces, |rules, cx| rules.resolve(seat, command, cx));
         self
+    }
+
+    /// Makes an umpire's correction if it is accepted, and gives the verdict.
+    #[track_caller]
+    pub fn try_correct(&mut self, correction: Value) -> &'static str {
+        let correction = serde_json::from_value(correction).expect("a well-formed correction");
+        if let Err(violation) = self.rules.check_correction(&self.state, &correction) {
+            return violation.rule.id;
+        }
+        self.run(&[], |rules, cx| rules.correct(&correction, cx));
+        assert_eq!(self.rules.validate(&self.state), Ok(()));
+        ACCEPTED
+    }
+
+    pub fn correction_verdict(&self, correction: &Value) -> &'static str {
+        self.clone().try_correct(correction.clone())
+    }
+
+    #[track_caller]
+    pub fn correct(&mut self, correction: Value) -> &mut Self {
+        assert_eq!(self.try_correct(correction), ACCEPTED);
+        self
+    }
+
+    /// Whole games from the start, with bots in these seats and the others at random: each winner and last state.
+    pub fn games(&self, seed: &str, count: u64, bots: Seats) -> impl Iterator<Item = (Option<Seat>, R::State)> {
+        (0..count).map(move |number| {
+            let mut luck = Stream::throwaway(seed, number);
+            let mut state = playout::opening(&*self.rules, &mut luck);
+            (playout::play(&*self.rules, &mut state, bots, &mut luck).outcome.expect("the game ends").winner, state)
+        })
+    }
+
+    /// How many of those games a seat wins.
+    pub fn wins(&self, seat: Seat, count: u64, bots: Seats) -> usize {
+        self.games("balance", count, bots).filter(|(winner, _)| *winner == Some(seat)).count()
     }
 
     pub fn actions(&self, seat: Seat) -> Vec<R::Command> {
@@ -127,6 +184,11 @@ impl<R: Ruleset> Table<R> {
             Happening::Event(_) => None,
             Happening::Roll(rolled) => Some(rolled),
         })
+    }
+
+    /// How many of them cite a rule.
+    pub fn rolls_for(&self, rule: &str) -> usize {
+        self.rolls().filter(|roll| roll.rule.id == rule).count()
     }
 }
 

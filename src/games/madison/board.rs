@@ -48,10 +48,6 @@ impl Madison {
     }
 }
 
-fn marks<const N: usize>(candidates: [(bool, Mark); N]) -> Vec<Mark> {
-    candidates.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect()
-}
-
 fn battle_mark(id: Id, view: &View) -> (bool, Mark) {
     (view.battle.as_ref().is_some_and(|battle| battle.at == id), Mark::Battle)
 }
@@ -70,7 +66,7 @@ fn draw_space(space: &Space, now: &SpaceView, view: &View) -> Place {
         terrain: if space.terrain == components::Terrain::Forest { Terrain::Woods } else { Terrain::Clear },
         owner: Some(now.occupier.unwrap_or(space.home).id()),
         value: (space.value > 0).then_some(space.value.into()),
-        marks: marks([
+        marks: Mark::those([
             (space.lake.is_some(), Mark::Port),
             (now.works.destroyed, Mark::Ruined),
             battle_mark(space.id, view),
@@ -87,7 +83,7 @@ fn draw_lake(lake: &Lake, now: &LakeView, view: &View) -> Place {
         terrain: Terrain::Water,
         owner: now.holder.map(Side::id),
         value: Some(lake.value.into()),
-        marks: marks([battle_mark(lake.id, view)]),
+        marks: Mark::those([battle_mark(lake.id, view)]),
     }
 }
 
@@ -101,7 +97,7 @@ fn draw_unit(unit: &UnitView, view: &View) -> Piece {
         place: unit.at,
         point: Point::default(),
         strength: unit.strength,
-        marks: marks([
+        marks: Mark::those([
             (unit.reduced, Mark::Reduced),
             (unit.supplied == Some(false), Mark::Unsupplied),
             (is_active, Mark::Active),

@@ -44,7 +44,7 @@ impl Madison {
         };
         let (round, place, has_fort) = (battle.round, &self.map.sites[battle.at].name, state.works[battle.at].fort > 0);
         let roll = Roll::new(rule, dice, 6, text!("Round {round} at {place}, {attack} against {defence}"));
-        let roll = reckoning.modifiers.iter().fold(roll, |roll, &(value, reason)| roll.modifier(value, reason));
+        let roll = roll.modifiers(reckoning.modifiers.iter().copied());
         let result = cx.roll(roll.by(battle.attacker.seat()), |dice| {
             let result = read(table, dice.total, has_fort);
             (result, in_words(result))

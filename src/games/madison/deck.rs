@@ -2,11 +2,11 @@
 
 use super::{
     components::{CardKind, CardText, Effect},
-    sets::{Card, Cards, Numbered},
+    sets::{Card, Cards},
     side::Side,
     state::{Season, Turn},
 };
-use crate::engine::{Id, Index, Problems, Violation};
+use crate::engine::{Id, Index, Numbered, Problems, Violation};
 
 pub struct Deck {
     pub index: Index,

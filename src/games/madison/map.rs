@@ -2,10 +2,10 @@
 
 use super::{
     components::{Components, LinkKind, Terrain},
-    sets::{Numbered, Place, Places},
+    sets::{Place, Places},
     side::Side,
 };
-use crate::engine::{Id, Index, Problems, Violation};
+use crate::engine::{Id, Index, Numbered, Problems, Violation, distances};
 
 pub struct Map {
     pub index: Index,
@@ -176,23 +176,13 @@ impl Map {
     }
 
     fn measure(&mut self) {
-        let from = |start: Place| {
-            let mut distances = vec![u16::MAX / 2; self.sites.len()];
-            distances[start] = 0;
-            let mut open = Places::only(start);
-            while let Some(here) = open.iter().min_by_key(|&place| distances[place]) {
-                open.set(here, false);
-                for next in self.sites[here].supply_links.iter() {
-                    let further =
-                        distances[here] + self.route(here, next).map_or(CROSSING_DISTANCE, |it| it.cost.into());
-                    if further < distances[next] {
-                        distances[next] = further;
-                        open.set(next, true);
-                    }
-                }
-            }
-            distances
+        let map = &*self;
+        let steps = |here: Place| {
+            let cost = move |next| map.route(here, next).map_or(CROSSING_DISTANCE, |route| route.cost.into());
+            map.sites[here].supply_links.iter().map(move |next| (next, cost(next).into()))
         };
+        let narrow = |cost: Option<u32>| cost.map_or(u16::MAX / 2, |cost| cost as u16);
+        let from = |start| distances(map.sites.len(), start, steps).map(narrow).collect();
         self.distances = (self.spaces | self.lakes).iter().map(from).collect();
     }
 }

@@ -3,10 +3,10 @@
 use super::{
     command::Ids,
     components::{Class, Components, Confederacy, Leader, Rig, TroopKind, Troops, Vessel},
-    sets::{Numbered, Unit, Units},
+    sets::{Unit, Units},
     side::Side,
 };
-use crate::engine::{Id, Index, Problems, Violation};
+use crate::engine::{Id, Index, Numbered, Problems, Violation};
 
 pub struct Roster {
     pub index: Index,

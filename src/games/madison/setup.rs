@@ -2,11 +2,11 @@
 
 use super::{
     Madison,
-    sets::{Cards, Numbered, Place, Places, Unit, Units},
+    sets::{Cards, Place, Places, Unit, Units},
     side::Side,
     state::{StandingPass, State, Turn, Whereabouts, Works},
 };
-use crate::engine::Problems;
+use crate::engine::{Numbered, Problems};
 
 impl Madison {
     pub(super) fn starting_position(&self) -> State {

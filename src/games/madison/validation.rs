@@ -4,10 +4,10 @@ use super::{
     Madison,
     components::{CardKind, CardText, Effect, ResultRow},
     roster::Role,
-    sets::{Numbered, Place, Unit, Units},
+    sets::{Place, Unit, Units},
     side::Side,
 };
-use crate::engine::{Id, Problems};
+use crate::engine::{Id, Numbered, Problems};
 
 impl Madison {
     pub(super) fn check_components(&self, problems: &mut Problems) {

@@ -121,8 +121,7 @@ impl Montcalm {
         cx.emit(Event::AllianceSought { tribe: id, paid: !Self::is_attempt_free(cx.state()) });
         let rule = if self.options.natives_and_raiding { &rules::ALLIANCE_TABLE } else { &rules::ALLIANCE };
         let purpose = text!("Alliance with the {}, needing {needs} or more", self.name_of(tribe));
-        let roll = Roll::new(rule, 1, 10, purpose).by(side.seat());
-        let roll = modifiers.into_iter().fold(roll, |roll, (value, reason)| roll.modifier(value, reason));
+        let roll = Roll::new(rule, 1, 10, purpose).by(side.seat()).modifiers(modifiers);
         if cx.roll(roll, |dice| if dice.total >= needs { (true, "allied") } else { (false, "no effect") }) {
             cx.emit(Event::PiecePlaced { piece: id, side, place: self.atlas.get(at).id, instead_of: None });
             cx.emit(Event::ForceFormed { lead: id, with: Vec::new(), purpose: Purpose::Arrival });

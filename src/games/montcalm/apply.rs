@@ -7,7 +7,7 @@ use super::{
     state::{Battle, Force, Landing, Location, Purpose, Sailings, Stage, State, Step, StepRecord, Task},
     terms::{Piece, Pieces, Place, Side, Site, Sites},
 };
-use crate::engine::Id;
+use crate::engine::{Id, Numbered};
 
 impl Montcalm {
     /// `None` if the event names something unknown, or belongs to a task that is not under way.
@@ -34,15 +34,15 @@ impl Montcalm {
             }
             Event::ForceHalted { reserve, .. } => {
                 let pieces = moving(state)?.pieces;
-                state.activated = state.activated | pieces;
+                state.activated |= pieces;
                 state.reserve = if reserve { state.reserve | pieces } else { state.reserve - pieces };
                 state.task = Task::None;
             }
             Event::Disembarked { ref pieces, disordered } => {
                 let pieces = self.roster.pieces(pieces);
-                state.afloat = state.afloat - pieces;
+                state.afloat -= pieces;
                 if disordered {
-                    state.disordered = state.disordered | pieces & self.roster.units;
+                    state.disordered |= pieces & self.roster.units;
                 }
             }
             Event::Sailed { ref pieces, from, to, voyage } => {
@@ -87,10 +87,10 @@ impl Montcalm {
             Event::SiegePressed { site: id, turns } => {
                 let site = site(id)?;
                 if !state.besieged.contains(site) {
-                    state.inside = state.inside | state.present(self.place_of(site), state.holder(site)?);
+                    state.inside |= state.present(self.place_of(site), state.holder(site)?);
                 }
                 state.besieged.set(site, true);
-                state.siege_turns[site.index()] = turns;
+                state.siege_turns[site.position()] = turns;
             }
             Event::SiegeLifted { site: id } => self.end_siege(state, site(id)?),
             Event::SiteBuilt { site: id, side } | Event::SiteTaken { site: id, side } => {
@@ -98,8 +98,8 @@ impl Montcalm {
                 self.end_siege(state, site);
                 state.landings.retain(|landing| landing.on != site);
                 state.standing.set(site, true);
-                state.held[side as usize].set(site, true);
-                state.held[side.enemy() as usize].set(site, false);
+                state.held[side].set(site, true);
+                state.held[side.enemy()].set(site, false);
             }
             Event::SettlementReached { site: id } => {
                 state.this_step.settlements_visited.set(site(id)?, true);
@@ -144,19 +144,20 @@ impl Montcalm {
         let pieces = force.pieces;
         for piece in pieces.iter() {
             state.relocate(piece, Location::At(to));
-            state.came_from[piece.index()] = from;
+            state.came_from[piece.position()] = from;
             state.afloat.set(piece, afloat);
         }
-        state.activated = state.activated | pieces;
-        state.reserve = state.reserve - pieces;
+        state.activated |= pieces;
+        state.reserve -= pieces;
         Some(())
     }
 
     fn fold_voyage(&self, state: &mut State, ids: &[Id], from: Site, to: Site, voyage: Voyage) -> Option<()> {
         let (first, pieces) = (self.roster.piece(*ids.first()?)?, self.roster.pieces(ids));
         pieces.iter().for_each(|piece| state.relocate(piece, Location::At(self.place_of(to))));
-        state.activated = state.activated | pieces;
-        let sailings = &mut state.sailings[state.side_of(first) as usize];
+        state.activated |= pieces;
+        let side = state.side_of(first);
+        let sailings = &mut state.sailings[side];
         match voyage {
             Voyage::Free => sailings.free = sailings.free.saturating_add(1),
             Voyage::Convoy => sailings.convoy = true,
@@ -195,7 +196,7 @@ impl Montcalm {
         let side = state.side_of(piece);
         if let Some(battle) = battle(state) {
             battle.hit.set(piece, false);
-            battle.has_lost[side as usize] |= cause == Loss::Combat;
+            battle.has_lost[side] |= cause == Loss::Combat;
         }
         let location = match cause {
             Loss::Captured => Location::Captive,
@@ -222,8 +223,8 @@ impl Montcalm {
     fn end_siege(&self, state: &mut State, site: Site) {
         state.besieged.set(site, false);
         state.attacks.set(site, false);
-        state.siege_turns[site.index()] = 0;
-        state.inside = state.inside - state.stack(self.place_of(site));
+        state.siege_turns[site.position()] = 0;
+        state.inside -= state.stack(self.place_of(site));
     }
 }
 
@@ -231,7 +232,7 @@ fn begin_step(state: &mut State, step: Step, side: Side) {
     (state.step, state.side, state.this_step) = (step, side, StepRecord::default());
     match step {
         Step::Command | Step::Interruption | Step::Activation => {
-            state.activated.iter().for_each(|piece| state.came_from[piece.index()] = None);
+            state.activated.iter().for_each(|piece| state.came_from[piece.position()] = None);
             state.activated = Pieces::NONE;
         }
         // The enemy's reserves have had their chance.

@@ -22,7 +22,7 @@ impl Montcalm {
     }
 
     fn arrival_sites(&self, state: &State, piece: Piece) -> impl Iterator<Item = Site> {
-        state.held[state.side as usize].iter().filter(move |&site| self.check_arrival_site(state, piece, site).is_ok())
+        state.held[state.side].iter().filter(move |&site| self.check_arrival_site(state, piece, site).is_ok())
     }
 
     pub(super) fn list_placements(&self, state: &State, actions: &mut Vec<Command>) {
@@ -98,7 +98,7 @@ impl Montcalm {
 
     /// montcalm.lifeline
     pub(super) fn is_cut_off(&self, state: &State, side: Side) -> bool {
-        let mut lost = state.held[side.enemy() as usize].iter().map(|site| self.site(site));
+        let mut lost = state.held[side.enemy()].iter().map(|site| self.site(site));
         self.options.louisbourg && lost.any(|spec| spec.lifeline && spec.side == Some(side))
     }
 

@@ -6,7 +6,7 @@ use super::{
     components::{Terrain, WaterKind},
     terms::{Place, Site, Sites},
 };
-use crate::engine::{Id, Index, Problems, Violation, common, require};
+use crate::engine::{Id, Index, Numbered, Problems, Violation, common, require};
 
 pub struct Atlas {
     /// The hexes, then the boxes.
@@ -61,7 +61,7 @@ impl Ground {
 
 impl Atlas {
     pub fn get(&self, place: Place) -> &Ground {
-        &self.places[place.index()]
+        &self.places[place.position()]
     }
 
     /// A hex or box by its own id, or by that of its site.

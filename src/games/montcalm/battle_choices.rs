@@ -9,7 +9,7 @@ use super::{
     state::{Battle, Stage, State},
     terms::{Place, Side},
 };
-use crate::engine::{Violation, require};
+use crate::engine::{Numbered, Violation, require};
 
 impl Montcalm {
     pub(super) fn battle_choices(&self, state: &State, battle: Battle) -> SmallVec<[Command; 8]> {
@@ -125,7 +125,7 @@ impl Montcalm {
         retreats.extend(port.map(|port| self.place_of(port)));
 
         let attackers = battle.fighting(state, state.side);
-        let is_entry = |hex: &Place| attackers.iter().any(|piece| state.came_from[piece.index()] == Some(*hex));
+        let is_entry = |hex: &Place| attackers.iter().any(|piece| state.came_from[piece.position()] == Some(*hex));
         let neighbours = self.atlas.get(place).links.iter().map(|link| link.to);
         let open = neighbours.filter(|&hex| !self.atlas.get(hex).is_box && !self.is_hostile(state, hex, side));
         let open = open.filter(|&hex| port.is_none_or(|port| self.place_of(port) != hex));

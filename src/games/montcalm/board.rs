@@ -43,11 +43,11 @@ impl Montcalm {
         let spec = ground.site.map(|site| self.site(site));
         let site = spec.and_then(|spec| view.sites.iter().find(|site| site.id == spec.id));
         let marks = [
-            (Mark::Battle, view.battle.as_ref().is_some_and(|battle| battle.place == ground.id)),
-            (Mark::Besieged, site.is_some_and(|site| site.siege_turns.is_some())),
-            (Mark::Ruined, site.is_some_and(|site| site.burned)),
-            (Mark::Raided, site.is_some_and(|site| site.raided)),
-            (Mark::Port, site.is_some_and(|site| site.kind.has_harbour())),
+            (view.battle.as_ref().is_some_and(|battle| battle.place == ground.id), Mark::Battle),
+            (site.is_some_and(|site| site.siege_turns.is_some()), Mark::Besieged),
+            (site.is_some_and(|site| site.burned), Mark::Ruined),
+            (site.is_some_and(|site| site.raided), Mark::Raided),
+            (site.is_some_and(|site| site.kind.has_harbour()), Mark::Port),
         ];
         board::Place {
             id: ground.id,
@@ -67,7 +67,7 @@ impl Montcalm {
             },
             owner: site.and_then(|site| site.holder).map(seat_id),
             value: site.and_then(|site| site.holder).and(spec).map(|spec| spec.value.into()),
-            marks: marked(marks),
+            marks: Mark::those(marks),
         }
     }
 
@@ -82,7 +82,11 @@ impl Montcalm {
                     (LinkKind::Road, link.road),
                     (LinkKind::Trail, other.is_box),
                 ];
-                links.extend(marked(kinds).into_iter().map(|kind| Link { from: ground.id, to: other.id, kind }));
+                links.extend(kinds.into_iter().filter(|&(_, is_there)| is_there).map(|(kind, _)| Link {
+                    from: ground.id,
+                    to: other.id,
+                    kind,
+                }));
             }
         }
         if self.options.louisbourg {
@@ -98,9 +102,9 @@ impl Montcalm {
     fn draw_piece(&self, view: &View, piece: &PieceView) -> Option<board::Piece> {
         let ground = self.atlas.get(self.atlas.place(piece.place?)?);
         let marks = [
-            (Mark::Active, view.force.as_ref().is_some_and(|force| force.pieces.contains(&piece.id))),
-            (Mark::Besieged, piece.markers.contains(&Marker::Besieged)),
-            (Mark::Reduced, piece.markers.contains(&Marker::Hit)),
+            (view.force.as_ref().is_some_and(|force| force.pieces.contains(&piece.id)), Mark::Active),
+            (piece.markers.contains(&Marker::Besieged), Mark::Besieged),
+            (piece.markers.contains(&Marker::Hit), Mark::Reduced),
         ];
         Some(board::Piece {
             id: piece.id,
@@ -115,7 +119,7 @@ impl Montcalm {
             place: piece.place,
             point: centre(ground),
             strength: piece.kind.and(self.roster.piece(piece.id)).map(|unit| self.roster.get(unit).rating),
-            marks: marked(marks),
+            marks: Mark::those(marks),
         })
     }
 }
@@ -126,8 +130,4 @@ fn centre(ground: &Ground) -> Point {
 
 fn seat_id(side: Side) -> &'static str {
     Montcalm::INFO.seat_id(side.seat())
-}
-
-fn marked<T, const N: usize>(candidates: [(T, bool); N]) -> Vec<T> {
-    candidates.into_iter().filter_map(|(mark, applies)| applies.then_some(mark)).collect()
 }

@@ -24,7 +24,7 @@ impl Montcalm {
     pub(super) fn enter_next_settlement(&self, cx: &mut Cx<'_>) -> bool {
         let state = cx.state();
         let side = state.side;
-        let candidates = state.standing - state.held[side as usize] - state.this_step.settlements_visited;
+        let candidates = state.standing - state.held[side] - state.this_step.settlements_visited;
         for site in candidates.iter() {
             let units = self.units_at(state, self.place_of(site), side);
             if units.is_empty() || self.is_hostile(state, self.place_of(site), side) {

@@ -1,4 +1,4 @@
-//! What an umpire can change, and what must stay true of a position.
+//! What an umpire can change.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -6,10 +6,10 @@ use utoipa::ToSchema;
 use super::{
     Cx, Montcalm,
     event::{Event, Loss},
-    state::{Location, State, Step, Task},
-    terms::{Piece, Pieces, Side, Site},
+    state::{State, Step, Task},
+    terms::{Piece, Side, Site},
 };
-use crate::engine::{Id, Violation, common::UMPIRE, require};
+use crate::engine::{Id, Numbered, Violation, common::UMPIRE, require};
 
 /// An umpire's change to the position. All but the track must wait until a move, battle or raid has ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -73,7 +73,7 @@ impl Montcalm {
         let mut instances = vec![Correction::SetTrack { to: 0 }, Correction::SetActivations { count: 1 }];
         for side in Side::BOTH {
             let own = state.own(side, (self.roster.leaders | self.roster.units) - self.roster.natives());
-            let site = state.held[side as usize].iter().find(|&site| self.is_secure(state, site, side));
+            let site = state.held[side].iter().find(|&site| self.is_secure(state, site, side));
             let put =
                 |(piece, site)| Correction::PutPiece { piece: self.id_of(piece), at: self.site(site).id, side: None };
             instances.extend(
@@ -85,7 +85,7 @@ impl Montcalm {
                     .map(|piece| Correction::RemovePiece { piece: self.id_of(piece), captive: false }),
             );
             let is_empty = |&site: &Site| state.stack(self.place_of(site)).is_empty();
-            let empty = state.held[side as usize].iter().find(is_empty);
+            let empty = state.held[side].iter().find(is_empty);
             instances.extend(empty.map(|site| Correction::SetHolder { site: self.site(site).id, side: side.enemy() }));
         }
         let settlement = state.standing.iter().map(|site| self.site(site)).find(|spec| !spec.kind.has_walls());
@@ -154,7 +154,7 @@ impl Montcalm {
     }
 
     fn standing_site(&self, state: &State, id: Id) -> Result<Site, Violation> {
-        let site = Site(self.atlas.site_ids.find(id)? as u8);
+        let site = Site::numbered(self.atlas.site_ids.find(id)?);
         require!(
             state.standing.contains(site),
             UMPIRE,
@@ -192,37 +192,5 @@ impl Montcalm {
             cx.emit(event);
             self.advance(cx);
         }
-    }
-
-    pub(super) fn check_invariants(&self, state: &State) -> Result<(), &'static str> {
-        let ensure = |holds: bool, fault| if holds { Ok(()) } else { Err(fault) };
-        let mut placed = Pieces::NONE;
-        for piece in (self.roster.leaders | self.roster.units).iter() {
-            let Location::At(place) = state.location(piece) else { continue };
-            let ground = self.atlas.get(place);
-            placed.set(piece, state.stack(place).contains(piece));
-            ensure(ground.in_play && ground.terrain.is_land(), "A piece is somewhere that it cannot be.")?;
-            ensure(!ground.is_edge() || self.roster.leaders.contains(piece), "A unit is off a map edge.")?;
-            ensure(!state.afloat.contains(piece) || ground.on_waterway, "A piece is afloat on dry land.")?;
-            let is_shut_in = self.siege_at(state, place).is_some_and(|site| state.holds(state.side_of(piece), site));
-            ensure(!state.inside.contains(piece) || is_shut_in, "A piece is shut in where there is no siege.")?;
-        }
-        ensure(placed == state.on_map && (state.due & placed).is_empty(), "A piece is in two places, or in none.")?;
-        ensure(
-            ((state.afloat | state.inside | state.reserve) - placed).is_empty(),
-            "A piece off the map has a marker.",
-        )?;
-        ensure(state.british - self.roster.iroquois == self.roster.british, "A piece has changed sides.")?;
-        let [british, french] = state.held;
-        ensure(
-            (british & french).is_empty() && ((british | french) - state.standing).is_empty(),
-            "A site is wrongly held.",
-        )?;
-        ensure(state.track.abs() <= self.components.politics.end, "The Political Track is past its end.")?;
-        let is_pressed = |site| Side::BOTH.iter().all(|&side| self.units_at(state, self.place_of(site), side).any());
-        ensure(
-            state.task != Task::None || state.besieged.iter().all(is_pressed),
-            "A siege lacks besiegers or a garrison.",
-        )
     }
 }

@@ -6,19 +6,19 @@ use super::{
     state::State,
     terms::{Piece, Pieces, Place, Side, Site},
 };
-use crate::engine::Id;
+use crate::engine::{Id, Numbered};
 
 impl Montcalm {
     pub(super) fn site(&self, site: Site) -> &SiteSpec {
-        &self.components.sites[site.index()]
+        &self.components.sites[site.position()]
     }
 
     pub(super) fn site_called(&self, id: Id) -> Option<Site> {
-        self.atlas.site_ids.get(id).map(|site| Site(site as u8))
+        self.atlas.site_ids.get(id).map(Site::numbered)
     }
 
     pub(super) fn place_of(&self, site: Site) -> Place {
-        self.atlas.site_places[site.index()]
+        self.atlas.site_places[site.position()]
     }
 
     pub(super) fn site_at(&self, state: &State, place: Place) -> Option<Site> {
@@ -56,7 +56,7 @@ impl Montcalm {
 
     /// Leaders come first among the pieces, so a leader's number is his place in the document.
     pub(super) fn leader(&self, piece: Piece) -> &Leader {
-        &self.components.leaders[piece.index()]
+        &self.components.leaders[piece.position()]
     }
 
     pub(super) fn senior(&self, pieces: Pieces) -> Option<Piece> {

@@ -141,7 +141,7 @@ impl Montcalm {
 /// One shot. A bonus to the rating is shown as the same amount off the die, so that it can be itemised.
 fn shoot(name: &str, side: Side, rating: i32, modifiers: Modifiers, rule: &'static Rule, cx: &mut Cx<'_>) -> u32 {
     let roll = Roll::new(rule, 1, 10, text!("{name} fires, needing {rating} or less")).by(side.seat());
-    let roll = modifiers.into_iter().fold(roll, |roll, (bonus, reason)| roll.modifier(-bonus, reason));
+    let roll = roll.modifiers(modifiers.into_iter().map(|(bonus, reason)| (-bonus, reason)));
     cx.roll(roll, |dice| match dice.faces[0] {
         1 => (1, "hit"),
         2..=9 if dice.total <= rating => (1, "hit"),

@@ -63,7 +63,7 @@ impl Montcalm {
                     let leader = held.iter().nth(dice.faces[0] as usize - 1);
                     (Pieces::from_iter(leader), leader.map_or("nobody", |leader| self.name_of(leader)))
                 });
-                held = held - freed;
+                held -= freed;
                 self.call(freed, false, cx);
             }
         }

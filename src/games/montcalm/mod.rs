@@ -18,6 +18,7 @@ mod event;
 mod facts;
 mod fire;
 mod interphase;
+mod invariants;
 mod labels;
 mod movement;
 mod options;

@@ -11,7 +11,7 @@ use super::{
     state::{Location, State},
     terms::{Piece, Side, Site, Sites},
 };
-use crate::engine::Problems;
+use crate::engine::{Numbered, Problems};
 
 /// More would let the enemy's interruptions go on for too long.
 const MOST_ENEMY_FACES: usize = 5;
@@ -67,7 +67,7 @@ fn check_tables(components: &Components, atlas: &Atlas, problems: &mut Problems)
 
 fn set_up(components: &Components, options: Options, atlas: &Atlas, roster: &Roster, problems: &mut Problems) -> State {
     let mut state = State::empty(atlas.places.len(), roster.british, components.politics.start);
-    let spec = |site: &Site| &components.sites[site.index()];
+    let spec = |site: &Site| &components.sites[site.position()];
     state.standing = atlas.in_play.iter().filter(|site| spec(site).built.is_none()).collect();
     state.held =
         Side::BOTH.map(|side| state.standing.iter().filter(|site| spec(site).side == Some(side)).collect::<Sites>());
@@ -75,7 +75,7 @@ fn set_up(components: &Components, options: Options, atlas: &Atlas, roster: &Ros
         let place = atlas.locate(&format!("/setup/{number}/at"), deployment.at, problems);
         for (position, &id) in deployment.pieces.iter().enumerate() {
             let pointer = format!("/setup/{number}/pieces/{position}");
-            let piece = problems.find(&pointer, &roster.ids, id).map(|piece| Piece(piece as u8));
+            let piece = problems.find(&pointer, &roster.ids, id).map(Piece::numbered);
             let applies = options.includes(deployment.with, deployment.without);
             let Some((piece, place)) = piece.zip(place).filter(|_| applies) else { continue };
             let (ground, side) = (atlas.get(place), state.side_of(piece));

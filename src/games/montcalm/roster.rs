@@ -5,7 +5,7 @@ use super::{
     components::{Components, SiteKind, UnitKind},
     terms::{Piece, Pieces, Place, Side},
 };
-use crate::engine::{Id, Index, Problems, Violation};
+use crate::engine::{Id, Index, Numbered, Problems, Violation};
 
 pub struct Roster {
     pub counters: Vec<Counter>,
@@ -37,15 +37,15 @@ pub struct Counter {
 
 impl Roster {
     pub fn get(&self, piece: Piece) -> &Counter {
-        &self.counters[piece.index()]
+        &self.counters[piece.position()]
     }
 
     pub fn piece(&self, id: Id) -> Option<Piece> {
-        self.ids.get(id).map(|piece| Piece(piece as u8))
+        self.ids.get(id).map(Piece::numbered)
     }
 
     pub fn find(&self, id: Id) -> Result<Piece, Violation> {
-        self.ids.find(id).map(|piece| Piece(piece as u8))
+        self.ids.find(id).map(Piece::numbered)
     }
 
     pub fn pieces(&self, ids: &[Id]) -> Pieces {
@@ -94,14 +94,22 @@ impl Roster {
                 problems.add(format_args!("/{list}/{position}/id"), detail);
             }
         }
-        if counters.len() > Piece::MOST {
-            let detail =
-                format_args!("Leaders, units and tribes come to {}, but {} is the most.", counters.len(), Piece::MOST);
+        if counters.len() > Pieces::CAPACITY {
+            let detail = format_args!(
+                "Leaders, units and tribes come to {}, but {} is the most.",
+                counters.len(),
+                Pieces::CAPACITY
+            );
             problems.add("/units", detail);
             return None;
         }
         let such_that = |test: &dyn Fn(&Counter) -> bool| -> Pieces {
-            counters.iter().zip((0..).map(Piece)).filter(|(counter, _)| test(counter)).map(|(_, piece)| piece).collect()
+            counters
+                .iter()
+                .zip((0..).map(Piece::numbered))
+                .filter(|(counter, _)| test(counter))
+                .map(|(_, piece)| piece)
+                .collect()
         };
         let sides =
             components.leaders.iter().map(|leader| leader.side).chain(components.units.iter().map(|unit| unit.side));
@@ -113,7 +121,7 @@ impl Roster {
             leaders: such_that(&|counter| counter.kind.is_none()),
             units: such_that(&|counter| counter.kind.is_some()),
             british: sides
-                .zip((0..).map(Piece))
+                .zip((0..).map(Piece::numbered))
                 .filter(|&(side, _)| side == Side::British)
                 .map(|(_, piece)| piece)
                 .collect(),
@@ -158,7 +166,8 @@ fn list_counters(components: &Components, atlas: &Atlas, problems: &mut Problems
         let pointer = format!("/tribes/{position}/home");
         let home = atlas.locate(&pointer, tribe.home, problems);
         if let Some(ground) = home.map(|home| atlas.get(home)) {
-            let is_village = ground.site.is_some_and(|site| components.sites[site.index()].kind == SiteKind::Village);
+            let is_village =
+                ground.site.is_some_and(|site| components.sites[site.position()].kind == SiteKind::Village);
             // A nation whose home belongs to a module that is off simply takes no part.
             let is_left_out = !ground.in_play || ground.site.is_none() && atlas.site_ids.get(tribe.home).is_some();
             if is_left_out {

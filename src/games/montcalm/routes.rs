@@ -10,7 +10,7 @@ use super::{
     state::{Force, Purpose, State},
     terms::{Pieces, Place, Side},
 };
-use crate::engine::{Violation, require};
+use crate::engine::{Numbered, Violation, require};
 
 /// A force about to move, with all that its costs depend on.
 pub struct Traveller<'a> {
@@ -81,7 +81,7 @@ impl<'a> Traveller<'a> {
                 for &link in self.rules.atlas.get(from.place).links.iter().filter(|link| link.to != self.force.place) {
                     for stop in self.steps(from, number, link) {
                         let Some(stop) = stop else { continue };
-                        let slot = &mut found[link.to.index()][usize::from(stop.afloat)];
+                        let slot = &mut found[link.to.position()][usize::from(stop.afloat)];
                         if *slot == 0 && self.check_entry(link.to).is_ok() {
                             *slot = stops.len() as u16;
                             stops.push(stop);
@@ -190,7 +190,7 @@ impl<'a> Traveller<'a> {
         );
         require!(self.force.purpose != Purpose::Arrival, rules::ALLIANCE, "A new ally cannot move into the enemy.");
         let landed_on = |site| state.landing_on(site).is_some() && !state.besieged.contains(site);
-        let has_just_come = enemies.iter().any(|unit| state.came_from[unit.index()].is_some())
+        let has_just_come = enemies.iter().any(|unit| state.came_from[unit.position()].is_some())
             || rules.atlas.get(place).site.is_some_and(landed_on);
         require!(
             self.force.purpose != Purpose::Reserve

@@ -8,7 +8,7 @@ use super::{
     state::{Force, State, Step},
     terms::{Piece, Pieces, Side, Site, Sites},
 };
-use crate::engine::{Id, Violation, require};
+use crate::engine::{Id, Numbered, Violation, require};
 
 impl Montcalm {
     pub(super) fn harbour(&self, id: Id) -> Result<Site, Violation> {
@@ -20,7 +20,7 @@ impl Montcalm {
     }
 
     fn own_harbours(&self, state: &State) -> Sites {
-        self.atlas.harbours & state.held[state.side as usize]
+        self.atlas.harbours & state.held[state.side]
     }
 
     /// The pieces that could be shipped for nothing from each port, with each port that they could reach.
@@ -42,7 +42,7 @@ impl Montcalm {
     }
 
     fn check_free_shipping(&self, state: &State) -> Result<(), Violation> {
-        let sailings = state.sailings[state.side as usize];
+        let sailings = state.sailings[state.side];
         require!(
             state.step == Step::Activation && sailings.free < self.components.movement.free_sailings,
             rules::SHIPPING,
@@ -81,10 +81,10 @@ impl Montcalm {
         );
         self.check_ice(state, from, to)?;
         if self.options.louisbourg && side == Side::French {
-            let [start, end] = [from, to].map(|site| self.atlas.sea_positions[site.index()]);
+            let [start, end] = [from, to].map(|site| self.atlas.sea_positions[site.position()]);
             let between = start.min(end) + 1..start.max(end);
             let mut passed =
-                self.atlas.harbours.iter().filter(|site| between.contains(&self.atlas.sea_positions[site.index()]));
+                self.atlas.harbours.iter().filter(|site| between.contains(&self.atlas.sea_positions[site.position()]));
             require!(
                 start.max(end) > 0 && passed.all(|site| state.holds(side, site)),
                 rules::SEA_CHAIN,
@@ -139,7 +139,7 @@ impl Montcalm {
         }
         require!(self.options.louisbourg, rules::CONVOY, "Convoys need the Louisbourg module. Ship pieces one by one.");
         require!(self.roster.leaders.contains(force.lead), rules::CONVOY, "A convoy needs a leader.");
-        let sailings = state.sailings[state.side as usize];
+        let sailings = state.sailings[state.side];
         require!(
             sailings.free == 0 && !sailings.assault,
             rules::CONVOY,
@@ -150,7 +150,7 @@ impl Montcalm {
 
     pub(super) fn check_invasion(&self, state: &State, force: Force, to: Site) -> Result<Site, Violation> {
         let from = self.check_expedition(state, force)?;
-        let (sailings, units) = (state.sailings[state.side as usize], (force.pieces & self.roster.units).count());
+        let (sailings, units) = (state.sailings[state.side], (force.pieces & self.roster.units).count());
         require!(
             self.is_secure(state, from, state.side) && state.holds(state.side.enemy(), to),
             rules::LANDING,
@@ -187,7 +187,7 @@ impl Montcalm {
     }
 
     pub(super) fn are_linked(&self, from: Site, to: Site) -> bool {
-        let [start, end] = [from, to].map(|site| self.atlas.sea_positions[site.index()]);
+        let [start, end] = [from, to].map(|site| self.atlas.sea_positions[site.position()]);
         start.abs_diff(end) == 1 || start.max(end) == 0
     }
 

@@ -8,7 +8,7 @@ use super::{
     state::{Battle, State},
     terms::{Piece, Pieces, Side, Site},
 };
-use crate::engine::{Roll, text};
+use crate::engine::{Numbered, Roll, text};
 
 impl Montcalm {
     pub(super) fn besiege(&self, battle: Battle, cx: &mut Cx<'_>) {
@@ -27,7 +27,7 @@ impl Montcalm {
     /// The supply check of a besieged garrison.
     pub(super) fn starve(&self, site: Site, side: Side, cx: &mut Cx<'_>) {
         let (spec, table) = (self.site(site), &self.tables.siege);
-        let turns = cx.state().siege_turns[site.index()].saturating_add(1);
+        let turns = cx.state().siege_turns[site.position()].saturating_add(1);
         cx.emit(Event::SiegePressed { site: spec.id, turns });
         let rows = table.turns.len();
         let row = table.turns[usize::from(turns).min(rows) - 1];

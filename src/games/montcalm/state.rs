@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use utoipa::ToSchema;
 
 use super::terms::{Piece, Pieces, Place, Side, Site, Sites};
+use crate::engine::Numbered;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
@@ -20,7 +21,7 @@ pub struct State {
     /// The side at whose end the track stood when the last year closed.
     pub ascendant: Option<Side>,
 
-    locations: [Location; Piece::MOST],
+    locations: [Location; Pieces::CAPACITY],
     /// What is at each place. `relocate` keeps it, `on_map` and `due` in step with `locations`.
     stacks: Vec<Pieces>,
     pub on_map: Pieces,
@@ -29,7 +30,7 @@ pub struct State {
     pub british: Pieces,
     pub activated: Pieces,
     /// The hex from which each activated piece entered its own.
-    pub came_from: [Option<Place>; Piece::MOST],
+    pub came_from: [Option<Place>; Pieces::CAPACITY],
     pub reserve: Pieces,
     pub afloat: Pieces,
     /// Caught landing from batteaux this turn.
@@ -44,7 +45,7 @@ pub struct State {
     pub burned: Sites,
     pub besieged: Sites,
     /// The supply checks that each besieged garrison has made.
-    pub siege_turns: [u8; Site::MOST],
+    pub siege_turns: [u8; Sites::CAPACITY],
     /// The sieges where an attack has been ordered.
     pub attacks: Sites,
     pub landings: SmallVec<[Landing; 2]>,
@@ -203,13 +204,13 @@ impl State {
             activations: 0,
             track,
             ascendant: None,
-            locations: [Location::Pool; Piece::MOST],
+            locations: [Location::Pool; Pieces::CAPACITY],
             stacks: vec![Pieces::NONE; places],
             on_map: Pieces::NONE,
             due: Pieces::NONE,
             british,
             activated: Pieces::NONE,
-            came_from: [None; Piece::MOST],
+            came_from: [None; Pieces::CAPACITY],
             reserve: Pieces::NONE,
             afloat: Pieces::NONE,
             disordered: Pieces::NONE,
@@ -219,7 +220,7 @@ impl State {
             raided: Sites::NONE,
             burned: Sites::NONE,
             besieged: Sites::NONE,
-            siege_turns: [0; Site::MOST],
+            siege_turns: [0; Sites::CAPACITY],
             attacks: Sites::NONE,
             landings: SmallVec::new(),
             sailings: [Sailings::default(); 2],
@@ -229,7 +230,7 @@ impl State {
     }
 
     pub fn location(&self, piece: Piece) -> Location {
-        self.locations[piece.index()]
+        self.locations[piece.position()]
     }
 
     pub fn place_of(&self, piece: Piece) -> Option<Place> {
@@ -240,7 +241,7 @@ impl State {
     }
 
     pub fn stack(&self, place: Place) -> Pieces {
-        self.stacks[place.index()]
+        self.stacks[place.position()]
     }
 
     /// Those of `pieces` that are on this side.
@@ -264,13 +265,13 @@ impl State {
         std::iter::from_fn(move || {
             let place = self.place_of(pieces.first()?)?;
             let here = pieces & self.stack(place);
-            pieces = pieces - here;
+            pieces -= here;
             Some((place, here))
         })
     }
 
     pub fn holds(&self, side: Side, site: Site) -> bool {
-        self.held[side as usize].contains(site)
+        self.held[side].contains(site)
     }
 
     pub fn holder(&self, site: Site) -> Option<Side> {
@@ -288,15 +289,15 @@ impl State {
 
     pub fn relocate(&mut self, piece: Piece, to: Location) {
         if let Some(place) = self.place_of(piece) {
-            self.stacks[place.index()].set(piece, false);
+            self.stacks[place.position()].set(piece, false);
         }
-        self.locations[piece.index()] = to;
+        self.locations[piece.position()] = to;
         self.due.set(piece, to == Location::Due);
         self.inside.set(piece, false);
         self.afloat.set(piece, false);
-        self.came_from[piece.index()] = None;
+        self.came_from[piece.position()] = None;
         if let Location::At(place) = to {
-            self.stacks[place.index()].set(piece, true);
+            self.stacks[place.position()].set(piece, true);
             self.on_map.set(piece, true);
         } else {
             for marks in [&mut self.on_map, &mut self.activated, &mut self.reserve, &mut self.disordered] {

@@ -35,7 +35,7 @@ impl Montcalm {
 
     /// The site that supplies a side's units here.
     pub(super) fn source_at(&self, state: &State, place: Place, side: Side) -> Option<Site> {
-        let sources = state.held[side as usize] - state.burned - state.besieged;
+        let sources = state.held[side] - state.burned - state.besieged;
         self.atlas.get(place).site.filter(|&site| sources.contains(site))
     }
 

@@ -10,7 +10,7 @@ use super::{
     options::Options,
     terms::{Place, Site, Sites},
 };
-use crate::engine::{Id, Index, Problems};
+use crate::engine::{Id, Index, Numbered, Problems};
 
 impl Atlas {
     pub fn new(components: &Components, options: Options, problems: &mut Problems) -> Self {
@@ -54,8 +54,8 @@ impl Atlas {
     }
 
     fn found_sites(&mut self, components: &Components, options: Options, problems: &mut Problems) {
-        for (site, spec) in (0..).map(Site).zip(&components.sites) {
-            let at = format!("/sites/{}", site.0);
+        for (site, spec) in (0..).map(Site::numbered).zip(&components.sites) {
+            let at = format!("/sites/{}", site.position());
             let mut locate = |field: &str, id| {
                 let place = problems.find(format_args!("{at}/{field}"), &self.place_ids, id)?;
                 self.locate(&format!("{at}/{field}"), self.places[place].id, problems)
@@ -66,7 +66,7 @@ impl Atlas {
                 problems.add(format_args!("{at}/side"), "A village has no side, and every other site has one.");
             }
             let Some(place) = moved.or(first) else { continue };
-            self.site_places[site.index()] = place;
+            self.site_places[site.position()] = place;
             if self.place(spec.id) != Some(place) {
                 problems.add(format_args!("{at}/id"), format_args!("`{}` already names another place.", spec.id));
             }
@@ -74,7 +74,7 @@ impl Atlas {
             if !options.includes(spec.with, None) {
                 continue;
             }
-            let ground = &mut self.places[place.index()];
+            let ground = &mut self.places[place.position()];
             if ground.site.replace(site).is_some() {
                 problems.add(format_args!("{at}/place"), format_args!("`{}` already has a site.", ground.id));
             }
@@ -113,11 +113,11 @@ impl Atlas {
             };
             let mut links = self.get(from).links.clone();
             for link in &mut links {
-                let mut thirds = around.iter().filter(|third| neighbours[link.to.index()].contains(third));
+                let mut thirds = around.iter().filter(|third| neighbours[link.to.position()].contains(third));
                 link.navigable =
                     link.water.is_some() || thirds.any(|&third| has_water(from, third) && has_water(link.to, third));
             }
-            let ground = &mut self.places[from.index()];
+            let ground = &mut self.places[from.position()];
             ground.on_waterway = links.iter().any(|link| link.navigable);
             ground.links = links;
         }
@@ -134,7 +134,7 @@ impl Atlas {
                     .and_then(|from| self.neighbouring(&pointer, from, id, problems));
                 if let Some(ends) = ends.filter(|_| options.includes(road.with, None)) {
                     self.alter(ends, |link| link.road = true);
-                    ends.iter().for_each(|end| self.places[end.index()].on_road = true);
+                    ends.iter().for_each(|end| self.places[end.position()].on_road = true);
                 }
                 previous = here.map(|_| id);
             }
@@ -153,7 +153,7 @@ impl Atlas {
 
     fn alter(&mut self, [one, other]: [Place; 2], change: impl Fn(&mut Link)) {
         for (from, to) in [(one, other), (other, one)] {
-            self.places[from.index()].links.iter_mut().filter(|link| link.to == to).for_each(&change);
+            self.places[from.position()].links.iter_mut().filter(|link| link.to == to).for_each(&change);
         }
     }
 
@@ -163,7 +163,7 @@ impl Atlas {
         let by_land = hexes
             .iter()
             .enumerate()
-            .flat_map(|(from, ground)| ground.links.iter().map(move |link| (from, link.to.index())));
+            .flat_map(|(from, ground)| ground.links.iter().map(move |link| (from, link.to.position())));
         // Water need not be reachable, so it is counted with the best-connected land.
         let mainland = (0..hexes.len()).max_by_key(|&hex| hexes[hex].links.len()).unwrap_or(0);
         let water = (0..hexes.len()).filter(|&hex| !hexes[hex].terrain.is_land()).map(|hex| (hex, mainland));
@@ -182,8 +182,8 @@ impl Atlas {
                         problems.add(pointer, "An entry is a hex on the map, listed once.");
                     }
                     Some(entry) if self.get(place).in_play => {
-                        self.places[place.index()].links.push(Link::plain(entry));
-                        self.places[entry.index()].links.push(Link::plain(place));
+                        self.places[place.position()].links.push(Link::plain(entry));
+                        self.places[entry.position()].links.push(Link::plain(place));
                     }
                     _ => {}
                 }

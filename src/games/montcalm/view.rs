@@ -10,7 +10,7 @@ use super::{
     state::{Battle, Force, Location, Purpose, Stage, State, Step, Task},
     terms::{Piece, Side, Site},
 };
-use crate::engine::Id;
+use crate::engine::{Id, Numbered};
 
 /// The whole position. Nothing in this game is hidden.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -259,7 +259,7 @@ impl Montcalm {
             holder: state.holder(site),
             raided: state.raided.contains(site),
             burned: state.burned.contains(site),
-            siege_turns: state.besieged.contains(site).then(|| state.siege_turns[site.index()]),
+            siege_turns: state.besieged.contains(site).then(|| state.siege_turns[site.position()]),
             attack_ordered: state.attacks.contains(site),
             landing_commander: state.landing_on(site).map(|landing| self.id_of(landing.commander)),
         }

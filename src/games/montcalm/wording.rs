@@ -5,7 +5,10 @@ use super::{
     state::Step,
     terms::{Place, Side},
 };
-use crate::engine::{Id, wording::counted};
+use crate::engine::{
+    Id,
+    wording::{counted, listed, series},
+};
 
 /// "2½ movement points"
 pub fn points(halves: u8) -> String {
@@ -20,13 +23,6 @@ pub fn points(halves: u8) -> String {
 pub fn standing(track: i32) -> String {
     let ahead = Side::BOTH.into_iter().find(|side| track * side.sign() > 0);
     ahead.map_or_else(|| "0".to_owned(), |side| format!("{} {}", side.name(), track.abs()))
-}
-
-fn series(names: &[&str], conjunction: &str) -> String {
-    match names.split_last() {
-        Some((last, earlier)) if !earlier.is_empty() => format!("{} {conjunction} {last}", earlier.join(", ")),
-        _ => names.concat(),
-    }
 }
 
 pub fn step_name(step: Step) -> &'static str {
@@ -66,12 +62,12 @@ impl Montcalm {
     /// "Shirley, Johnson and 1st British Militia"
     pub(super) fn piece_names(&self, ids: &[Id]) -> String {
         let names: Vec<&str> = ids.iter().map(|&id| self.piece_name(id)).collect();
-        series(&names, "and")
+        listed(names)
     }
 
     /// "2615, 2614 or 2619", as a command would name them.
     pub(super) fn any_of(&self, places: impl Iterator<Item = Place>) -> String {
         let ids: Vec<&str> = places.map(|place| self.atlas.get(place).id.as_str()).collect();
-        if ids.is_empty() { "no hex".to_owned() } else { series(&ids, "or") }
+        if ids.is_empty() { "no hex".to_owned() } else { series(ids, "or") }
     }
 }

@@ -44,7 +44,7 @@ impl Pontiac {
         }
         let unmoved = self.army.commanded_by(seat) - state.moved;
         for place in 0..self.map.places.len() {
-            if state.at(place).overlaps(unmoved) && self.is_released(state, place) {
+            if state.at(place).meets(unmoved) && self.is_released(state, place) {
                 self.list_moves(state, seat, place, actions);
             }
         }
@@ -57,7 +57,7 @@ impl Pontiac {
     fn list_sorties(&self, state: &State, seat: Seat, sortie: &Battle, actions: &mut Vec<Command>) {
         let everyone = self.free_to_sortie(state, seat, sortie.place);
         let most = everyone - weakest_company(state, everyone);
-        for force in distinct([everyone, most]).filter(|force| force.overlaps(state.companies)) {
+        for force in distinct([everyone, most]).filter(|force| force.meets(state.companies)) {
             actions.push(Command::Sortie { fort: self.map.id(sortie.place), units: self.army.roster(force) });
         }
     }

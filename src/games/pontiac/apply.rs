@@ -83,7 +83,7 @@ impl Pontiac {
             Event::SortieJoined { battle, units } => {
                 let force = self.army.force(units);
                 let battle = state.battle_mut(*battle)?;
-                battle.force = battle.force | force;
+                battle.force |= force;
                 state.spend_move(force);
             }
             Event::OrdersEnded { by } => {

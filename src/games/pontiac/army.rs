@@ -1,16 +1,15 @@
 //! The British units, indexed, and who commands them.
 
-use std::ops::{BitAnd, BitOr, Sub};
-
 use super::{
     command::Roster,
     components::{Regiment, Ship, Unit, UnitKind},
     rules,
     seats::{self, BRITISH, Role},
 };
-use crate::engine::{Id, Index, Seat, Seats, Violation, require};
+use crate::engine::{Id, Index, Seat, Seats, Set, Violation, require};
 
 pub type UnitIndex = usize;
+pub type Force = Set<UnitIndex, 2>;
 
 pub struct Army {
     pub regiments: Vec<Regiment>,
@@ -98,7 +97,7 @@ impl Army {
                 "`{id}` takes its orders from the `{}` seat.",
                 Role::of(self.commander(Force::only(unit))).id()
             );
-            force = force | Force::only(unit);
+            force |= Force::only(unit);
         }
         Ok(force)
     }
@@ -106,87 +105,5 @@ impl Army {
     /// The room that troops take afloat, in half companies.
     pub fn load(&self, force: Force) -> usize {
         2 * (force - self.ships).len() - (force & self.headquarters).len()
-    }
-}
-
-/// A set of units.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Force(u128);
-
-impl Force {
-    pub const NONE: Self = Self(0);
-
-    pub fn only(unit: UnitIndex) -> Self {
-        Self(1 << unit)
-    }
-
-    pub fn contains(self, unit: UnitIndex) -> bool {
-        self.0 >> unit & 1 != 0
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn overlaps(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    pub fn first(self) -> Option<UnitIndex> {
-        (self.0 != 0).then(|| self.0.trailing_zeros() as usize)
-    }
-
-    /// The first `count` units.
-    pub fn take(self, count: usize) -> Self {
-        let mut rest = self.0;
-        for _ in 0..count {
-            if rest == 0 {
-                break;
-            }
-            rest &= rest - 1;
-        }
-        Self(self.0 ^ rest)
-    }
-
-    pub fn iter(mut self) -> impl Iterator<Item = UnitIndex> {
-        std::iter::from_fn(move || {
-            let first = self.first();
-            self.0 &= self.0.wrapping_sub(1);
-            first
-        })
-    }
-}
-
-impl FromIterator<UnitIndex> for Force {
-    fn from_iter<I: IntoIterator<Item = UnitIndex>>(units: I) -> Self {
-        units.into_iter().fold(Self::NONE, |force, unit| force | Self::only(unit))
-    }
-}
-
-impl BitOr for Force {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Force {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for Force {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
     }
 }

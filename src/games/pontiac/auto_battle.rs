@@ -20,7 +20,7 @@ impl Pontiac {
         let name = self.map.name(battle.place);
         let roll = Roll::new(&rules::AUTO_BATTLE, 2, 6, text!("Battle {number} at {name}")).by(battle.commander);
         let modifiers = self.battle_modifiers(cx.state(), battle.kind, battle.force, battle.bands);
-        let roll = modifiers.into_iter().fold(roll, |roll, (value, reason)| roll.modifier(value, reason));
+        let roll = roll.modifiers(modifiers);
         let result = cx.roll(roll, |dice| {
             let result = self.battle_result(dice.total);
             (result, &result.name)
@@ -65,7 +65,7 @@ impl Pontiac {
             (-i32::from(bands), "bands of warriors"),
             ground,
             specialists,
-            (only_if(force.overlaps(self.army.headquarters), table.headquarters), "headquarters"),
+            (only_if(force.meets(self.army.headquarters), table.headquarters), "headquarters"),
         ]
     }
 

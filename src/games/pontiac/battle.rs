@@ -132,7 +132,7 @@ impl Pontiac {
         let wiped_out = self.check_losses(state, battle, &report.losses)?;
         if battle.winner(state, report) == Side::British {
             require!(wiped_out != battle.force, rules::REPORT, "The British cannot win with nobody standing.");
-            require!(!wiped_out.overlaps(self.army.ships), rules::REPORT, "A ship whose whole crew fell is `taken`.");
+            require!(!wiped_out.meets(self.army.ships), rules::REPORT, "A ship whose whole crew fell is `taken`.");
         } else if battle.kind == BattleKind::Ship {
             require!(report.warriors_lost < warriors, rules::REPORT, "With every warrior down, nobody took the ship.");
         }
@@ -150,10 +150,10 @@ impl Pontiac {
             require!(casualties <= figures, rules::REPORT, "`{id}` had only {figures} figures.");
             require!(has_officer || !officer, rules::REPORT, "`{id}` had no company officer to lose.");
             require!(casualties > 0 || !officer, rules::REPORT, "Count the officer of `{id}` among its casualties.");
-            listed = listed | Force::only(unit);
+            listed |= Force::only(unit);
             if casualties == figures {
                 require!(officer == has_officer, rules::REPORT, "If all of `{id}` fell, so did its `officer`.");
-                wiped_out = wiped_out | Force::only(unit);
+                wiped_out |= Force::only(unit);
             }
         }
         Ok(wiped_out)

@@ -69,7 +69,7 @@ fn draw_place(place: &components::Place, now: &PlaceView, view: &View) -> Place 
             _ => matches!(kind, PlaceKind::Fort | PlaceKind::City).then(|| Role::British.id()),
         },
         value: fort.map(|fort| fort.value.into()),
-        marks: those_that_apply(marks),
+        marks: Mark::those(marks),
     }
 }
 
@@ -88,7 +88,7 @@ fn draw_unit(unit: &UnitView) -> Piece {
         place: unit.at,
         point: Point::default(),
         strength: Some(unit.figures.into()),
-        marks: those_that_apply(marks),
+        marks: Mark::those(marks),
     }
 }
 
@@ -104,10 +104,6 @@ fn draw_batteaux(place: &PlaceView) -> Option<Piece> {
         point: Point::default(),
         marks: Vec::new(),
     })
-}
-
-fn those_that_apply<const N: usize>(marks: [(bool, Mark); N]) -> Vec<Mark> {
-    marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect()
 }
 
 fn tracks(view: &View) -> Vec<Track> {

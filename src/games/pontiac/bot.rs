@@ -75,9 +75,9 @@ impl Bot<'_> {
             return 1.0 / (1.0 + f32::from(nearest.unwrap_or(u16::MAX)));
         }
         let value = f32::from(map.places[at].value);
-        if force.overlaps(army.infantry) {
+        if force.meets(army.infantry) {
             1.0 + value / (1 + (here & army.infantry).len()) as f32
-        } else if here.overlaps(army.headquarters) && force.overlaps(army.headquarters) {
+        } else if here.meets(army.headquarters) && force.meets(army.headquarters) {
             END_TURN
         } else {
             1.0 + value

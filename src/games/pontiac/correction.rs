@@ -172,7 +172,7 @@ impl Pontiac {
 
     fn find_unengaged(&self, state: &State, id: Id) -> Result<UnitIndex, Violation> {
         let unit = self.army.index.find(id)?;
-        let is_engaged = (Force::only(unit) | state.passengers(unit)).overlaps(state.in_battle());
+        let is_engaged = (Force::only(unit) | state.passengers(unit)).meets(state.in_battle());
         require!(!is_engaged, UMPIRE, "`{id}` is in a pending battle. Rule on it or cancel it first.");
         Ok(unit)
     }

@@ -32,7 +32,7 @@ impl Pontiac {
         }
         let (units, batteaux, to) = (self.army.ids(party.force), party.batteaux, self.map.id(reached));
         cx.emit(Event::Moved { by: party.means, units, from: self.map.id(party.from), to, batteaux });
-        let is_help = reached != party.from && party.force.overlaps(cx.state().companies);
+        let is_help = reached != party.from && party.force.meets(cx.state().companies);
         if bands > 0 {
             cx.emit(Event::BattleArose {
                 battle: cx.state().battles_so_far.wrapping_add(1),

@@ -102,7 +102,7 @@ impl Pontiac {
         let (text, concerned) = match state.place_of(after) {
             None => (format!("Unpick {}", name(before)), before),
             Some(_) if (after - before).is_empty() => (format!("Unpick {}", name(before - after)), before - after),
-            Some(_) if after.overlaps(before) => {
+            Some(_) if after.meets(before) => {
                 (format!("Add {} to the picked force", name(after - before)), after - before)
             }
             Some(place) => (format!("Pick {} at {}, to list its orders", name(after), self.map.name(place)), after),

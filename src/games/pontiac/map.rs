@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use smallvec::SmallVec;
 
 use super::components::{Area, Link, Means, Place, PlaceKind};
-use crate::engine::{Id, Index};
+use crate::engine::{Id, Index, distances};
 
 pub type PlaceIndex = usize;
 pub type AreaIndex = usize;
@@ -143,19 +143,11 @@ impl Map {
     }
 
     fn find_distances(&self, means: Means, from: PlaceIndex) -> Vec<Option<u16>> {
-        let mut distances = vec![None; self.places.len()];
-        distances[from] = Some(0);
-        let mut open = VecDeque::from([(from, 0)]);
-        while let Some((place, so_far)) = open.pop_front() {
+        let steps = |place| {
             let on_foot = if means == Means::Batteaux { self.neighbours(Means::Land, place) } else { &[] };
-            for &next in self.neighbours(means, place).iter().chain(on_foot) {
-                let distance = so_far + self.step_cost(means, place, next);
-                if distances[next].is_none_or(|known| distance < known) {
-                    distances[next] = Some(distance);
-                    open.push_back((next, distance));
-                }
-            }
-        }
-        distances
+            let exits = self.neighbours(means, place).iter().chain(on_foot);
+            exits.map(move |&next| (next, self.step_cost(means, place, next).into()))
+        };
+        distances(self.places.len(), from, steps).map(|cost| cost.map(|cost| cost as u16)).collect()
     }
 }

@@ -45,7 +45,7 @@ impl Pontiac {
     /// Forms a column or a convoy.
     pub(super) fn muster(&self, state: &State, means: Means, force: Force, spare: u8) -> Result<Party, Violation> {
         let from = self.check_ready(state, force)?;
-        require!(!force.overlaps(self.army.ships), rules::SHIPS, "A ship moves by `pontiac.sail`.");
+        require!(!force.meets(self.army.ships), rules::SHIPS, "A ship moves by `pontiac.sail`.");
         if means == Means::Land {
             require!(
                 (force & state.companies).len() <= MOST_COMPANIES_IN_A_COLUMN
@@ -130,7 +130,7 @@ impl Pontiac {
         party: &Party,
         route: &Route,
     ) -> Option<(PlaceIndex, &'static Rule)> {
-        let (has_traders, is_from_the_east) = (party.force.overlaps(self.army.traders), party.batteaux.eastern > 0);
+        let (has_traders, is_from_the_east) = (party.force.meets(self.army.traders), party.batteaux.eastern > 0);
         if !has_traders && !is_from_the_east {
             return None;
         }

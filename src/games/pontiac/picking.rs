@@ -55,7 +55,7 @@ impl Pontiac {
             let pickable = self.pickable(state, seat, place);
             let so_far = picked & pickable;
             for unit in pickable.iter().map(Force::only) {
-                offer(if so_far.overlaps(unit) { so_far - unit } else { so_far | unit });
+                offer(if so_far.meets(unit) { so_far - unit } else { so_far | unit });
             }
         }
     }

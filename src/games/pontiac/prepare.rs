@@ -91,7 +91,7 @@ fn check_links(map: &Map, problems: &mut Problems) {
 
 fn check_army(army: &Army, map: &Map, problems: &mut Problems) {
     let regiments = problems.index("/regiments", "regiment", army.regiments.iter().map(|regiment| regiment.id));
-    for (at, _) in army.members.iter().enumerate().filter(|(_, members)| !members.overlaps(army.infantry)) {
+    for (at, _) in army.members.iter().enumerate().filter(|(_, members)| !members.meets(army.infantry)) {
         problems.add(text!("/regiments/{at}"), "The regiment has no company.");
     }
     for (at, unit) in army.units.iter().enumerate() {

@@ -30,9 +30,9 @@ impl Pontiac {
         if let Some(unit) = (force - state.unplaced).first() {
             return Err(rules::PLACEMENT.refuse(format_args!("`{}` is already placed.", self.army.id(unit))));
         }
-        require!(place.port || !force.overlaps(self.army.ships), rules::PLACEMENT, "A ship starts at a port.");
+        require!(place.port || !force.meets(self.army.ships), rules::PLACEMENT, "A ship starts at a port.");
         if place.kind != PlaceKind::Fort {
-            require!(!force.overlaps(self.army.traders), rules::FORTS, "Traders start in a fort.");
+            require!(!force.meets(self.army.traders), rules::FORTS, "Traders start in a fort.");
             require!(place.kind == PlaceKind::City, rules::CITIES, "Troops start in a fort or a city.");
             require!(
                 ((state.at(at) | force) & self.army.infantry).len() <= usize::from(place.capacity),
@@ -71,16 +71,16 @@ impl Pontiac {
         for (index, place) in self.map.places.iter().enumerate() {
             let here = if index == at { state.at(index) | force } else { state.at(index) };
             if place.kind == PlaceKind::Fort {
-                in_forts = in_forts | here;
-                empty_forts += usize::from(!here.overlaps(self.army.infantry));
+                in_forts |= here;
+                empty_forts += usize::from(!here.meets(self.army.infantry));
             } else if place.kind == PlaceKind::City {
-                in_cities = in_cities | here;
+                in_cities |= here;
                 room_in_cities += usize::from(place.capacity).saturating_sub((here & self.army.infantry).len());
             }
         }
         let unplaced = (state.unplaced - force) & self.army.infantry;
         let mut wanting: SmallVec<[usize; 8]> = (self.army.regiments.iter().zip(&self.army.members))
-            .filter(|(regiment, members)| regiment.battalion && !members.overlaps(in_cities))
+            .filter(|(regiment, members)| regiment.battalion && !members.meets(in_cities))
             .map(|(_, &members)| (members & unplaced).len())
             .collect();
         wanting.sort_unstable();

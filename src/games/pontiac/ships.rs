@@ -19,7 +19,7 @@ impl Pontiac {
     pub(super) fn muster_ship(&self, state: &State, ship: UnitIndex, boarding: Force) -> Result<Party, Violation> {
         let name = self.army.name(ship);
         require!(self.army.ships.contains(ship), rules::SHIPS, "`{}` is not a ship.", self.army.id(ship));
-        require!(!boarding.overlaps(self.army.ships), rules::SHIPS, "Only troops can go aboard a ship.");
+        require!(!boarding.meets(self.army.ships), rules::SHIPS, "Only troops can go aboard a ship.");
         let from = self.check_ready(state, Force::only(ship) | boarding)?;
         require!(
             self.army.load(boarding) <= self.room_aboard(state, ship),

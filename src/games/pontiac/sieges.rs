@@ -19,7 +19,7 @@ impl Pontiac {
         state.is_besieged(fort)
             && !state.places[fort].has_sortied
             && self.is_released(state, fort)
-            && self.free_to_sortie(state, seat, fort).overlaps(state.companies)
+            && self.free_to_sortie(state, seat, fort).meets(state.companies)
     }
 
     pub(super) fn check_announcement(
@@ -78,13 +78,13 @@ impl Pontiac {
             "`{}` announced the sortie, and must go out before others join.",
             Role::of(sortie.commander).id()
         );
-        require!(!force.overlaps(self.army.traders), rules::TRADERS, "Traders do not take the field.");
+        require!(!force.meets(self.army.traders), rules::TRADERS, "Traders do not take the field.");
         if let Some(unit) = (force - self.free_to_sortie(state, seat, fort)).first() {
             let id = self.army.id(unit);
             return Err(rules::SORTIE.refuse(format_args!("`{id}` is not among the troops free to go out of {name}.")));
         }
         require!(!force.is_empty(), rules::SORTIE, "Name at least one unit to go out.");
-        require!((sortie.force | force).overlaps(state.companies), rules::SORTIE, "A sortie needs a company.");
+        require!((sortie.force | force).meets(state.companies), rules::SORTIE, "A sortie needs a company.");
         Ok(sortie.number)
     }
 
@@ -176,7 +176,7 @@ impl Pontiac {
         for &site in &self.map.forts {
             let (fort, now) = (self.map.id(site), cx.state().places[site]);
             let is_at_work =
-                now.fort == Some(FortStatus::Lost) && !now.abandoned && now.units.overlaps(cx.state().companies);
+                now.fort == Some(FortStatus::Lost) && !now.abandoned && now.units.meets(cx.state().companies);
             let turns = if is_at_work { now.turns_rebuilding + 1 } else { 0 };
             if turns >= TURNS_TO_REBUILD {
                 cx.emit(Event::FortRebuilt { fort });

@@ -189,12 +189,12 @@ impl State {
     pub fn put(&mut self, force: Force, place: Option<PlaceIndex>) {
         for unit in force.iter() {
             if let Some(from) = std::mem::replace(&mut self.units[unit].at, place) {
-                self.places[from].units = self.places[from].units - Force::only(unit);
+                self.places[from].units -= Force::only(unit);
             }
         }
         if let Some(place) = place {
-            self.places[place].units = self.places[place].units | force;
-            self.places[place].abandoned &= !force.overlaps(self.companies);
+            self.places[place].units |= force;
+            self.places[place].abandoned &= !force.meets(self.companies);
         }
         (self.unplaced, self.picked) = (self.unplaced - force, self.picked - force);
     }

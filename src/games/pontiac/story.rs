@@ -174,9 +174,9 @@ impl Pontiac {
             (army.headquarters, "headquarters", "headquarters"),
             (army.traders, "band of traders", "bands of traders"),
         ];
-        let present = kinds.into_iter().filter(|(kind, ..)| kind.overlaps(troops));
+        let present = kinds.into_iter().filter(|(kind, ..)| kind.meets(troops));
         let counts = listed(present.map(|(kind, one, many)| counted_as((kind & troops).len(), one, many).to_string()));
-        let regiments = army.regiments.iter().zip(&army.members).filter(|(_, members)| members.overlaps(troops));
+        let regiments = army.regiments.iter().zip(&army.members).filter(|(_, members)| members.meets(troops));
         let regiments: Vec<&str> = regiments.map(|(regiment, _)| regiment.name.as_str()).collect();
         if regiments.is_empty() { counts } else { format!("{counts} ({})", regiments.join(", ")) }
     }

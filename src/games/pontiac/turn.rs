@@ -30,7 +30,7 @@ impl Pontiac {
     pub(super) fn awaited(&self, state: &State) -> Seats {
         let seats = self.seats.iter().filter(|&seat| seat != NATIVE && seat != Seat::UMPIRE);
         match state.phase {
-            Phase::Setup => seats.filter(|&seat| state.unplaced.overlaps(self.army.commanded_by(seat))).collect(),
+            Phase::Setup => seats.filter(|&seat| state.unplaced.meets(self.army.commanded_by(seat))).collect(),
             Phase::Movement { finished } => {
                 seats.filter(|&seat| !finished.contains(seat) && self.can_give_orders(state, seat)).collect()
             }

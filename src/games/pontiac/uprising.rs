@@ -84,7 +84,7 @@ impl Pontiac {
             .by(NATIVE)
             .modifier(self.tables.fort_class(place.value).map_or(0, |class| class.surprise.into()), "size of the fort")
             .modifier(state.companies_at(fort).len() as i32, "companies")
-            .modifier(state.at(fort).overlaps(self.army.headquarters).into(), "headquarters")
+            .modifier(state.at(fort).meets(self.army.headquarters).into(), "headquarters")
             .modifier(warning.into(), "turns of warning");
         let falls = |total| if total <= index.into() { (true, "the fort falls") } else { (false, "the fort holds") };
         if cx.roll(roll, |dice| falls(dice.total)) {

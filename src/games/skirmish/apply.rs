@@ -15,7 +15,7 @@ impl Skirmish {
             Event::OrdersWritten { side, ref orders, committed: is_final } => {
                 self.write(state, orders);
                 if let Phase::Writing { committed } = &mut state.phase {
-                    committed[side as usize] = is_final;
+                    committed[side] = is_final;
                 }
             }
             Event::OrdersRedealt { side, ref orders } => {
@@ -106,7 +106,7 @@ impl Skirmish {
         }
         if let Phase::Writing { committed } = &mut state.phase {
             clear_order(record);
-            committed[self.side(man) as usize] &= !record.is_on_table();
+            committed[self.side(man)] &= !record.is_on_table();
         } else {
             record.done = true;
         }

@@ -9,6 +9,7 @@ use super::{
 use crate::engine::{
     Ruleset,
     board::{Area, Board, Layout, Mark, Piece, PieceKind, Point, Shape, Terrain, Track},
+    wording::capitalised,
 };
 
 impl Skirmish {
@@ -55,7 +56,7 @@ impl Skirmish {
             place: None,
             point: record.at?,
             strength: Some(record.boxes.into()),
-            marks: marks.into_iter().filter_map(|(is_so, mark)| is_so.then_some(mark)).collect(),
+            marks: Mark::those(marks),
         })
     }
 }
@@ -82,11 +83,6 @@ fn area(feature: &Feature) -> Area {
             Outline::Polygon { points } => Shape::Polygon { points },
         },
     }
-}
-
-fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn caption(view: &View) -> String {

@@ -13,7 +13,7 @@ impl Skirmish {
         let full = &self.components.record;
         for (man, record) in state.men.iter().enumerate() {
             let side = self.side(man);
-            let is_committed = matches!(state.phase, Phase::Writing { committed } if committed[side as usize]);
+            let is_committed = matches!(state.phase, Phase::Writing { committed } if committed[side]);
             let must_rally = matches!(state.phase, Phase::Writing { .. }).then_some(record.status == Status::Fled);
             let faults = [
                 (!self.table.contains(record.at), "is off the table"),

@@ -26,7 +26,7 @@ type Given = SmallVec<[Option<Order>; 64]>;
 impl Skirmish {
     /// A side with nobody on the table has nothing to write, and is not awaited.
     pub(super) fn is_writing(&self, state: &State, side: Side) -> bool {
-        matches!(state.phase, Phase::Writing { committed } if !committed[side as usize])
+        matches!(state.phase, Phase::Writing { committed } if !committed[side])
             && self.on_table(state, side).next().is_some()
     }
 

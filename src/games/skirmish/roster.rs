@@ -38,7 +38,7 @@ impl Skirmish {
     }
 
     pub(super) fn men_of(&self, side: Side) -> &[usize] {
-        &self.sides[side as usize]
+        &self.sides[side]
     }
 
     pub(super) fn on_table(&self, state: &State, side: Side) -> impl Iterator<Item = usize> {

@@ -37,10 +37,10 @@ impl War1812 {
         let is_blockaded =
             self.map.exits(at).filter_map(|way| way.waters).any(|it| view.waters[usize::from(it)].blockaded);
         let marks = [
-            (Mark::Battle, view.battle.as_ref().is_some_and(|battle| battle.near == Some(place.id))),
-            (Mark::Raided, shown.raided),
-            (Mark::Blockaded, is_blockaded && shown.side == Some(Side::Us)),
-            (Mark::Port, place.yard.is_some()),
+            (view.battle.as_ref().is_some_and(|battle| battle.near == Some(place.id)), Mark::Battle),
+            (shown.raided, Mark::Raided),
+            (is_blockaded && shown.side == Some(Side::Us), Mark::Blockaded),
+            (place.yard.is_some(), Mark::Port),
         ];
         Place {
             id: place.id,
@@ -55,7 +55,7 @@ impl War1812 {
             terrain: if place.country == Country::Wilderness { Terrain::Woods } else { Terrain::Clear },
             owner: shown.side.map(Side::id),
             value: (place.points > 0).then_some(place.points.into()),
-            marks: marks.into_iter().filter_map(|(mark, applies)| applies.then_some(mark)).collect(),
+            marks: Mark::those(marks),
         }
     }
 
@@ -87,7 +87,7 @@ fn piece(force: &ForceView, is_at_war: bool) -> Piece {
         Some(Troops::Artillery) => PieceKind::Artillery,
         _ => PieceKind::Irregulars,
     };
-    let marks = [(Mark::Unsupplied, !force.supplied), (Mark::Active, is_at_war && force.march.is_some())];
+    let marks = [(!force.supplied, Mark::Unsupplied), (is_at_war && force.march.is_some(), Mark::Active)];
     Piece {
         id: force.id.piece(),
         name: force.name.clone(),
@@ -96,6 +96,6 @@ fn piece(force: &ForceView, is_at_war: bool) -> Piece {
         place: Some(force.place),
         point: Point::default(),
         strength: Some(force.men as i32),
-        marks: marks.into_iter().filter_map(|(mark, applies)| applies.then_some(mark)).collect(),
+        marks: Mark::those(marks),
     }
 }

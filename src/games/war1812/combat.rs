@@ -25,7 +25,7 @@ impl War1812 {
     }
 
     pub(super) fn has_works(&self, state: &State, battle: &Battle, site: Position, side: Side) -> bool {
-        let is_its_fort = self.place(site.place).fortified && state.held[side].has(site.place);
+        let is_its_fort = self.place(site.place).fortified && state.held[side].contains(site.place);
         let is_inside = site.leg.is_none() && battle.forces_of(state, side).any(|force| force.stands_at(site.place));
         is_its_fort && is_inside && battle.attacker != Some(side)
     }

@@ -89,7 +89,7 @@ impl War1812 {
 
     /// war1812.naval_commanders
     pub(super) fn lake_cost(&self, side: Side, from: Post, to: Post) -> i32 {
-        let is_lake = |post| matches!(post, Post::Waters(waters) if self.sets.lakes.has(waters));
+        let is_lake = |post| matches!(post, Post::Waters(waters) if self.sets.lakes.contains(waters));
         2 * i32::from(side == Side::British && is_lake(to) && !is_lake(from))
     }
 
@@ -244,7 +244,7 @@ impl War1812 {
             let mut posts = self.vacancies(state, side, commander.service);
             posts.sort_by_key(|&post| match post {
                 Post::Force(force) => Reverse(state.force(force).map_or(0, Force::men)),
-                Post::Waters(waters) => Reverse(self.sets.lakes.has(waters).into()),
+                Post::Waters(waters) => Reverse(self.sets.lakes.contains(waters).into()),
                 Post::None => Reverse(0),
             });
             let most = if commander.service == Service::Naval { self.sets.lakes.count() as usize + 1 } else { 3 };

@@ -15,7 +15,7 @@ const GUN_VALUE_BLOCK: u32 = 60;
 impl War1812 {
     /// war1812.blockade
     pub(super) fn is_blockade_whole(&self, navy: &Navy) -> bool {
-        self.sets.coasts.without(navy.shut()).count() == 0
+        (self.sets.coasts - navy.shut()).is_empty()
     }
 
     /// war1812.warships: what they would take in a month, in half points.

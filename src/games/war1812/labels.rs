@@ -10,7 +10,7 @@ use super::{
     state::{Commander, Phase, State},
     terms::*,
 };
-use crate::engine::{Id, Label};
+use crate::engine::{Id, Label, wording::counted};
 
 impl War1812 {
     pub(super) fn unit_name(&self, unit: Unit) -> impl Display {
@@ -203,14 +203,8 @@ impl War1812 {
     }
 }
 
-/// Such as "1 day" or "8 days".
-pub fn counted(number: impl Display, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
-
 pub fn victory_points(half_points: i32) -> String {
-    counted(Points(half_points), "victory point")
+    format!("{} victory point{}", Points(half_points), if half_points == 2 { "" } else { "s" })
 }
 
 pub fn result_words(winner: Option<Side>) -> String {

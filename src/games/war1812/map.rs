@@ -5,6 +5,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use smallvec::SmallVec;
 
 use super::components::LinkKind;
+use crate::engine::{self, distances};
 
 /// A position in the scenario's list of places.
 pub type PlaceIx = u8;
@@ -15,7 +16,7 @@ pub type Path = SmallVec<[LinkIx; 16]>;
 /// Time on the move is counted in these, since every daily rate divides it.
 pub const TICKS_PER_DAY: u32 = 300;
 pub const UNREACHABLE: u32 = u32::MAX / 4;
-const MOST_PLACES: usize = 128;
+const MOST_PLACES: usize = Set::CAPACITY;
 
 pub struct Map {
     ways: Vec<Way>,
@@ -42,8 +43,7 @@ pub struct Way {
 }
 
 /// A set of up to 128 places, or waters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Set(u128);
+pub type Set = engine::Set<u8, 2>;
 
 /// What a search found.
 pub struct Found {
@@ -135,7 +135,7 @@ impl Map {
         best[usize::from(start)] = 0;
         frontier.push(Reverse((0, start)));
         while let Some(Reverse((_, at))) = frontier.pop() {
-            if settled.has(at) {
+            if settled.contains(at) {
                 continue;
             }
             settled.set(at, true);
@@ -150,7 +150,7 @@ impl Map {
             }
             for way in self.exits(at) {
                 let to = way.other_end(at);
-                let Some(step) = cost(at, way).filter(|_| !settled.has(to)) else { continue };
+                let Some(step) = cost(at, way).filter(|_| !settled.contains(to)) else { continue };
                 if so_far + step < best[usize::from(to)] {
                     (best[usize::from(to)], came_by[usize::from(to)]) = (so_far + step, way.link);
                     frontier.push(Reverse((so_far + step + estimate(to), to)));
@@ -161,15 +161,9 @@ impl Map {
     }
 
     fn all_costs(&self, cost: impl Fn(PlaceIx, &Way) -> Option<u32>) -> Vec<Vec<u32>> {
-        let from = |start| {
-            let mut costs = vec![UNREACHABLE; self.exits.len()];
-            let note = |place: PlaceIx, so_far| {
-                costs[usize::from(place)] = so_far;
-                false
-            };
-            self.search(start, &cost, |_| 0, note);
-            costs
-        };
+        let cost = &cost;
+        let steps = |at| self.exits(at).filter_map(move |way| Some((way.other_end(at), cost(at, way)?)));
+        let from = |start| distances(self.exits.len(), start, steps).map(|cost| cost.unwrap_or(UNREACHABLE)).collect();
         self.places().map(from).collect()
     }
 }
@@ -196,42 +190,5 @@ impl Way {
 
     pub fn ticks(&self, from: PlaceIx, light: bool) -> u32 {
         u32::from(self.miles) * self.ticks_per_mile(from, light)
-    }
-}
-
-impl Set {
-    pub fn has(self, member: u8) -> bool {
-        self.0 >> (member & 127) & 1 == 1
-    }
-
-    pub fn set(&mut self, member: u8, present: bool) {
-        self.0 = self.0 & !(1 << (member & 127)) | u128::from(present) << (member & 127);
-    }
-
-    pub fn and(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    pub fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    pub fn count(self) -> u32 {
-        self.0.count_ones()
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = u8> {
-        let mut left = self.0;
-        std::iter::from_fn(move || {
-            let lowest = (left != 0).then(|| left.trailing_zeros() as u8);
-            left &= left.wrapping_sub(1);
-            lowest
-        })
-    }
-}
-
-impl FromIterator<u8> for Set {
-    fn from_iter<I: IntoIterator<Item = u8>>(members: I) -> Self {
-        Self(members.into_iter().fold(0, |bits, member| bits | 1 << (member & 127)))
     }
 }

@@ -16,6 +16,7 @@ mod correction;
 mod dispatch;
 mod event;
 mod force;
+mod invariants;
 mod labels;
 mod map;
 mod movement;
@@ -266,7 +267,7 @@ impl War1812 {
     }
 
     fn region_of(&self, place: PlaceIx) -> Option<usize> {
-        self.sets.regions.iter().position(|places| places.has(place))
+        self.sets.regions.iter().position(|places| places.contains(place))
     }
 
     fn waters(&self, waters: u8) -> &Waters {

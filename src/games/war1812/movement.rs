@@ -23,7 +23,7 @@ impl War1812 {
     pub(super) fn move_forces(&self, barriers: &Barriers, today: Day, cx: &mut Cx) {
         let enemy = cx.state().held[barriers.side.enemy()];
         let has_business =
-            |force: &&Force| !force.is_idle() || force.task == Task::Raid || enemy.has(force.position.place);
+            |force: &&Force| !force.is_idle() || force.task == Task::Raid || enemy.contains(force.position.place);
         let forces = cx.state().forces_of(barriers.side).filter(has_business);
         for number in forces.map(|force| force.number).collect::<SmallVec<[_; 32]>>() {
             self.act_on_place(number, cx);
@@ -72,7 +72,7 @@ impl War1812 {
     fn next_way(&self, number: ForceNo, barriers: &Barriers, today: Day, cx: &mut Cx) -> Option<&Way> {
         let state = cx.state();
         let force = state.force(number)?;
-        if barriers.occupied.has(force.position.place) && self.seeks_battle(state, force) {
+        if barriers.occupied.contains(force.position.place) && self.seeks_battle(state, force) {
             return halt_if_moving(number, cx);
         }
         let Some(&link) =
@@ -97,11 +97,11 @@ impl War1812 {
         let (objective, boats, fights) = (force.objective, force.may_use_boats, is_led && force.task != Task::March);
         let cost = |from: PlaceIx, way: &Way| {
             let to = way.other_end(from);
-            let is_pinned = from == start && barriers.occupied.has(start);
+            let is_pinned = from == start && barriers.occupied.contains(start);
             let is_barred = (way.is_water() && !(boats && barriers.is_navigable(way)))
-                || (enemy.has(to) && (!is_led || is_pinned))
-                || (barriers.occupied.has(to) && !fights && (to != objective || enemy.has(to)));
-            let is_trouble = to != objective && (barriers.occupied.has(to) || (enemy.has(to) && !fights));
+                || (enemy.contains(to) && (!is_led || is_pinned))
+                || (barriers.occupied.contains(to) && !fights && (to != objective || enemy.contains(to)));
+            let is_trouble = to != objective && (barriers.occupied.contains(to) || (enemy.contains(to) && !fights));
             // Going overland can cost a force its boats.
             let weight = if boats && !way.is_water() { 2 } else { 1 };
             (!is_barred).then(|| weight * way.ticks(from, light) + if is_trouble { DETOUR } else { 0 })
@@ -168,10 +168,10 @@ impl War1812 {
     /// `None` if the force's move ends here.
     fn arrive(&self, number: ForceNo, place: PlaceIx, way: &Way, barriers: &Barriers, cx: &mut Cx) -> Option<()> {
         cx.emit(Event::Reached { force: number, place: self.place(place).id, link: Some(way.link) });
-        if barriers.side == Side::British && cx.state().held[Side::Us].has(place) {
+        if barriers.side == Side::British && cx.state().held[Side::Us].contains(place) {
             self.alarm_region(place, cx);
         }
-        if barriers.occupied.has(place) {
+        if barriers.occupied.contains(place) {
             cx.emit(Event::Halted { force: number, why: Halt::Blocked });
             return None;
         }
@@ -204,13 +204,13 @@ impl War1812 {
             return None;
         }
         let is_enough = self.can_overawe(force, place);
-        if force.task == Task::Attack && is_enough && state.held[side.enemy()].has(place) {
+        if force.task == Task::Attack && is_enough && state.held[side.enemy()].contains(place) {
             self.capture(side, place, cx);
         } else if force.task == Task::Raid && force.is_idle() {
             let trail = force.line.iter().flat_map(|line| self.map.stops(line.source, &line.path));
-            let home = trail.filter(|&stop| state.held[side].has(stop)).last();
+            let home = trail.filter(|&stop| state.held[side].contains(stop)).last();
             let home =
-                home.or_else(|| self.map.nearest(place).find(|&near| state.held[side].has(near))).unwrap_or(place);
+                home.or_else(|| self.map.nearest(place).find(|&near| state.held[side].contains(near))).unwrap_or(place);
             if is_enough {
                 self.raid(side, place, cx);
             }

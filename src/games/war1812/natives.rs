@@ -56,7 +56,9 @@ impl War1812 {
             return None;
         }
         let rally = [nation.us, nation.british][side].rally.and_then(|id| self.place_ix(id));
-        rally.filter(|&rally| state.held[side].has(rally)).or((!state.held[side.enemy()].has(home)).then_some(home))
+        rally
+            .filter(|&rally| state.held[side].contains(rally))
+            .or((!state.held[side.enemy()].contains(home)).then_some(home))
     }
 
     /// war1812.native_winter

@@ -18,7 +18,7 @@ impl Navy {
 
     /// The coasts that are shut this month.
     pub fn shut(&self) -> Set {
-        self.blockaded.without(self.opened)
+        self.blockaded - self.opened
     }
 }
 
@@ -31,11 +31,11 @@ impl War1812 {
         }
         let is_closed = |side: Side, waters: u8| {
             let (own, enemy) = (guns[usize::from(waters)][side], guns[usize::from(waters)][side.enemy()]);
-            let is_outgunned = enemy > 0 && 2 * enemy >= 3 * own && !navy.beaten[side.enemy()].has(waters);
+            let is_outgunned = enemy > 0 && 2 * enemy >= 3 * own && !navy.beaten[side.enemy()].contains(waters);
             match (self.waters(waters).lake, side) {
-                (true, _) => navy.beaten[side].has(waters) || is_outgunned,
-                (false, Side::Us) => navy.shut().has(waters) || self.waters(waters).british,
-                (false, Side::British) => !navy.shut().has(waters) && !self.waters(waters).british,
+                (true, _) => navy.beaten[side].contains(waters) || is_outgunned,
+                (false, Side::Us) => navy.shut().contains(waters) || self.waters(waters).british,
+                (false, Side::British) => !navy.shut().contains(waters) && !self.waters(waters).british,
             }
         };
         Side::BOTH.map(|side| (0..self.parts.waters.len() as u8).filter(|&waters| is_closed(side, waters)).collect())
@@ -52,12 +52,13 @@ impl War1812 {
     }
 
     pub(super) fn is_same_station(&self, side: Side, one: u8, other: u8) -> bool {
-        one == other || (side == Side::Us && self.sets.coasts.has(one) && self.sets.coasts.has(other))
+        one == other || (side == Side::Us && self.sets.coasts.contains(one) && self.sets.coasts.contains(other))
     }
 
     pub(super) fn check_build(&self, state: &State, side: Side, yard: PlaceIx, class: usize) -> Result<(), Violation> {
         state.require_stage(Stage::Muster)?;
-        let waters = self.place(yard).yard.and_then(|id| self.waters_ix(id)).filter(|_| state.held[side].has(yard));
+        let waters =
+            self.place(yard).yard.and_then(|id| self.waters_ix(id)).filter(|_| state.held[side].contains(yard));
         let Some(waters) = waters.map(|waters| self.waters(waters)) else {
             return Err(SHIPBUILDING.refuse(format_args!("Name a yard that you hold.")));
         };
@@ -94,9 +95,13 @@ impl War1812 {
 
     pub(super) fn check_blockade(&self, state: &State, side: Side, coast: u8, on: bool) -> Result<(), Violation> {
         let navy = &state.navy;
-        require!(side == Side::British && self.sets.coasts.has(coast), BLOCKADE, "Britain blockades coastal areas.");
-        require!(!on || !navy.blockaded.has(coast), BLOCKADE, "That coast is blockaded already.");
-        require!(on || navy.blockaded.has(coast), BLOCKADE, "That coast is not blockaded.");
+        require!(
+            side == Side::British && self.sets.coasts.contains(coast),
+            BLOCKADE,
+            "Britain blockades coastal areas."
+        );
+        require!(!on || !navy.blockaded.contains(coast), BLOCKADE, "That coast is blockaded already.");
+        require!(on || navy.blockaded.contains(coast), BLOCKADE, "That coast is not blockaded.");
         require!(
             !on || navy.blockaded.count() < navy.half_squadrons,
             BLOCKADE,
@@ -108,8 +113,11 @@ impl War1812 {
     /// The ocean ships that could take up this duty.
     pub(super) fn assignable(&self, state: &State, raiding: bool) -> impl Iterator<Item = ShipNo> {
         let other_duty = if raiding { ShipStatus::Ready } else { ShipStatus::Raiding };
-        let ships =
-            state.navy.ships.iter().filter(move |ship| ship.status == other_duty && self.sets.coasts.has(ship.waters));
+        let ships = state
+            .navy
+            .ships
+            .iter()
+            .filter(move |ship| ship.status == other_duty && self.sets.coasts.contains(ship.waters));
         ships.map(|ship| ship.number)
     }
 
@@ -138,7 +146,7 @@ impl War1812 {
     }
 
     pub(super) fn list_builds(&self, state: &State, side: Side, actions: &mut Vec<Command>) {
-        for yard in self.sets.yards.and(state.held[side]).iter().filter(|&yard| state.navy.hull_at(yard).is_none()) {
+        for yard in (self.sets.yards & state.held[side]).iter().filter(|&yard| state.navy.hull_at(yard).is_none()) {
             for (at, class) in self.parts.ship_classes.iter().enumerate() {
                 if self.check_build(state, side, yard, at).is_ok() {
                     actions.push(Command::Build { yard: self.place(yard).id, class: class.id });
@@ -157,7 +165,7 @@ impl War1812 {
             }
             Side::British if !on => commands.extend(ids(navy.blockaded).map(|coast| Command::LiftBlockade { coast })),
             Side::British if navy.blockaded.count() < navy.half_squadrons => {
-                commands.extend(ids(self.sets.coasts.without(navy.blockaded)).map(|coast| Command::Blockade { coast }));
+                commands.extend(ids(self.sets.coasts - navy.blockaded).map(|coast| Command::Blockade { coast }));
             }
             _ => {}
         }

@@ -52,8 +52,8 @@ impl War1812 {
     /// From the nearest headquarters to the source of the force's line, and then along it.
     pub(super) fn courier_days(&self, state: &State, force: &Force) -> u32 {
         let (source, path) = self.line_of(state, force).unwrap_or((force.position.place, &[]));
-        let held = self.sets.headquarters[force.side].and(state.held[force.side]);
-        let offices = if held.count() > 0 { held } else { self.sets.headquarters[force.side] };
+        let held = self.sets.headquarters[force.side] & state.held[force.side];
+        let offices = if held.any() { held } else { self.sets.headquarters[force.side] };
         let to_source = offices.iter().map(|office| self.map.miles(office, source)).min().unwrap_or(0);
         let along: u32 = path.iter().map(|&link| u32::from(self.map.way(link).miles)).sum();
         (to_source + along + force.position.leg.map_or(0, |leg| leg.miles.into())).div_ceil(MESSAGE_MILES_PER_DAY)
@@ -89,11 +89,11 @@ impl War1812 {
         };
         offer(here, Task::March);
         let neighbours: Set = self.map.exits(here).map(|way| way.other_end(here)).collect();
-        neighbours.without(enemy).iter().for_each(|place| offer(place, Task::March));
+        (neighbours - enemy).iter().for_each(|place| offer(place, Task::March));
         if is_led {
             offer(here, Task::Attack);
-            let prizes = enemy.and(self.sets.valued);
-            for place in self.map.nearest(here).filter(|&place| prizes.has(place)).take(2) {
+            let prizes = enemy & self.sets.valued;
+            for place in self.map.nearest(here).filter(|&place| prizes.contains(place)).take(2) {
                 offer(place, Task::Attack);
                 offer(place, Task::Raid);
             }

@@ -20,7 +20,7 @@ impl War1812 {
             subject: it.subject,
             half_points: it.half_points,
         };
-        let place = |at| PlaceView { id: self.place(at).id, side: state.holder(at), raided: state.raided.has(at) };
+        let place = |at| PlaceView { id: self.place(at).id, side: state.holder(at), raided: state.raided.contains(at) };
         let courier = |it: &Courier| {
             let order = it.order.filter(|_| viewer.contains(it.side.seat()));
             CourierView { id: it.number, side: it.side, force: it.force, arrives: it.arrives, order }
@@ -56,7 +56,7 @@ impl War1812 {
         let barriers = self.barriers(state, force.side);
         let line = |source: PlaceIx, path: &[LinkIx], ready| LineView {
             places: self.map.stops(source, path).map(|stop| self.place(stop).id).collect(),
-            load: self.load(state, force, source, path, &barriers).filter(|_| state.held[force.side].has(source)),
+            load: self.load(state, force, source, path, &barriers).filter(|_| state.held[force.side].contains(source)),
             ready,
         };
         let unit = |&it: &Unit| UnitView {
@@ -96,7 +96,7 @@ impl War1812 {
 
     fn region_view(&self, state: &State, region: usize) -> RegionView {
         let Manpower { regulars, militia, ever_raided, invaded } = state.regions[region];
-        let recruits = state.recruits.iter().filter(|it| self.sets.regions[region].has(it.place));
+        let recruits = state.recruits.iter().filter(|it| self.sets.regions[region].contains(it.place));
         let view = |(id, it): (u32, &Recruits)| RecruitsView {
             id,
             place: self.place(it.place).id,
@@ -111,8 +111,8 @@ impl War1812 {
     fn waters_view(&self, navy: &Navy, waters: u8) -> WatersView {
         WatersView {
             id: self.waters(waters).id,
-            blockaded: navy.blockaded.has(waters),
-            closed_to: Side::BOTH.into_iter().filter(|&side| navy.closed[side].has(waters)).collect(),
+            blockaded: navy.blockaded.contains(waters),
+            closed_to: Side::BOTH.into_iter().filter(|&side| navy.closed[side].contains(waters)).collect(),
             sorties: navy.sorties.iter().filter(|&&(_, at)| at == waters).map(|&(side, _)| side).collect(),
         }
     }

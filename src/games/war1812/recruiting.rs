@@ -38,8 +38,8 @@ impl War1812 {
     pub(super) fn draw(&self, region: usize, militia: bool, cx: &mut Cx) {
         let (state, table, places) = (cx.state(), &self.parts.regions[region], self.sets.regions[region]);
         let (lines, what) = if militia { (table.militia, "Militia") } else { (table.regulars, "Recruits") };
-        let (lost, cities) = (places.and(state.held[Side::British]), places.and(self.sets.sources));
-        let occupied = cities.without(lost).count() == 0;
+        let (lost, cities) = (places & state.held[Side::British], places & self.sets.sources);
+        let occupied = (cities - lost).is_empty();
         let name = &table.name;
         let roll = Roll::new(&MANPOWER, 1, 6, text!("{what} of {name}"))
             .by(Side::Us.seat())
@@ -47,7 +47,7 @@ impl War1812 {
             .modifier(state.british_used_warriors.into(), "Britain has used Native allies")
             .modifier(state.regions[region].ever_raided.into(), "raided")
             .modifier(-2 * i32::from(occupied), "occupied")
-            .modifier(-i32::from(!occupied && lost.count() > 0), "partly held");
+            .modifier(-i32::from(!occupied && lost.any()), "partly held");
         let men = cx.roll(roll, |dice| {
             let (line, men) = match dice.total {
                 ..=2 => ('A', lines.a),
@@ -79,7 +79,7 @@ impl War1812 {
 
     /// The region's cities that the United States holds.
     pub(super) fn cities(&self, state: &State, region: usize) -> impl Iterator<Item = PlaceIx> + use<> {
-        self.sets.regions[region].and(self.sets.sources).and(state.held[Side::Us]).iter()
+        (self.sets.regions[region] & self.sets.sources & state.held[Side::Us]).iter()
     }
 
     pub(super) fn check_raise(
@@ -90,7 +90,7 @@ impl War1812 {
         (kind, men, training): (Troops, u32, Option<Training>),
     ) -> Result<(), Violation> {
         require!(side == Side::Us, REGIMENTS, "Only the United States raises regiments.");
-        let region = self.region_of(place).filter(|_| state.held[side].has(place));
+        let region = self.region_of(place).filter(|_| state.held[side].contains(place));
         let Some(pools) = region.map(|region| state.regions[region]) else {
             return Err(REGIMENTS.refuse(format_args!("Name a place that you hold in a recruiting region.")));
         };

@@ -66,7 +66,7 @@ impl War1812 {
                 cx.emit(Event::SquadronArrived { listed: Some(self.arrival(at).0) });
                 continue;
             };
-            let planned = self.place_ix(unit.place).filter(|&place| state.held[unit.side].has(place));
+            let planned = self.place_ix(unit.place).filter(|&place| state.held[unit.side].contains(place));
             if let Some(place) = planned.or_else(|| self.landings(state).next()) {
                 let source = Source::Listed(at as u16);
                 let new = NewUnit { side: unit.side, kind: unit.kind, men: unit.men, quality: unit.quality, source };

@@ -87,7 +87,7 @@ impl War1812 {
             |side| waters.into_iter().flat_map(move |waters| self.fleet(state, side, waters)).map(|ship| ship.number);
         let ships: Vec<ShipNo> = Side::BOTH.into_iter().flat_map(fleet).collect();
         require!(are_among(&report.ships_lost, &ships), REPORT, "Name only ships on the battle sheet, each once.");
-        let has_blockaders = waters.is_some_and(|waters| self.sets.coasts.has(waters));
+        let has_blockaders = waters.is_some_and(|waters| self.sets.coasts.contains(waters));
         require!(has_blockaders || !report.blockaders_lost, REPORT, "No blockaders were in this battle.");
         let survives = |side| {
             battle.units(state, side).any(|unit| lost(unit) < unit.men)
@@ -190,7 +190,7 @@ impl War1812 {
     /// war1812.retreat
     fn line_of_retreat(&self, state: &State, force: &Force) -> Option<Leg> {
         let (from, barriers) = (force.position.place, self.barriers(state, force.side));
-        let is_refuge = |place| !state.held[force.side.enemy()].has(place) && !barriers.occupied.has(place);
+        let is_refuge = |place| !state.held[force.side.enemy()].contains(place) && !barriers.occupied.contains(place);
         let (way, miles, returning) = match force.position.leg {
             Some(leg) if is_refuge(from) => (self.map.way(leg.link), leg.miles.saturating_sub(RETREAT_MILES), true),
             Some(leg) => (self.map.way(leg.link), leg.miles + RETREAT_MILES, false),

@@ -22,7 +22,7 @@ impl War1812 {
     }
 
     pub(super) fn guns(&self, state: &State, side: Side, waters: u8) -> u32 {
-        if side == Side::British && state.navy.blockaded.has(waters) {
+        if side == Side::British && state.navy.blockaded.contains(waters) {
             return self.parts.setup.blockader_guns;
         }
         self.fleet(state, side, waters).map(|ship| ship.guns).sum()
@@ -30,7 +30,7 @@ impl War1812 {
 
     fn can_sail(&self, state: &State, side: Side, waters: u8) -> Result<(), Violation> {
         require!(
-            side == Side::Us || self.sets.lakes.has(waters),
+            side == Side::Us || self.sets.lakes.contains(waters),
             SORTIE,
             "Britain can force an action only on a lake."
         );
@@ -73,7 +73,8 @@ impl War1812 {
         if cx.roll(roll.by(side.seat()), |dice| {
             if dice.total < initiative.into() { (true, "sails") } else { (false, "waits") }
         }) {
-            let may_be_away = self.sets.coasts.has(waters) && self.admiral(cx.state(), Side::British, waters).is_some();
+            let may_be_away =
+                self.sets.coasts.contains(waters) && self.admiral(cx.state(), Side::British, waters).is_some();
             let roll =
                 Roll::new(&SEA_BATTLE, 1, 6, "Whether the blockaders' commander is there").by(Side::British.seat());
             let commander_absent = may_be_away

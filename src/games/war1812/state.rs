@@ -162,7 +162,7 @@ impl State {
     }
 
     pub fn holder(&self, place: PlaceIx) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.held[side].has(place))
+        Side::BOTH.into_iter().find(|&side| self.held[side].contains(place))
     }
 
     pub fn stage(&self) -> Option<Stage> {
@@ -240,27 +240,5 @@ impl State {
 
     pub fn has_courier(&self, force: ForceNo) -> bool {
         self.couriers.iter().any(|courier| courier.force == force)
-    }
-
-    /// What must hold between any two commands.
-    pub fn validate(&self) -> Result<(), String> {
-        let mut numbers: Vec<UnitNo> = self.units().map(|(_, unit)| unit.number).collect();
-        numbers.sort_unstable();
-        let is_posted_to_nothing =
-            |it: &Commander| matches!(it.post, Post::Force(force) if self.force(force).is_none());
-        let faults = [
-            (numbers.windows(2).any(|pair| pair[0] == pair[1]), "a unit is in two forces"),
-            (self.units().any(|(_, unit)| unit.men == 0), "a unit has no men"),
-            (self.forces.iter().any(|force| force.units.is_empty()), "a force has no units"),
-            (self.held[0].and(self.held[1]).count() > 0, "both sides hold one place"),
-            (self.commanders.iter().any(is_posted_to_nothing), "a commander's force is gone"),
-            (
-                self.couriers.iter().any(|it| it.order.is_none() || self.force(it.force).is_none()),
-                "a courier is astray",
-            ),
-            (self.navy.blockaded.count() > self.navy.half_squadrons, "the blockade has too few squadrons"),
-            (self.ledger.iter().map(|it| it.half_points).sum::<i32>() != self.half_points, "the ledger is out"),
-        ];
-        faults.iter().find(|(is_broken, _)| *is_broken).map_or(Ok(()), |(_, fault)| Err((*fault).to_owned()))
     }
 }

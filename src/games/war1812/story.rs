@@ -3,8 +3,9 @@
 use super::{
     War1812,
     event::Event,
-    labels::{counted, result_words, victory_points},
+    labels::{result_words, victory_points},
 };
+use crate::engine::wording::{capitalised, counted};
 
 impl War1812 {
     pub(super) fn tell(&self, event: &Event) -> Option<String> {
@@ -131,7 +132,6 @@ impl War1812 {
             Event::Disputed { side } => format!("{side} disputes the report"),
             Event::BattleEnded { winner } => format!("it is {}", result_words(winner)),
         };
-        let mut letters = sentence.chars();
-        Some(format!("{}{}.", letters.next()?.to_uppercase(), letters.as_str()))
+        Some(capitalised(&sentence) + ".")
     }
 }

@@ -11,7 +11,7 @@ use super::{
     state::State,
     terms::*,
 };
-use crate::engine::{Id, Violation, require};
+use crate::engine::{self, Id, Violation, require};
 
 /// war1812.supply: a line's load is 2 a mile overland and 5 in wilderness, so 50 miles of one or 20 of the other.
 pub const HEAVIEST_LOAD: u32 = 100;
@@ -22,13 +22,13 @@ pub struct Barriers {
     /// Where enemy forces stand.
     pub occupied: Set,
     /// The land links that they are on.
-    links: [Set; 2],
+    links: engine::Set<LinkIx, 4>,
     closed: Set,
 }
 
 impl Barriers {
     pub fn has_enemy_on(&self, link: LinkIx) -> bool {
-        self.links[usize::from(link / 128)].has(link)
+        self.links.contains(link)
     }
 
     pub fn is_navigable(&self, way: &Way) -> bool {
@@ -41,7 +41,7 @@ impl Barriers {
 }
 
 fn is_navigable(way: &Way, side: Side, closed: Set) -> bool {
-    (way.kind != LinkKind::Ocean || side == Side::British) && way.waters.is_none_or(|waters| !closed.has(waters))
+    (way.kind != LinkKind::Ocean || side == Side::British) && way.waters.is_none_or(|waters| !closed.contains(waters))
 }
 
 fn load_per_mile(way: &Way) -> u32 {
@@ -64,9 +64,7 @@ impl War1812 {
         for enemy in state.forces_of(side.enemy()) {
             match enemy.position.leg {
                 None => barriers.occupied.set(enemy.position.place, true),
-                Some(leg) => {
-                    barriers.links[usize::from(leg.link / 128)].set(leg.link, !self.map.way(leg.link).is_water())
-                }
+                Some(leg) => barriers.links.set(leg.link, !self.map.way(leg.link).is_water()),
             }
         }
         barriers
@@ -79,7 +77,7 @@ impl War1812 {
 
     /// The source and links of the line in use. A force at or just out of one of its side's sources draws on that.
     pub(super) fn line_of<'a>(&self, state: &State, force: &'a Force) -> Option<(PlaceIx, &'a [LinkIx])> {
-        if state.held[force.side].and(self.sets.sources).has(force.position.place) {
+        if (state.held[force.side] & self.sets.sources).contains(force.position.place) {
             return Some((force.position.place, &[]));
         }
         force.line.as_ref().map(|line| (line.source, line.path.as_slice()))
@@ -87,7 +85,8 @@ impl War1812 {
 
     /// The load of the force's line, or `None` if it has none or it is cut.
     pub(super) fn line_load(&self, state: &State, force: &Force, barriers: &Barriers) -> Option<u32> {
-        let (source, path) = self.line_of(state, force).filter(|&(source, _)| state.held[force.side].has(source))?;
+        let (source, path) =
+            self.line_of(state, force).filter(|&(source, _)| state.held[force.side].contains(source))?;
         self.load(state, force, source, path, barriers)
     }
 
@@ -105,14 +104,14 @@ impl War1812 {
             .leg
             .map(|leg| (self.carrier(self.map.way(leg.link), force.side, barriers.closed), leg.miles));
         for way in path.iter().map(|&link| self.map.way(link)) {
-            if enemy.has(at) || barriers.occupied.has(at) || barriers.cuts(way) {
+            if enemy.contains(at) || barriers.occupied.contains(at) || barriers.cuts(way) {
                 return None;
             }
             (at, load) = (way.other_end(at), load + load_per_mile(way) * u32::from(way.miles));
         }
         let Some((way, miles)) = last else { return Some(load) };
         // Boats carry their own stores from the place that they left.
-        let is_cut = !way.is_water() && (enemy.has(at) || barriers.occupied.has(at));
+        let is_cut = !way.is_water() && (enemy.contains(at) || barriers.occupied.contains(at));
         (!is_cut).then(|| load + load_per_mile(way) * u32::from(miles))
     }
 
@@ -125,7 +124,7 @@ impl War1812 {
 
     /// war1812.forage
     pub(super) fn forages(&self, state: &State, force: &Force) -> bool {
-        let is_at_home = state.held[force.side].has(force.position.place) && !self.is_in_wilderness(force);
+        let is_at_home = state.held[force.side].contains(force.position.place) && !self.is_in_wilderness(force);
         (is_at_home && force.men() <= self.parts.setup.forage_men) || force.is_all_warriors()
     }
 
@@ -141,14 +140,14 @@ impl War1812 {
         from: Option<PlaceIx>,
         barriers: &Barriers,
     ) -> Option<Line> {
-        let (enemy, sources) = (state.held[force.side.enemy()], state.held[force.side].and(self.sets.sources));
+        let (enemy, sources) = (state.held[force.side.enemy()], state.held[force.side] & self.sets.sources);
         let search = |load_weight: u32| {
             let cost = |at: PlaceIx, way: &Way| {
                 let to = way.other_end(at);
-                let is_open = !(enemy.has(to) || barriers.occupied.has(to) || barriers.cuts(way));
+                let is_open = !(enemy.contains(to) || barriers.occupied.contains(to) || barriers.cuts(way));
                 is_open.then(|| laying_time(way) + load_weight * load_per_mile(way) * u32::from(way.miles))
             };
-            let is_source = |place, _| sources.has(place) && from.is_none_or(|from| from == place);
+            let is_source = |place, _| sources.contains(place) && from.is_none_or(|from| from == place);
             let found = self.map.search(force.position.place, cost, |_| 0, is_source)?;
             Some(Line { source: found.goal, path: found.path })
         };
@@ -169,14 +168,14 @@ impl War1812 {
     pub(super) fn check_lay_line(&self, state: &State, force: &Force, source: Option<Id>) -> Result<Line, Violation> {
         state.require_stage(Stage::Orders)?;
         let source = source.map(|id| self.find_place(id)).transpose()?;
-        let sources = state.held[force.side].and(self.sets.sources);
+        let sources = state.held[force.side] & self.sets.sources;
         require!(
-            source.is_none_or(|place| sources.has(place)),
+            source.is_none_or(|place| sources.contains(place)),
             SUPPLY_LINE,
             "A line starts at a supply city that you hold."
         );
         require!(
-            !sources.has(force.position.place),
+            !sources.contains(force.position.place),
             SUPPLY_LINE,
             "The force draws on the supply city that it last reached."
         );

@@ -56,7 +56,7 @@ impl War1812 {
 
     /// war1812.raid
     pub(super) fn raid(&self, side: Side, place: PlaceIx, cx: &mut Cx) {
-        if cx.state().held[side.enemy()].without(cx.state().raided).has(place) {
+        if (cx.state().held[side.enemy()] - cx.state().raided).contains(place) {
             let (id, points) = (self.place(place).id, self.place(place).points);
             cx.emit(Event::Raided { place: id, side });
             score(Reason::Raid, Some(id), side.gain(2 * i32::from(points / 2)), cx);

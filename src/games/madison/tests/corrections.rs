@@ -3,30 +3,24 @@
 use serde_json::{Value, json};
 
 use super::{Game, scene};
-use crate::engine::Ruleset;
+use crate::engine::testing::ACCEPTED;
 
 fn place(unit: &str, at: &str, reduced: bool) -> Value {
     json!({"type": "madison.place_unit", "unit": unit, "at": at, "reduced": reduced})
 }
 
 fn is_allowed(game: &Game, correction: Value) -> bool {
-    game.rules.check_correction(&game.state, &serde_json::from_value(correction).unwrap()).is_ok()
-}
-
-fn correct(game: &mut Game, correction: Value) {
-    assert!(is_allowed(game, correction.clone()), "{correction}");
-    game.run(&[], |rules, cx| rules.correct(&serde_json::from_value(correction).unwrap(), cx));
-    assert_eq!(game.rules.validate(&game.state), Ok(()));
+    game.correction_verdict(&correction) == ACCEPTED
 }
 
 #[test]
 fn a_unit_can_be_removed_brought_back_and_reduced_and_the_score_follows() {
     let mut game = scene(4, "albany: us_4th");
-    correct(&mut game, json!({"type": "madison.remove_unit", "unit": "us_4th"}));
+    game.correct(json!({"type": "madison.remove_unit", "unit": "us_4th"}));
     assert_eq!(game.whereabouts("us_4th"), "lost");
-    correct(&mut game, place("us_4th", "york", false));
+    game.correct(place("us_4th", "york", false));
     assert_eq!((game.whereabouts("us_4th").as_str(), game.state.score), ("york", 3));
-    correct(&mut game, place("us_4th", "york", true));
+    game.correct(place("us_4th", "york", true));
     assert_eq!((game.whereabouts("us_4th").as_str(), game.state.score), ("york*", 0));
 }
 
@@ -51,7 +45,7 @@ fn no_unit_can_be_put_where_it_could_not_be() {
 fn only_the_score_is_corrected_in_the_middle_of_a_card() {
     let mut game = scene(4, "albany: us_4th").orders("spend 1");
     assert!(!is_allowed(&game, place("us_4th", "utica", false)));
-    correct(&mut game, json!({"type": "madison.set_score", "score": -7}));
+    game.correct(json!({"type": "madison.set_score", "score": -7}));
     assert_eq!(game.state.score, -7);
 }
 
@@ -60,10 +54,9 @@ fn works_and_lake_markers_can_be_set() {
     let mut game = scene(4, "lake_ontario: hms_wolfe");
     let marker = |lake| json!({"type": "madison.set_lake_marker", "lake": lake, "holder": "us"});
     assert!(!is_allowed(&game, marker("lake_ontario")) && !is_allowed(&game, marker("york")));
-    correct(&mut game, marker("lake_erie"));
+    game.correct(marker("lake_erie"));
     assert_eq!(game.state.score, 2);
-    correct(
-        &mut game,
+    game.correct(
         json!({"type": "madison.set_works", "at": "york", "works": {"fort": 4, "destroyed": false, "depot": true}}),
     );
     assert_eq!(game.state.works[game.place("york")].fort, 4);
@@ -72,11 +65,11 @@ fn works_and_lake_markers_can_be_set() {
 #[test]
 fn the_confederacy_can_be_revived_once_its_members_are_back() {
     let (mut game, revive) = (scene(4, "york: shawnee"), json!({"type": "madison.revive_confederacy"}));
-    correct(&mut game, json!({"type": "madison.remove_unit", "unit": "shawnee"}));
-    correct(&mut game, place("shawnee", "york", false));
-    correct(&mut game, place("tecumseh", "york", false));
+    game.correct(json!({"type": "madison.remove_unit", "unit": "shawnee"}));
+    game.correct(place("shawnee", "york", false));
+    game.correct(place("tecumseh", "york", false));
     assert!(!is_allowed(&game, revive.clone()));
-    correct(&mut game, place("potawatomi", "york", false));
-    correct(&mut game, revive);
+    game.correct(place("potawatomi", "york", false));
+    game.correct(revive);
     assert_eq!((game.state.confederacy_dissolved, game.state.score), (false, 0));
 }

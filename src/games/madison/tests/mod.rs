@@ -13,12 +13,9 @@ use expect_test::expect_file;
 
 use self::scene::{id, scene, scene_with};
 use super::{Madison, side::Side, state::Decision};
-use crate::{
-    dice::Stream,
-    engine::{
-        Seats, playout,
-        testing::{Table, playthrough, rules_table},
-    },
+use crate::engine::{
+    Seats,
+    testing::{Table, playthrough, rules_table},
 };
 
 type Game = Table<Madison>;
@@ -26,13 +23,7 @@ type Game = Table<Madison>;
 const MAIN_SCENARIOS: [&str; 3] = ["1812", "1813", "1814"];
 
 fn wins(scenario: &str, side: Side, bots: Seats, games: u64) -> usize {
-    let rules = Game::new(scenario, Default::default()).rules;
-    let is_won = |&number: &u64| {
-        let mut luck = Stream::throwaway("balance", number);
-        let mut state = playout::opening(&*rules, &mut luck);
-        playout::play(&*rules, &mut state, bots, &mut luck).outcome.unwrap().winner == Some(side.seat())
-    };
-    (0..games).filter(is_won).count()
+    Game::new(scenario, Default::default()).wins(side.seat(), games, bots)
 }
 
 #[test]

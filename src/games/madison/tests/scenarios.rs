@@ -2,16 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{Game, Madison, Side};
-use crate::engine::Ruleset;
+use super::{Game, Side};
 
 fn faults(scenario: &str, edits: &[(&str, Value)]) -> Vec<String> {
-    let mut document = Game::document(scenario);
-    for (pointer, value) in edits {
-        *document.pointer_mut(pointer).expect(pointer) = value.clone();
-    }
-    let problems = Game::load(document, Default::default(), Madison::INFO.sides()).err().unwrap_or_default();
-    problems.into_iter().map(|problem| problem.pointer).collect()
+    Game::problems(Game::edited(scenario, edits))
 }
 
 #[track_caller]

@@ -1,7 +1,6 @@
 //! Rough travel costs from everywhere to each site.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
-
+use crate::engine::{Numbered, distances};
 use crate::games::montcalm::{
     Montcalm,
     atlas::Link,
@@ -25,28 +24,18 @@ impl Distances {
 
     pub fn between(&self, from: Place, to: Site, has_scouts: bool) -> i32 {
         let table = if has_scouts { &self.scouting } else { &self.marching };
-        table[to.index()][from.index()].into()
+        table[to.position()][from.position()].into()
     }
 }
 
 fn spread(rules: &Montcalm, target: Place, has_scouts: bool) -> Vec<u16> {
-    let mut costs = vec![Distances::UNREACHABLE; rules.atlas.places.len()];
-    costs[target.index()] = 0;
-    let mut queue = BinaryHeap::from([Reverse((0, target))]);
-    while let Some(Reverse((cost, place))) = queue.pop() {
+    let steps = |place| {
         let ground = rules.atlas.get(place);
-        if cost > costs[place.index()] || ground.is_box {
-            continue;
-        }
-        for link in &ground.links {
-            let through = cost + u16::from(step_cost(rules, link, ground.terrain, has_scouts));
-            if through < costs[link.to.index()] {
-                costs[link.to.index()] = through;
-                queue.push(Reverse((through, link.to)));
-            }
-        }
-    }
-    costs
+        let exits = ground.links.iter().filter(|_| !ground.is_box);
+        exits.map(move |link| (link.to, step_cost(rules, link, ground.terrain, has_scouts).into()))
+    };
+    let narrow = |cost: Option<u32>| cost.unwrap_or(u32::MAX).min(Distances::UNREACHABLE.into()) as u16;
+    distances(rules.atlas.places.len(), target, steps).map(narrow).collect()
 }
 
 fn step_cost(rules: &Montcalm, link: &Link, entering: Terrain, has_scouts: bool) -> u8 {

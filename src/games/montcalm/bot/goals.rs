@@ -160,7 +160,7 @@ impl Bot<'_> {
     fn voyage(&self, place: Place, force: Pieces) -> Option<Plan> {
         let (rules, state) = (self.rules, self.state);
         let here = rules.source_at(state, place, self.side).filter(|&site| rules.atlas.harbours.contains(site))?;
-        let sailings = state.sailings[self.side as usize];
+        let sailings = state.sailings[self.side];
         if (force & rules.roster.leaders).is_empty() || sailings.assault || rules.is_war_party(force) {
             return None;
         }
@@ -172,7 +172,7 @@ impl Bot<'_> {
             return (!sailings.convoy && self.turns_to_winter() > 0).then_some(Plan { goal: Goal::Invade(to), worth });
         }
         let can_convoy = rules.options.louisbourg && sailings.free == 0;
-        let ports = (rules.atlas.harbours & state.held[self.side as usize]).iter();
+        let ports = (rules.atlas.harbours & state.held[self.side]).iter();
         let open = ports.filter(|&port| can_convoy && rules.check_passage(state, here, port).is_ok());
         open.filter_map(|port| Some(Plan { goal: Goal::Sail(port), worth: best_target(port, 1)?.0 / 2 }))
             .max_by_key(|plan| plan.worth)

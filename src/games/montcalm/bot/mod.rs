@@ -178,7 +178,7 @@ impl Bot<'_> {
         let (piece, place) = (rules.roster.piece(piece)?, rules.atlas.place(at)?);
         let site = rules.site_at(state, place)?;
         let units = rules.units_at(state, place, self.side).count() as i32;
-        let forts = state.held[self.side.enemy() as usize].iter();
+        let forts = state.held[self.side.enemy()].iter();
         let to_the_front = forts.map(|target| self.distance(Pieces::NONE, place, target)).min().unwrap_or(0);
         let is_staging_port = self.landing_targets(site).any();
         let nearness = if is_staging_port { 0 } else { -to_the_front / 3 };

@@ -63,7 +63,7 @@ impl Bot<'_> {
         let Some(site) = rules.source_at(state, place, self.side) else { return 0 };
         let spec = rules.site(site);
         let faces_a_landing = || {
-            let mut ports = (rules.atlas.harbours & state.held[Side::British as usize]).iter();
+            let mut ports = (rules.atlas.harbours & state.held[Side::British]).iter();
             self.side == Side::French && ports.any(|port| !rules.options.louisbourg || rules.are_linked(port, site))
         };
         let guard: u32 = match spec.kind {
@@ -94,7 +94,7 @@ impl Bot<'_> {
         if self.side != Side::British || !rules.atlas.harbours.contains(from) {
             return Sites::NONE;
         }
-        let targets = rules.atlas.harbours & state.held[Side::French as usize];
+        let targets = rules.atlas.harbours & state.held[Side::French];
         targets.iter().filter(|&to| !rules.options.louisbourg || rules.are_linked(from, to)).collect()
     }
 }

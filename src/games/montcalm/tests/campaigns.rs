@@ -6,22 +6,12 @@ use expect_test::expect_file;
 
 use super::*;
 use crate::{
-    dice::Stream,
-    engine::{
-        playout,
-        testing::{playthrough, rules_table},
-    },
+    engine::testing::{playthrough, rules_table},
     games::montcalm::event::Voyage,
 };
 
-fn british_wins(bots: Seats, games: u64) -> u64 {
-    let rules = Game::new("campaign", all()).rules;
-    let is_british_win = |&number: &u64| {
-        let mut luck = Stream::throwaway("balance", number);
-        let mut state = playout::opening(&*rules, &mut luck);
-        playout::play(&*rules, &mut state, bots, &mut luck).outcome.unwrap().winner == Some(British.seat())
-    };
-    (0..games).filter(is_british_win).count() as u64
+fn british_wins(bots: Seats, games: u64) -> usize {
+    Game::new("campaign", all()).wins(British.seat(), games, bots)
 }
 
 #[test]

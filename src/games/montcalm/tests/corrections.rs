@@ -5,13 +5,7 @@ use super::*;
 impl Game {
     /// Makes a correction if it is acceptable, and says whether it was.
     fn overrule(&mut self, name: &str, fields: Value) -> bool {
-        let correction = serde_json::from_value(order(name, fields)).unwrap();
-        let is_acceptable = self.rules.check_correction(&self.state, &correction).is_ok();
-        if is_acceptable {
-            self.run(&[], |rules, cx| rules.correct(&correction, cx));
-            assert_eq!(self.rules.validate(&self.state), Ok(()));
-        }
-        is_acceptable
+        self.try_correct(order(name, fields)) == ACCEPTED
     }
 }
 

@@ -28,11 +28,13 @@ use super::{
         Side::{British, French},
     },
 };
-use crate::engine::{Id, Ruleset, Seats, testing::Table};
+use crate::engine::{
+    Id, Ruleset, Seats,
+    testing::{ACCEPTED, Table},
+};
 
 type Game = Table<Montcalm>;
 
-const ACCEPTED: &str = "accepted";
 const JULY: u8 = 3;
 const SEPTEMBER: u8 = 5;
 const EARLY_WINTER: u8 = 6;

@@ -11,7 +11,7 @@ fn arrive(options: Options, side: Side, at: &str, pieces: &str) -> Game {
     game.put(at, pieces);
     let newcomers = game.state.on_map;
     if side == British {
-        game.state.british = game.state.british | newcomers;
+        game.state.british |= newcomers;
     }
     game.start(side, Step::Combat, &[]);
     game

@@ -3,13 +3,9 @@
 use super::*;
 
 fn edited(edits: &[(&str, Value)]) -> Result<Game, Vec<String>> {
-    let mut document = Game::document("campaign");
-    for (pointer, value) in edits {
-        *document.pointer_mut(pointer).unwrap() = value.clone();
-    }
     let pointers =
         |problems: Vec<crate::engine::Problem>| problems.into_iter().map(|problem| problem.pointer).collect();
-    Game::load(document, all(), Montcalm::INFO.sides()).map_err(pointers)
+    Game::load(Game::edited("campaign", edits), all(), Montcalm::INFO.sides()).map_err(pointers)
 }
 
 #[test]

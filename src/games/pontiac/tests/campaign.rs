@@ -1,13 +1,7 @@
 use expect_test::expect_file;
 
 use super::*;
-use crate::{
-    dice::Stream,
-    engine::{
-        playout,
-        testing::{playthrough, rules_table},
-    },
-};
+use crate::engine::testing::{playthrough, rules_table};
 
 #[test]
 fn a_summer_with_no_war_scores_the_perfect_1400() {
@@ -46,14 +40,11 @@ fn the_higher_total_wins_after_the_fourteenth_turn() {
 #[test]
 fn the_bot_loses_about_eight_companies_and_either_side_can_win() {
     let games = 100 * std::env::var("ORDERLY_TEST_EFFORT").map_or(1, |effort| effort.parse().unwrap());
-    let rules = Game::new("deployed", Options::default()).rules;
+    let game = Game::new("deployed", Options::default());
     let (mut companies_lost, mut wins) = (0, [0, 0]);
-    for number in 0..games {
-        let mut luck = Stream::throwaway("orderly", number);
-        let mut state = playout::opening(&*rules, &mut luck);
-        let outcome = playout::play(&*rules, &mut state, Seats::ALL, &mut luck).outcome.unwrap();
-        outcome.winner.into_iter().for_each(|winner| wins[usize::from(winner.0)] += 1);
-        companies_lost += (rules.army.infantry - state.companies).len() as u64;
+    for (winner, state) in game.games("orderly", games, Seats::ALL) {
+        winner.into_iter().for_each(|winner| wins[usize::from(winner.0)] += 1);
+        companies_lost += (game.rules.army.infantry - state.companies).len() as u64;
     }
     println!("{games} games: {wins:?} British and Native wins, {companies_lost} companies lost");
     assert!((6 * games..=10 * games).contains(&companies_lost));

@@ -37,7 +37,7 @@ fn a_surrender_can_be_wholly_mended() {
 fn a_ship_is_moved_with_her_passengers_and_can_be_mended() {
     let mut game = at_war(1);
     game.order(sail("huron", &["80th_1"], "erie_west"), &[1]).end_turn(&[6, 5]);
-    assert_eq!(game.correction_ruling(&set_strength("huron", 0)), REFUSED);
+    assert_eq!(game.correction_verdict(&set_strength("huron", 0)), REFUSED);
     assert_eq!(game.correct(move_unit("huron", "erie_east")).whereabouts("80th_1"), "erie_east");
     game.correct(json!({"type": "pontiac.set_ship", "ship": "huron", "slowed": false, "needs_repairs": false}));
     assert_eq!(game.ruling(sail("huron", &[], "detroit")), ACCEPTED);
@@ -49,8 +49,8 @@ fn ending_a_war_lifts_its_sieges() {
     game.set_fort("pitt", FortStatus::Besieged, 2).correct(set_area("frontier", 0, "peace"));
     assert_eq!(game.place("pitt").fort, Some(FortStatus::Held));
     let siege = json!({"type": "pontiac.set_fort", "fort": "pitt", "status": "besieged"});
-    assert_eq!(game.correction_ruling(&siege), REFUSED);
-    assert_eq!(game.correct(set_area("frontier", 2, "war")).correction_ruling(&siege), ACCEPTED);
+    assert_eq!(game.correction_verdict(&siege), REFUSED);
+    assert_eq!(game.correct(set_area("frontier", 2, "war")).correction_verdict(&siege), ACCEPTED);
 }
 
 #[test]
@@ -72,6 +72,6 @@ fn no_correction_makes_an_impossible_position() {
         json!({"type": "pontiac.rule_on_battle", "battle": 1, "report": {}}),
     ];
     for correction in impossible {
-        assert_eq!(game.correction_ruling(&correction), REFUSED, "{correction}");
+        assert_eq!(game.correction_verdict(&correction), REFUSED, "{correction}");
     }
 }

@@ -19,15 +19,17 @@ use super::{
     Pontiac,
     army::Force,
     components::Options,
-    correction::Correction,
     seats::{BRITISH, NATIVE},
     state::{AreaState, FortStatus, Phase, PlaceState, Stance, UnitState},
 };
-use crate::engine::{Id, Ruleset, Seat, Seats, tabletop::BattleMode, testing::Table};
+use crate::engine::{
+    Id, Ruleset, Seat, Seats,
+    tabletop::BattleMode,
+    testing::{ACCEPTED, Table},
+};
 
 type Game = Table<Pontiac>;
 
-const ACCEPTED: &str = "accepted";
 const TABLETOP: Options = Options { battles: BattleMode::Tabletop, mild_squalls: false };
 
 /// The default deployment in the third turn, with war everywhere at this index and no fort attacked.
@@ -101,19 +103,6 @@ impl Game {
     fn settle(&mut self, result: Value, faces: &[u32]) -> &mut Self {
         let battle = self.state.battles[0].number;
         self.send(NATIVE, report(battle, result), &[]).order(answer("confirm", battle), faces)
-    }
-
-    fn correction_ruling(&self, correction: &Value) -> &'static str {
-        let correction: Correction = serde_json::from_value(correction.clone()).unwrap();
-        self.rules.check_correction(&self.state, &correction).map_or_else(|refusal| refusal.rule.id, |()| ACCEPTED)
-    }
-
-    #[track_caller]
-    fn correct(&mut self, correction: Value) -> &mut Self {
-        assert_eq!(self.correction_ruling(&correction), ACCEPTED);
-        self.run(&[], |rules, cx| rules.correct(&serde_json::from_value(correction).unwrap(), cx));
-        assert_eq!(self.rules.validate(&self.state), Ok(()));
-        self
     }
 
     fn place_index(&self, id: &str) -> usize {

@@ -2,16 +2,7 @@ use super::*;
 
 /// The pointers of the problems in the default scenario after these edits.
 fn problems(edits: &[(&str, Value)]) -> Vec<String> {
-    let mut document = Game::document("deployed");
-    for (pointer, value) in edits {
-        let (parent, field) = pointer.rsplit_once('/').unwrap();
-        match document.pointer_mut(parent).unwrap() {
-            Value::Array(items) => items[field.parse::<usize>().unwrap()] = value.clone(),
-            object => object[field] = value.clone(),
-        }
-    }
-    let found = Game::load(document, Options::default(), Pontiac::INFO.sides()).err().unwrap_or_default();
-    found.into_iter().map(|problem| problem.pointer).collect()
+    Game::problems(Game::edited("deployed", edits))
 }
 
 #[test]

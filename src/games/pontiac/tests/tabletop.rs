@@ -78,9 +78,12 @@ fn a_third_dispute_leaves_the_battle_to_the_dice_unless_there_is_an_umpire() {
 fn the_umpire_upholds_a_disputed_report_or_gives_another() {
     let mut game = two_battles(&[Seat::UMPIRE]);
     let ruling = json!({"type": "pontiac.rule_on_battle", "battle": 1});
-    assert_eq!(game.correction_ruling(&ruling), "game.umpire");
+    assert_eq!(game.correction_verdict(&ruling), "game.umpire");
     game.order(report(1, json!({})), &[]).send(NATIVE, answer("dispute", 1), &[]);
-    assert_eq!(game.correction_ruling(&with(ruling.clone(), "report", json!({"destroyed": 3}))), "pontiac.land_battle");
+    assert_eq!(
+        game.correction_verdict(&with(ruling.clone(), "report", json!({"destroyed": 3}))),
+        "pontiac.land_battle"
+    );
     assert_eq!(game.clone().correct(ruling.clone()).whereabouts("55th_3"), "bushy_run");
     assert_eq!(game.correct(with(ruling, "report", json!({"destroyed": 1}))).whereabouts("55th_3"), "pitt");
     assert_eq!(game.correct(json!({"type": "pontiac.cancel_battle", "battle": 2})).state.turn, 4);

@@ -1,17 +1,8 @@
 use super::*;
-use crate::{
-    dice::Stream,
-    engine::{Seats, playout},
-};
+use crate::engine::Seats;
 
 fn colonial_wins(bots: Seats, games: u64) -> usize {
-    let rules = opening(0).rules;
-    let is_won = |&number: &u64| {
-        let mut luck = Stream::throwaway("balance", number);
-        let mut state = playout::opening(&*rules, &mut luck);
-        playout::play(&*rules, &mut state, bots, &mut luck).outcome.unwrap().winner == Some(COLONIAL)
-    };
-    (0..games).filter(is_won).count()
+    opening(0).wins(COLONIAL, games, bots)
 }
 
 #[test]

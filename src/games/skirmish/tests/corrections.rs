@@ -1,16 +1,9 @@
-use super::{super::correction::Correction, *};
+use super::*;
 use crate::engine::{Ruleset, Seats};
 
-/// Makes the correction if it is accepted. Gives "accepted", or the id of the rule that refuses it.
 fn correct(game: &mut Game, kind: &str, mut fields: Value) -> &'static str {
     fields["type"] = format!("skirmish.{kind}").into();
-    let correction: Correction = serde_json::from_value(fields).unwrap();
-    if let Err(violation) = game.rules.check_correction(&game.state, &correction) {
-        return violation.rule.id;
-    }
-    game.run(&[], |rules, cx| rules.correct(&correction, cx));
-    assert_eq!(game.rules.validate(&game.state), Ok(()));
-    "accepted"
+    game.try_correct(fields)
 }
 
 #[test]

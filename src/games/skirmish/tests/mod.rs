@@ -100,10 +100,6 @@ impl Game {
         &mut self.state.men[man]
     }
 
-    fn rolls_for(&self, rule: &str) -> usize {
-        self.rolls().filter(|roll| roll.rule.id == rule).count()
-    }
-
     /// The latest step's events of one type, as JSON.
     fn happened(&self, kind: &str) -> Vec<Value> {
         self.events().map(|event| json!(event)).filter(|event| event["type"] == format!("skirmish.{kind}")).collect()

@@ -1,14 +1,8 @@
 use super::{super::geometry::Leg, *};
-use crate::engine::Ruleset;
 
 /// The pointers of the problems that these edits cause.
 fn problems(edits: &[(&str, Value)]) -> Vec<String> {
-    let mut document = Game::document("rapahonka");
-    for (pointer, value) in edits {
-        *document.pointer_mut(pointer).unwrap() = value.clone();
-    }
-    let problems = Game::load(document, Options::default(), Skirmish::INFO.sides()).err().unwrap_or_default();
-    problems.into_iter().map(|problem| problem.pointer).collect()
+    Game::problems(Game::edited("rapahonka", edits))
 }
 
 #[test]

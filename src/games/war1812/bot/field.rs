@@ -38,7 +38,7 @@ impl Bot<'_> {
     }
 
     pub(super) fn days_to_enemy(&self, place: PlaceIx) -> i64 {
-        let (prizes, map) = (self.state.held[self.side.enemy()].and(self.rules.sets.valued), &self.rules.map);
+        let (prizes, map) = (self.state.held[self.side.enemy()] & self.rules.sets.valued, &self.rules.map);
         let days = prizes.iter().map(|prize| map.ticks(place, prize, self.side == Side::British) / TICKS_PER_DAY).min();
         days.map_or(0, i64::from).min(LONGEST_DAYS)
     }
@@ -87,7 +87,7 @@ impl Bot<'_> {
     fn direct(&self, force: &Force, barriers: &Barriers, luck: &mut Stream) -> Option<Command> {
         let is_led = self.state.leader(force).is_some();
         let is_striking =
-            is_led && force.task != Task::March && self.state.held[self.side.enemy()].has(force.objective);
+            is_led && force.task != Task::March && self.state.held[self.side.enemy()].contains(force.objective);
         if is_striking && self.outnumbers(force, force.objective, 8) {
             return None;
         }
@@ -115,10 +115,10 @@ impl Bot<'_> {
     /// Goes for the most points a day, among the places that it can reach and beat. From the sea it mostly raids.
     fn strike(&self, force: &Force, barriers: &Barriers, luck: &mut Stream) -> Option<Command> {
         let (state, here) = (self.state, force.position.place);
-        let prizes = state.held[self.side.enemy()].and(self.rules.sets.valued);
+        let prizes = state.held[self.side.enemy()] & self.rules.sets.valued;
         let is_claimed =
             |place| state.forces_of(self.side).any(|other| other.objective == place && other.number != force.number);
-        let near = self.rules.map.nearest(here).filter(|&place| prizes.has(place) && !is_claimed(place));
+        let near = self.rules.map.nearest(here).filter(|&place| prizes.contains(place) && !is_claimed(place));
         let plans = near.filter(|&place| self.outnumbers(force, place, 13)).take(4).filter_map(|place| {
             let (days, boats) = self.journey(force, place, Task::Attack, barriers)?;
             let worth = i64::from(self.rules.place(place).points) * (100 + luck.below(50) as i64) / (days + 20);
@@ -131,14 +131,15 @@ impl Bot<'_> {
                 .rules
                 .map
                 .exits(place)
-                .any(|way| way.waters.is_some_and(|waters| self.rules.sets.coasts.has(waters)));
-        let task = if is_seaborne && !state.raided.has(place) && luck.below(4) > 0 { Task::Raid } else { Task::Attack };
+                .any(|way| way.waters.is_some_and(|waters| self.rules.sets.coasts.contains(waters)));
+        let task =
+            if is_seaborne && !state.raided.contains(place) && luck.below(4) > 0 { Task::Raid } else { Task::Attack };
         self.order(force, place, task, boats)
     }
 
     fn fall_back(&self, force: &Force, barriers: &Barriers) -> Option<Command> {
-        let (here, sources) = (force.position.place, self.state.held[self.side].and(self.rules.sets.sources));
-        let homes = std::iter::once(here).chain(self.rules.map.nearest(here)).filter(|&place| sources.has(place));
+        let (here, sources) = (force.position.place, self.state.held[self.side] & self.rules.sets.sources);
+        let homes = std::iter::once(here).chain(self.rules.map.nearest(here)).filter(|&place| sources.contains(place));
         let plans = homes.take(2).filter_map(|place| Some((self.journey(force, place, Task::March, barriers)?, place)));
         let ((_, boats), place) = plans.min()?;
         self.order(force, place, Task::March, boats)
@@ -150,8 +151,9 @@ impl Bot<'_> {
         if force.men() < 500 + 150 * u32::from(self.rules.place(here).points) || !self.state.month.opens_season() {
             return None;
         }
-        let is_camp =
-            |army: &&Force| self.state.held[self.side].has(army.position.place) && self.state.leader(army).is_some();
+        let is_camp = |army: &&Force| {
+            self.state.held[self.side].contains(army.position.place) && self.state.leader(army).is_some()
+        };
         let camps = self.state.forces_of(self.side).filter(is_camp).map(|army| army.position.place);
         let forward = camps.filter(|&camp| self.days_to_enemy(camp) < self.days_to_enemy(here));
         let camp = forward.min_by_key(|&camp| self.rules.map.ticks(here, camp, true))?;
@@ -169,7 +171,7 @@ impl Bot<'_> {
                 .rules
                 .map
                 .stops(found.goal, &found.path)
-                .any(|place| barriers.occupied.has(place) && is_barred(place))
+                .any(|place| barriers.occupied.contains(place) && is_barred(place))
             {
                 return None;
             }

@@ -13,7 +13,7 @@ impl Bot<'_> {
     pub(super) fn appoint(&self) -> Option<Command> {
         self.best(|action| match *action {
             Command::Appoint { service: Service::Naval, waters, .. } => {
-                let lake = self.rules.waters_ix(waters?).filter(|&waters| self.rules.sets.lakes.has(waters))?;
+                let lake = self.rules.waters_ix(waters?).filter(|&waters| self.rules.sets.lakes.contains(waters))?;
                 Some(i64::from(self.rules.guns(self.state, self.side, lake))).filter(|&guns| guns > 0)
             }
             Command::Appoint { service, force, .. } => {
@@ -107,7 +107,7 @@ impl Bot<'_> {
             let waters = self.rules.waters_ix(self.rules.place(self.rules.place_ix(yard)?).yard?)?;
             let class = &self.rules.parts.ship_classes[self.rules.index.classes.get(class)?];
             let [own, enemy] = [self.side, self.side.enemy()].map(|side| self.rules.guns(self.state, side, waters));
-            let is_lake = self.rules.sets.lakes.has(waters);
+            let is_lake = self.rules.sets.lakes.contains(waters);
             let worth = if is_lake { class.guns } else { class.gun_value };
             (!is_lake || own < 2 * enemy + 20).then(|| 10 * i64::from(worth) / i64::from(class.seasons))
         })

@@ -248,6 +248,6 @@ fn with_no_umpire_a_third_dispute_goes_to_the_dice() {
     fight(&mut game, &[3, 3]);
     for combat_rolls in [0, 0, 2] {
         game.send(US, typed("report", json!({"report": {}})), &[]).send(BRITISH, typed("dispute", json!({})), &[]);
-        assert_eq!(game.rolls_of("war1812.combat"), combat_rolls);
+        assert_eq!(game.rolls_for("war1812.combat"), combat_rolls);
     }
 }

@@ -18,7 +18,7 @@ fn a_campaign_in_which_both_only_pass_keeps_the_calendar() {
     assert_eq!(stages.last().unwrap(), "December 1816 orders");
     assert_eq!(stages.len(), 55 + 19 + 5);
     assert_eq!(game.state.phase, Phase::Over { winner: None });
-    assert_eq!(game.rolls_of("war1812.privateers"), 1, "the last season is booked too");
+    assert_eq!(game.rolls_for("war1812.privateers"), 1, "the last season is booked too");
 }
 
 #[test]
@@ -50,8 +50,8 @@ fn only_spring_and_summer_bring_manpower_and_allies() {
         if game.state.stage() == Some(Stage::Commanders) {
             game.pass_both(&[]);
         }
-        assert_eq!(game.rolls_of("war1812.manpower"), if is_levy { 18 } else { 0 });
-        assert_eq!(game.rolls_of("war1812.natives") > 0, is_levy);
+        assert_eq!(game.rolls_for("war1812.manpower"), if is_levy { 18 } else { 0 });
+        assert_eq!(game.rolls_for("war1812.natives") > 0, is_levy);
     }
 }
 

@@ -3,22 +3,14 @@
 use expect_test::expect_file;
 
 use super::*;
-use crate::{
-    dice::Stream,
-    engine::{
-        playout,
-        testing::{playthrough, rules_table},
-    },
-};
+use crate::engine::testing::{playthrough, rules_table};
 
 /// Each game's winner and last year.
 fn play(games: u64, bots: Seats) -> Vec<(Option<Seat>, u16)> {
-    let game = |number| {
-        let mut luck = Stream::throwaway("orderly", number);
-        let mut state = playout::opening(&**STANDARD, &mut luck);
-        (playout::play(&**STANDARD, &mut state, bots, &mut luck).outcome.unwrap().winner, state.date().year)
-    };
-    (0..games).map(game).collect()
+    Game::with(STANDARD.clone(), 0)
+        .games("orderly", games, bots)
+        .map(|(winner, state)| (winner, state.date().year))
+        .collect()
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn the_line_roll_takes_its_modifiers() {
 
 #[test]
 fn the_first_year_rolls_twice_and_a_thousand_recruits_bring_a_battery() {
-    assert_eq!(begun().pass_both(&[]).rolls_of("war1812.manpower"), 9 * 2 * 2);
+    assert_eq!(begun().pass_both(&[]).rolls_for("war1812.manpower"), 9 * 2 * 2);
     for (face, men, batteries) in [(2, 600, 0), (3, 1_000, 1)] {
         let mut game = empty();
         game.run(&[face], |rules, cx| rules.draw(VIRGINIA, false, cx));
@@ -142,11 +142,11 @@ fn an_invasion_calls_out_militia_who_may_form_anywhere_in_the_region() {
     assert_eq!(game.verdict(US, militia.clone()), "war1812.season");
     let force = game.army(British, 1_000, "amherstburg", 4);
     assert_eq!(
-        game.aim(force, Task::Attack, "fort_meigs", false).week(British, 0, &[1, 6, 6]).rolls_of("war1812.manpower"),
+        game.aim(force, Task::Attack, "fort_meigs", false).week(British, 0, &[1, 6, 6]).rolls_for("war1812.manpower"),
         2
     );
     assert_eq!(game.verdict(US, militia), ACCEPTED);
-    assert_eq!(game.week(British, 1, &[]).week(British, 2, &[]).rolls_of("war1812.manpower"), 0);
+    assert_eq!(game.week(British, 1, &[]).week(British, 2, &[]).rolls_for("war1812.manpower"), 0);
 }
 
 #[test]

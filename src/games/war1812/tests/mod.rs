@@ -27,13 +27,16 @@ use super::{
     state::{Phase, Post},
     terms::{Side::*, Troops::*, *},
 };
-use crate::engine::{Id, Ruleset, Seat, Seats, tabletop::BattleMode, testing::Table};
+use crate::engine::{
+    Id, Ruleset, Seat, Seats,
+    tabletop::BattleMode,
+    testing::{ACCEPTED, Table},
+};
 
 type Game = Table<War1812>;
 
 const US: Seat = Seat(0);
 const BRITISH: Seat = Seat(1);
-const ACCEPTED: &str = "accepted";
 
 static STANDARD: LazyLock<Arc<War1812>> = LazyLock::new(|| Game::new("campaign", Options::default()).rules);
 
@@ -55,7 +58,7 @@ fn empty_with(options: Options) -> Game {
 fn emptied(mut game: Game) -> Game {
     game.begin(&[]);
     game.state.forces.clear();
-    game.state.navy.closed = game.state.navy.closed.map(|closed| closed.without(game.rules.sets.lakes));
+    game.state.navy.closed = game.state.navy.closed.map(|closed| closed - game.rules.sets.lakes);
     game.at(1812, 6, Stage::Orders);
     game
 }
@@ -146,9 +149,5 @@ impl Game {
     fn set_half_points(&mut self, half_points: i32) -> &mut Self {
         let half_points = half_points - self.state.half_points;
         self.emit(Event::Scored { reason: Reason::Correction, subject: None, half_points })
-    }
-
-    fn rolls_of(&self, rule: &str) -> usize {
-        self.rolls().filter(|roll| roll.rule.id == rule).count()
     }
 }

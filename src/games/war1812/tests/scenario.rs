@@ -1,15 +1,13 @@
 use super::*;
 
 fn pointers(document: Value) -> Vec<String> {
-    let problems = Game::load(document, Options::default(), War1812::INFO.sides()).err().unwrap_or_default();
-    let mut pointers: Vec<String> = problems.into_iter().map(|problem| problem.pointer).collect();
+    let mut pointers = Game::problems(document);
     pointers.sort();
     pointers
 }
 
 #[test]
 fn every_problem_is_reported_at_once_with_its_place() {
-    let mut document = Game::document("campaign");
     let faults = [
         ("/combat/militia_abroad", json!("z")),
         ("/combat/odds/1/percent", json!(110)),
@@ -24,10 +22,7 @@ fn every_problem_is_reported_at_once_with_its_place() {
         ("/turnout/0/percent/5", json!(101)),
         ("/units/0/place", json!("boston")),
     ];
-    for (pointer, value) in &faults {
-        *document.pointer_mut(pointer).unwrap() = value.clone();
-    }
-    let found = pointers(document);
+    let found = pointers(Game::edited("campaign", &faults));
     assert!(faults.iter().all(|(pointer, _)| found.iter().any(|it| it == pointer)), "{found:?}");
 }
 

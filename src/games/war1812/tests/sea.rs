@@ -72,7 +72,7 @@ fn each_coast_takes_half_a_squadron_and_changes_who_can_sail_it() {
     let mut game = empty();
     game.state.navy.half_squadrons = 1;
     let (blockade, capes) = (|coast| typed("blockade", json!({"coast": coast})), waters(&game, "the_capes"));
-    let closed = |game: &Game| game.state.navy.closed.map(|closed| closed.has(capes));
+    let closed = |game: &Game| game.state.navy.closed.map(|closed| closed.contains(capes));
     assert_eq!((closed(&game), game.verdict(BRITISH, blockade("lake_erie"))), ([false, true], "war1812.blockade"));
     assert_eq!(closed(game.send(BRITISH, blockade("the_capes"), &[])), [true, false]);
     assert_eq!(game.verdict(BRITISH, blockade("delaware_bay")), "war1812.blockade");
@@ -99,7 +99,7 @@ fn an_abstract_battle_scores_guns_initiative_and_a_die() {
     sortie(&mut game, "lake_erie", &[4, 4, 4]);
     assert_eq!(game.rolls().map(|roll| roll.total).collect::<Vec<_>>(), [4, 14, 13]);
     assert_eq!((game.points().as_str(), game.state.navy.ships[1].status), ("97", ShipStatus::Lost));
-    assert!(game.state.navy.closed[British].has(waters(&game, "lake_erie")));
+    assert!(game.state.navy.closed[British].contains(waters(&game, "lake_erie")));
     for stalemate in [&[4, 4, 5][..], &[5]] {
         let mut game = lake_erie(empty());
         sortie(&mut game, "lake_erie", stalemate);
@@ -138,7 +138,10 @@ fn a_lake_is_closed_to_a_side_outgunned_three_to_two() {
     for (guns, is_closed) in [(59, false), (60, true)] {
         let mut game = empty();
         float(&mut game, &[(Us, "lake_erie", 40), (British, "lake_erie", guns)]);
-        assert_eq!(game.state.navy.closed.map(|closed| closed.has(waters(&game, "lake_erie"))), [is_closed, false]);
+        assert_eq!(
+            game.state.navy.closed.map(|closed| closed.contains(waters(&game, "lake_erie"))),
+            [is_closed, false]
+        );
     }
 }
 

@@ -3,15 +3,8 @@ use super::{
     *,
 };
 
-/// Makes the correction if it is accepted, and otherwise gives the rule that refuses it.
 fn correct(game: &mut Game, name: &str, fields: Value) -> &'static str {
-    let correction = serde_json::from_value(typed(name, fields)).unwrap();
-    if let Err(violation) = game.rules.check_correction(&game.state, &correction) {
-        return violation.rule.id;
-    }
-    game.run(&[], |rules, cx| rules.correct(&correction, cx));
-    assert_eq!(game.rules.validate(&game.state), Ok(()));
-    ACCEPTED
+    game.try_correct(typed(name, fields))
 }
 
 #[test]

@@ -1,0 +1,236 @@
+//! Components by their position in a scenario's list, and sets of them as bits.
+
+use std::{
+    array, fmt,
+    marker::PhantomData,
+    ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign},
+};
+
+pub trait Numbered: Copy {
+    fn numbered(position: usize) -> Self;
+    fn position(self) -> usize;
+}
+
+impl Numbered for usize {
+    fn numbered(position: usize) -> Self {
+        position
+    }
+
+    fn position(self) -> usize {
+        self
+    }
+}
+
+impl Numbered for u8 {
+    fn numbered(position: usize) -> Self {
+        position as u8
+    }
+
+    fn position(self) -> usize {
+        self.into()
+    }
+}
+
+/// Declares types for positions in lists of up to 256, each of which can index a `Vec`.
+macro_rules! numbered {
+    ($($(#[$doc:meta])* $name:ident)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub struct $name(u8);
+
+        impl $crate::engine::Numbered for $name {
+            fn numbered(position: usize) -> Self {
+                Self(position as u8)
+            }
+
+            fn position(self) -> usize {
+                usize::from(self.0)
+            }
+        }
+
+        impl<T> std::ops::Index<$name> for Vec<T> {
+            type Output = T;
+
+            fn index(&self, item: $name) -> &T {
+                &self[usize::from(item.0)]
+            }
+        }
+
+        impl<T> std::ops::IndexMut<$name> for Vec<T> {
+            fn index_mut(&mut self, item: $name) -> &mut T {
+                &mut self[usize::from(item.0)]
+            }
+        }
+    )*};
+}
+
+pub(crate) use numbered;
+
+/// Members come out in the components' order. A scenario's limits must keep every position below `CAPACITY`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Set<T, const WORDS: usize>([u64; WORDS], PhantomData<T>);
+
+impl<T: Numbered, const WORDS: usize> Set<T, WORDS> {
+    pub const NONE: Self = Self([0; WORDS], PhantomData);
+    pub const CAPACITY: usize = 64 * WORDS;
+
+    pub fn only(item: T) -> Self {
+        let (word, bit) = (item.position() / 64, item.position() % 64);
+        debug_assert!(word < WORDS, "a position is past the set's end");
+        Self(array::from_fn(|at| u64::from(at == word) << bit), PhantomData)
+    }
+
+    pub fn first_few(count: usize) -> Self {
+        (0..count).map(T::numbered).collect()
+    }
+
+    pub fn set(&mut self, item: T, present: bool) {
+        *self = if present { *self | Self::only(item) } else { *self - Self::only(item) };
+    }
+
+    pub fn contains(self, item: T) -> bool {
+        self.meets(Self::only(item))
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0.iter().all(|&word| word == 0)
+    }
+
+    pub fn any(self) -> bool {
+        !self.is_empty()
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        (self & other).any()
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    pub fn len(self) -> usize {
+        self.count() as usize
+    }
+
+    /// The length, for sums with dice and tables.
+    pub fn count(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    pub fn first(self) -> Option<T> {
+        self.iter().next()
+    }
+
+    /// The member, if there is exactly one.
+    pub fn sole(self) -> Option<T> {
+        self.first().filter(|_| self.len() == 1)
+    }
+
+    /// The first `count` members.
+    pub fn take(self, count: usize) -> Self {
+        if count >= self.len() { self } else { self.iter().take(count).collect() }
+    }
+
+    pub fn filter(self, keep: impl Fn(T) -> bool) -> Self {
+        self.iter().filter(|&item| keep(item)).collect()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = T> {
+        let (mut word, mut left) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while left == 0 {
+                word += 1;
+                left = *self.0.get(word)?;
+            }
+            let bit = left.trailing_zeros() as usize;
+            left &= left - 1;
+            Some(T::numbered(word * 64 + bit))
+        })
+    }
+
+    fn combine(self, other: Self, words: impl Fn(u64, u64) -> u64) -> Self {
+        Self(array::from_fn(|word| words(self.0[word], other.0[word])), PhantomData)
+    }
+}
+
+impl<T: Numbered, const WORDS: usize> Default for Set<T, WORDS> {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl<T: Numbered, const WORDS: usize> FromIterator<T> for Set<T, WORDS> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        items.into_iter().fold(Self::NONE, |set, item| set | Self::only(item))
+    }
+}
+
+impl<T: Numbered, const WORDS: usize> BitAnd for Set<T, WORDS> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, |ours, theirs| ours & theirs)
+    }
+}
+
+impl<T: Numbered, const WORDS: usize> BitOr for Set<T, WORDS> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, |ours, theirs| ours | theirs)
+    }
+}
+
+impl<T: Numbered, const WORDS: usize> Sub for Set<T, WORDS> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |ours, theirs| ours & !theirs)
+    }
+}
+
+impl<T: Numbered, const WORDS: usize> BitOrAssign for Set<T, WORDS> {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<T: Numbered, const WORDS: usize> SubAssign for Set<T, WORDS> {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl<T: Numbered, const WORDS: usize> fmt::Debug for Set<T, WORDS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(T::position)).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::{collection::btree_set, prelude::*, test_runner::RngSeed};
+
+    type Set = super::Set<usize, 3>;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1759), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn it_agrees_with_an_ordered_set(
+            one in btree_set(0..Set::CAPACITY, 0..40),
+            other in btree_set(0..Set::CAPACITY, 0..40),
+            number in 0..Set::CAPACITY,
+        ) {
+            let bits = |members: &BTreeSet<usize>| Set::from_iter(members.iter().copied());
+            prop_assert!(bits(&one).iter().eq(one.iter().copied()));
+            prop_assert!(bits(&one).take(number).iter().eq(one.iter().copied().take(number)));
+            prop_assert_eq!(bits(&one) & bits(&other), bits(&(&one & &other)));
+            prop_assert_eq!(bits(&one) | bits(&other), bits(&(&one | &other)));
+            prop_assert_eq!(bits(&one) - bits(&other), bits(&(&one - &other)));
+            prop_assert_eq!((bits(&one).len(), bits(&one).contains(number)), (one.len(), one.contains(&number)));
+        }
+    }
+}
