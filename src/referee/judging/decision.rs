@@ -29,8 +29,9 @@ pub fn decide(
     order: &Order,
     dice: &mut dyn Dice,
 ) -> Result<Decision, Violation> {
-    let trace = Trace::new(before, sender, matches!(order, Order::Game { .. }), order.is_sealed());
-    let mut court = Court { position: before.clone(), events: Vec::new(), trace, dice };
+    let mut position = before.clone();
+    let trace = Trace::begin(&mut position, sender, matches!(order, Order::Game { .. }), order.is_sealed());
+    let mut court = Court { position, events: Vec::new(), trace, dice };
     match (order, sender) {
         (Order::Opening(opening, commitment), _) => court.open(opening, *commitment, sender)?,
         (_, None) => return Err(TURN.refuse(format_args!("The command comes from no seat of this game."))),
@@ -238,7 +239,7 @@ impl Court<'_> {
             match happening {
                 Happening::Roll(rolled) => self.record(rolled),
                 Happening::Event((event, visibility)) => {
-                    self.trace.note(visibility);
+                    self.trace.note(&event, visibility);
                     self.push(event, if let Visibility::Sealed(readers) = visibility { Some(readers) } else { None });
                 }
             }

@@ -7,6 +7,7 @@ mod event;
 mod position;
 #[cfg(test)]
 mod tests;
+mod undo;
 
 pub use command::{Handover, Opening, Order, Parent, SeatKind, Seating, ServiceCommand, seats_of};
 pub use decision::{Decision, decide};

@@ -1,15 +1,15 @@
-use std::{borrow::Cow, sync::Arc};
+use std::{borrow::Cow, collections::BTreeMap, fmt::Display, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
-use serde_json::{Value, value::RawValue};
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::{GameResult, Handover, Parent, SeatKind, ServiceEvent};
+use super::{GameResult, Handover, Parent, SeatKind, ServiceEvent, undo::Undoable};
 use crate::{
     dice::Bytes32,
     engine::{Info, Seat, Seats, Visibility, dynamic::Play},
     record::{DiceEvent, DiceState, seal},
-    referee::{Error, Result, catalogue::Ruleset, limits::LIMITS},
+    referee::{Error, Result, catalogue::Ruleset},
 };
 
 /// All that follows from a log, up to one entry. Copies are cheap, and share what they do not change.
@@ -32,8 +32,7 @@ pub struct Position {
     /// The latest entry that was not wholly sealed, and each seat's latest.
     last_open: u64,
     last_from: [u64; 16],
-    /// The commands that can be undone, all from one seat, each with the state before it.
-    undoable: Vec<(Seat, u64, Arc<dyn Play>)>,
+    undoable: Option<Undoable>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,27 +60,31 @@ pub enum Status {
 pub(super) struct Trace {
     sender: Option<Seat>,
     command_is_sealed: bool,
-    /// The state before the entry, for as long as nothing bars undoing it.
-    before: Option<Arc<dyn Play>>,
+    /// The entry's events, for as long as nothing bars undoing it.
+    undoable: Option<Vec<String>>,
     is_undo: bool,
     has_open: bool,
     has_sealed: bool,
 }
 
 impl Trace {
-    pub fn new(position: &Position, sender: Option<Seat>, is_game_command: bool, command_is_sealed: bool) -> Self {
-        let before = is_game_command.then(|| Arc::clone(&position.play));
+    /// Call it before the entry changes the position.
+    pub fn begin(position: &mut Position, sender: Option<Seat>, may_be_undone: bool, command_is_sealed: bool) -> Self {
+        let undoer = sender.filter(|_| may_be_undone);
+        if let Some(seat) = undoer.filter(|&seat| position.undoable_by(seat).is_none()) {
+            position.undoable = Some(Undoable::starting(seat, Arc::clone(&position.play)));
+        }
         Self {
             sender,
             command_is_sealed,
-            before,
+            undoable: undoer.map(|_| Vec::new()),
             is_undo: false,
             has_open: !command_is_sealed,
             has_sealed: command_is_sealed,
         }
     }
 
-    pub fn note(&mut self, visibility: Visibility) {
+    pub fn note(&mut self, event: &(impl Display + ?Sized), visibility: Visibility) {
         // A sealed event tells its readers something new, unless it only echoes the sender's own sealed command.
         let is_news = match visibility {
             Visibility::Open => false,
@@ -90,13 +93,14 @@ impl Trace {
                 !(self.command_is_sealed && self.sender.is_some_and(|sender| readers == Seats::only(sender)))
             }
         };
-        self.before.take_if(|_| is_news);
+        self.undoable.take_if(|_| is_news);
+        self.undoable.iter_mut().for_each(|events| events.push(event.to_string()));
         self.note_seal(matches!(visibility, Visibility::Sealed(_)));
     }
 
     /// Any event of the dice or the service bars undoing its entry.
     pub fn note_barrier(&mut self, sealed: bool) {
-        self.before = None;
+        self.undoable = None;
         self.note_seal(sealed);
     }
 
@@ -144,7 +148,7 @@ impl Position {
             last_sealed: 0,
             last_open: 0,
             last_from: [0; 16],
-            undoable: Vec::new(),
+            undoable: None,
         }
     }
 
@@ -184,7 +188,7 @@ impl Position {
 
     /// The entry that `game.undo` from this seat would take back.
     pub fn undoable_by(&self, seat: Seat) -> Option<u64> {
-        self.undoable.last().filter(|(sender, ..)| *sender == seat).map(|&(_, seq, _)| seq)
+        self.undoable.as_ref().filter(|undoable| undoable.is_from(seat))?.latest()
     }
 
     /// Rebuilds by one stored entry. It only applies events, so it survives any later fix to the rules.
@@ -199,7 +203,7 @@ impl Position {
         let sender = entry.seat.and_then(|seat| self.info().seat(&seat));
         // Keeping the state for an undo costs a copy, which an entry that rolls can do without.
         let may_be_undone = !entry.command.kind.starts_with("game.") && entry.link.is_none();
-        let mut trace = Trace::new(self, sender, may_be_undone, entry.command.seal.is_some());
+        let mut trace = Trace::begin(self, sender, may_be_undone, entry.command.seal.is_some());
         for event in entry.events {
             self.fold_event(event.get(), &mut trace).map_err(damaged)?;
         }
@@ -213,8 +217,7 @@ impl Position {
         // Most events are the game's own and open, which their text shows without a parse.
         let last_type = text.rsplit_once(r#""type":""#).map_or("", |(_, rest)| rest);
         if last_type.starts_with(self.info().id) && !seal::may_be_in(text) {
-            trace.note(self.change_play(|play| play.apply(text))?);
-            return Ok(());
+            return self.apply_to_play(text, trace);
         }
         let heading: Heading<'_> = serde_json::from_str(text)?;
         let sealed = heading.seal.is_some();
@@ -226,12 +229,17 @@ impl Position {
             (Some("dice"), None) => self.apply_dice(&serde_json::from_str(text)?, trace),
             (Some("game"), _) => self.apply(&serde_json::from_str(text)?, trace),
             _ if sealed => {
-                let mut event: serde_json::Map<String, Value> = serde_json::from_str(text)?;
-                event.retain(|field, _| field != "seal" && field != "visible_to");
-                trace.note(self.change_play(|play| play.apply(&Value::Object(event).to_string()))?);
+                let mut event: BTreeMap<&str, &RawValue> = serde_json::from_str(text)?;
+                event.retain(|&field, _| field != "seal" && field != "visible_to");
+                self.apply_to_play(&serde_json::to_string(&event)?, trace)?;
             }
-            _ => trace.note(self.change_play(|play| play.apply(text))?),
+            _ => self.apply_to_play(text, trace)?,
         }
+        Ok(())
+    }
+
+    fn apply_to_play(&mut self, event: &str, trace: &mut Trace) -> serde_json::Result<()> {
+        trace.note(event, self.change_play(|play| play.apply(event))?);
         Ok(())
     }
 
@@ -273,7 +281,7 @@ impl Position {
             ServiceEvent::Started {} => (self.started, self.begun) = (true, true),
             ServiceEvent::Undone { .. } => {
                 trace.is_undo = true;
-                if let Some((.., before)) = self.undoable.pop() {
+                if let Some(before) = self.undoable.as_mut().and_then(Undoable::take_back) {
                     self.play = before;
                 }
             }
@@ -300,14 +308,10 @@ impl Position {
         if let Some(sender) = trace.sender {
             self.last_from[usize::from(sender.0)] = self.seq;
         }
-        match trace.sender.zip(trace.before) {
-            Some((sender, before)) => {
-                self.undoable.retain(|(earlier, ..)| *earlier == sender);
-                self.undoable.drain(..self.undoable.len().saturating_sub(LIMITS.undo_depth - 1));
-                self.undoable.push((sender, self.seq, before));
-            }
+        match self.undoable.as_mut().zip(trace.undoable) {
+            Some((undoable, events)) => undoable.add(self.seq, events),
             None if trace.is_undo => {}
-            None => self.undoable.clear(),
+            None => self.undoable = None,
         }
     }
 }
