@@ -1,6 +1,6 @@
-//! Gives each schema an example that real play produced.
+//! Gives each operation and schema an example that real play produced.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::{Schemas, referent};
 use crate::referee::{catalogue, specimens};
@@ -8,24 +8,39 @@ use crate::referee::{catalogue, specimens};
 /// A longer value is shown through the examples of its parts.
 const LONGEST_EXAMPLE: usize = 700;
 
-pub fn add(schemas: &mut Schemas) {
+/// A request and its answers for each operation, from `scripts/record_examples.py`.
+const EXCHANGES: &str = include_str!("../../../openapi/exchanges.json");
+
+pub fn add(paths: &mut Value, schemas: &mut Schemas) {
     let mut found = Schemas::new();
     for ruleset in catalogue::all() {
         specimens::gather(ruleset, &mut |name, value| collect(name, value, schemas, &mut found));
     }
-    let first = catalogue::all().next().map(|ruleset| ruleset.info().id);
-    let requests = [
-        ("game.NewGame", json!({"ruleset": first})),
-        ("game.NewBranch", json!({"at": 1, "dice": "fresh", "title": "What if?"})),
-        ("odds.Request", json!({"playouts": 20})),
-    ];
-    found.extend(requests.map(|(name, request)| (name.to_owned(), request)));
+    let mut show = |body: Option<&mut Value>, example: &Value| {
+        let content = body.and_then(|body| body.pointer_mut("/content/application~1json"));
+        if let Some(content) = content.filter(|_| !example.is_null()) {
+            descend(&content["schema"], example, schemas, &mut found);
+            content["example"] = example.clone();
+        }
+    };
+    let exchanges: Value = serde_json::from_str(EXCHANGES).unwrap_or_default();
+    for operation in fields_of(paths).flat_map(fields_of) {
+        let exchange = &exchanges[operation["operationId"].as_str().unwrap_or_default()];
+        show(operation.get_mut("requestBody"), &exchange["request"]);
+        for (status, answer) in exchange["responses"].as_object().into_iter().flatten() {
+            show(operation["responses"].get_mut(status), answer);
+        }
+    }
     for (name, example) in found {
         if let Some(schema) = schemas.get_mut(&name).and_then(Value::as_object_mut) {
             schema.remove("example");
             schema.insert("examples".to_owned(), json!([example]));
         }
     }
+}
+
+fn fields_of(object: &mut Value) -> impl Iterator<Item = &mut Value> {
+    object.as_object_mut().into_iter().flat_map(Map::values_mut)
 }
 
 fn collect(name: &str, value: &Value, schemas: &Schemas, found: &mut Schemas) {

@@ -51,7 +51,7 @@ pub fn document() -> String {
     let mut document = to_json(&Declared::openapi());
     let mut schemas = document["components"]["schemas"].as_object().cloned().unwrap_or_default();
     unions::add_rulesets(&mut schemas);
-    examples::add(&mut schemas);
+    examples::add(&mut document["paths"], &mut schemas);
     operations::complete(&mut document);
     drop_unused(&mut schemas, &document);
     document["components"]["schemas"] = schemas.into();

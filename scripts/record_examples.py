@@ -1,0 +1,91 @@
+"""Writes openapi/exchanges.json: one real request and answer for each operation, as the document's examples.
+
+Run it when an answer's shape changes, then `UPDATE_EXPECT=1 cargo test --lib openapi`. It uses $ORDERLY or else a
+release build. The linter in CI fails when an example no longer fits its schema.
+"""
+
+import json
+from typing import Any
+from urllib.request import ProxyHandler, Request, build_opener
+
+from local_server import ROOT, local_server
+
+Json = Any
+LONGEST_LIST = 2
+
+
+class Recorder:
+    def __init__(self, address: str) -> None:
+        self.address = address
+        self.exchanges: dict[str, Json] = {}
+
+    def call(self, path: str, body: Json = None, token: str = "") -> tuple[int, Json]:
+        data = None if body is None else json.dumps(body).encode()
+        request = Request(self.address + path, data, {"Authorization": f"Bearer {token}"} if token else {})
+        with build_opener(ProxyHandler({})).open(request) as response:
+            return response.status, json.load(response)
+
+    def keep(self, operation: str, path: str, body: Json = None, token: str = "") -> Json:
+        status, answer = self.call(path, body, token)
+        exchange = self.exchanges.setdefault(operation, {"request": body, "responses": {}})
+        exchange["responses"][status] = shortened(answer)
+        return answer
+
+
+def shortened(value: Json) -> Json:
+    """Cuts lists of objects short, and leaves faces and coordinates whole."""
+    if isinstance(value, dict):
+        return {field: shortened(part) for field, part in value.items()}
+    if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+        return [shortened(item) for item in value[:LONGEST_LIST]]
+    return value
+
+
+def play(recorder: Recorder) -> None:
+    keep = recorder.keep
+    keep("get_server", "/v1/server")
+    keep("list_rules", "/v1/rulesets/pontiac/rules")
+    first, second = keep("list_rulesets", "/v1/rulesets")["rulesets"][0]["seats"][:2]
+
+    match = keep("create_game", "/v1/games", {"ruleset": "pontiac", "title": "Club night", "seats": {second: "invite"}})
+    joining = {"invitation": match["invitations"][second], "name": "Guest"}
+    keep("join_game", f"/v1/games/{match['id']}/seats", joining)
+    keep("replace_token", f"/v1/games/{match['id']}/token", {}, match["token"])
+
+    _, created = recorder.call("/v1/games", {"ruleset": "pontiac", "seed": "examples"})
+    game, token = f"/v1/games/{created['id']}", created["token"]
+    for _ in range(6):
+        action = keep("list_actions", f"{game}/actions", token=token)["actions"][-1]
+        move = {"seat": action["seat"], "command": action["command"]}
+        keep("send_command", f"{game}/commands?dry_run=true", move, token)
+        keep("estimate_odds", f"{game}/odds", {"candidates": [move], "playouts": 20}, token)
+        keep("send_command", f"{game}/commands", move, token)
+    keep("get_game", game, token=token)
+    keep("get_roll", f"{game}/rolls/1")
+    keep("get_log", f"{game}/log?after=1&limit=1")
+    keep("get_story", f"{game}/story?after=1&limit=1")
+    keep("list_rolls", f"{game}/rolls?limit=2")
+    keep("get_board", f"{game}/board")
+    keep("get_luck", f"{game}/luck")
+    keep("audit_game", f"{game}/audit")
+
+    branch = keep("create_branch", f"{game}/branches", {"at": 2, "dice": "fresh", "title": "What if?"}, token)
+    keep("list_branches", f"{game}/branches", token=token)
+    keep("diff_games", f"/v1/games/{branch['id']}/diff?other={created['id']}", token=branch["token"])
+
+    recorder.call(f"{game}/commands", {"seat": first, "command": {"type": "game.resign"}}, token)
+    keep("import_game", "/v1/imports", recorder.call(f"{game}/export")[1])
+    # An export holds a whole scenario, and its parts have examples of their own.
+    recorder.exchanges["import_game"]["request"] = None
+
+
+def main() -> None:
+    with local_server() as address:
+        recorder = Recorder(address)
+        play(recorder)
+    lines = [f"  {json.dumps(name)}: {json.dumps(exchange)}" for name, exchange in sorted(recorder.exchanges.items())]
+    (ROOT / "openapi/exchanges.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    main()
