@@ -1,4 +1,7 @@
-use std::{io::Write, num::NonZeroUsize};
+use std::{
+    io::{BufWriter, Write},
+    num::NonZeroUsize,
+};
 
 use clap::Args;
 use tracing::level_filters::LevelFilter;
@@ -25,7 +28,7 @@ impl Serve {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         // Lines are dropped, rather than requests held up, if nobody reads them.
         let (log, _flush_on_drop) =
-            NonBlockingBuilder::default().buffered_lines_limit(16_384).finish(std::io::stderr());
+            NonBlockingBuilder::default().buffered_lines_limit(16_384).finish(BufWriter::new(std::io::stderr()));
         tracing_subscriber::fmt()
             .json()
             .flatten_event(true)

@@ -65,9 +65,9 @@ fn commit_group(connection: &mut Connection, group: Vec<Job>) {
 fn commit<'a>(connection: &mut Connection, writes: impl IntoIterator<Item = &'a Write>) -> rusqlite::Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     {
-        let mut append = transaction.prepare_cached("INSERT INTO entries VALUES (?, ?, ?, ?, ?)")?;
-        let mut advance =
-            transaction.prepare_cached("UPDATE heads SET seq = ?2, finished = ?3, due = ?4 WHERE game = ?1")?;
+        let mut append = transaction.prepare_cached("INSERT OR ROLLBACK INTO entries VALUES (?, ?, ?, ?, ?)")?;
+        let mut advance = transaction
+            .prepare_cached("UPDATE OR ROLLBACK heads SET seq = ?2, finished = ?3, due = ?4 WHERE game = ?1")?;
         for write in writes {
             if let Some(game) = &write.new_game {
                 insert_game(&transaction, game, write.components.as_deref())?;

@@ -67,11 +67,11 @@ BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
 CREATE TRIGGER entries_are_never_deleted BEFORE DELETE ON entries
 BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
 
--- REPLACE deletes a row without firing the trigger above.
+-- REPLACE deletes a row without firing the trigger above. ABORT would make each insert journal the pages that it changes.
 CREATE TRIGGER entries_are_never_replaced BEFORE INSERT ON entries
 WHEN EXISTS (SELECT 1 FROM entries WHERE game = NEW.game AND seq = NEW.seq)
   OR EXISTS (SELECT 1 FROM entries WHERE rowid = NEW.rowid)
-BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+BEGIN SELECT RAISE(ROLLBACK, 'the log is append-only'); END;
 
 CREATE TRIGGER games_are_never_changed BEFORE UPDATE ON games
 BEGIN SELECT RAISE(ABORT, 'a game is never changed'); END;
