@@ -9,6 +9,8 @@ use crate::dice::{Bytes32, Chain, Secret, Source, Stream};
 
 /// No ruleset needs a longer chain, and walking a forged one must stay quick.
 const MOST_LINKS: u32 = 1 << 17;
+/// The links walked for one record: those of 4,096 finished games, in a few seconds.
+const MOST_WALKED: u32 = 1 << 26;
 
 /// Recomputes every face from the published links and the revealed secrets.
 #[derive(Default)]
@@ -22,6 +24,7 @@ pub struct DiceCheck {
     closed: u64,
     hidden: Vec<(u64, DiceState, RollRecord)>,
     secrets: HashMap<Bytes32, Secret>,
+    walked: u32,
     /// What the latest entry's open rolls were checked with.
     previous_link: Bytes32,
 }
@@ -69,7 +72,7 @@ impl DiceCheck {
                             }
                             DiceEvent::EntropyAdded { text } => self.add_entropy(text),
                             DiceEvent::Rolled(rolled) => self.roll(seq, rolled, link, &mut stream, findings),
-                            &DiceEvent::Revealed { secret } => self.reveal(Secret(secret)),
+                            &DiceEvent::Revealed { secret } => self.reveal(seq, Secret(secret), findings),
                         };
                         self.state.apply(&event);
                         checked
@@ -99,6 +102,7 @@ impl DiceCheck {
         }
         (self.committed_at, self.has_drawn, self.has_ended) = (seq, false, false);
         ensure(is_first, || "The dice are committed to again in the middle of a game.".to_owned())?;
+        ensure(commitment.links <= MOST_LINKS, || format!("A chain has {MOST_LINKS} links at most."))?;
         ensure(carries_on || commitment.mix == Bytes32::ZERO, || "The mix does not start at zero.".to_owned())
     }
 
@@ -157,11 +161,16 @@ impl DiceCheck {
         ensure(follows, || "The entry's link does not hash to the one before it.".to_owned())
     }
 
-    fn reveal(&mut self, secret: Secret) -> Result<(), String> {
+    fn reveal(&mut self, seq: u64, secret: Secret, findings: &mut Findings) -> Result<(), String> {
         self.has_ended = true;
-        ensure(self.is_committed_to(&secret), || {
-            "The revealed secret is not the one that the game committed to.".to_owned()
-        })?;
+        self.walked = self.walked.saturating_add(self.state.commitment.links);
+        let fits = if self.walked <= MOST_WALKED {
+            self.is_committed_to(&secret)
+        } else {
+            findings.gap(Dice, seq, "The anchors of later chains, in a record that holds too many to walk.");
+            secret.hash() == self.state.commitment.secret_hash
+        };
+        ensure(fits, || "The revealed secret is not the one that the game committed to.".to_owned())?;
         self.learn(secret);
         Ok(())
     }
@@ -223,4 +232,34 @@ fn compare(rolled: &RollRecord, stream: &mut Stream) -> Result<(), String> {
 
 fn ensure(holds: bool, otherwise: impl FnOnce() -> String) -> Result<(), String> {
     if holds { Ok(()) } else { Err(otherwise()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    /// Reads a game whose anchor is false, which only a walk down its chain can show.
+    fn read_after(walked: u32, links: u32) -> Findings {
+        let secret = Secret::from_seed("walks");
+        let commitment = Commitment { links, secret_hash: secret.hash(), ..Commitment::default() };
+        let entry = json!({"events": [DiceEvent::Committed(commitment), DiceEvent::Revealed { secret: secret.0 }]});
+        let mut findings = Findings::default();
+        DiceCheck { walked, ..DiceCheck::default() }.read(1, &entry, true, &mut findings);
+        findings
+    }
+
+    #[test]
+    fn chains_are_walked_up_to_a_budget_and_then_listed_as_unchecked() {
+        let counts = |findings: Findings| (findings.problems.len(), findings.gaps.len());
+        assert_eq!(counts(read_after(MOST_WALKED - 64, 64)), (1, 0));
+        assert_eq!(counts(read_after(MOST_WALKED - 63, 64)), (0, 1));
+    }
+
+    #[test]
+    fn a_chain_that_is_too_long_is_a_fault_of_its_commitment() {
+        assert!(read_after(MOST_WALKED, MOST_LINKS).problems.is_empty());
+        assert!(read_after(MOST_WALKED, MOST_LINKS + 1).problems[0].detail.contains("links at most"));
+    }
 }

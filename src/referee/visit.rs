@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::{Seat, Seats},
-    store::Credential,
+    store::{Credential, Reader},
 };
 
 /// One caller's look at one game. Every route about a game starts by making one.
@@ -104,10 +104,20 @@ impl Visit {
         pool: &Pool,
         work: impl FnOnce(&Referee, &History<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (ruleset, number, sight) = (self.game.ruleset, self.game.row.number, self.sight());
-        self.referee
-            .on(pool, move |referee, reader| work(referee, &History::open(reader, ruleset, number, sight)?))
-            .await
+        let visit = self.clone();
+        self.referee.on(pool, move |referee, reader| work(referee, &visit.history(reader)?)).await
+    }
+
+    pub(super) fn history<'a>(&self, reader: &'a Reader) -> Result<History<'a>> {
+        let number = self.game.row.number;
+        let history = History::open(reader, self.game.ruleset, number, self.sight())?;
+        // While this request waited, its seat may have gone to someone who has since sealed orders.
+        if let Some(token) = self.token.filter(|_| history.last_seq() > self.now.head.seq)
+            && !reader.credentials(number)?.contains(&token)
+        {
+            return Err(BAD_TOKEN);
+        }
+        Ok(history)
     }
 
     /// The position after an entry, the last by default, and what the caller may see of it.
@@ -120,5 +130,34 @@ impl Visit {
             Ok((referee.rebuilder.position_at(history, seq)?, history.segment_at(seq).viewer()))
         })
         .await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroUsize;
+
+    use serde_json::{from_value, json};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_read_that_waited_while_its_seat_was_handed_over_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let referee = Referee::open(&folder.path().join("orderly.db"), NonZeroUsize::MIN).unwrap();
+        let request = json!({"ruleset": "pontiac", "seats": {"umpire": "me"}});
+        let game = serde_json::to_value(referee.create(from_value(request).unwrap()).await.unwrap()).unwrap();
+        let visit = async || referee.visit(game["id"].as_str().unwrap(), game["token"].as_str(), None).await.unwrap();
+        let send = async |command| {
+            let submission = from_value(json!({"seat": "umpire", "command": command})).unwrap();
+            visit().await.submit(submission, None).await.unwrap();
+        };
+
+        let waiting = visit().await;
+        send(json!({"type": "game.roll", "count": 1, "sides": 6, "purpose": "Weather"})).await;
+        assert!(waiting.export().await.is_ok());
+        send(json!({"type": "game.hand_over", "seat": "british", "to": "invite", "reason": "Moved away"})).await;
+        assert!(matches!(waiting.export().await, Err(Error::Unauthorized(_))));
+        referee.close();
     }
 }

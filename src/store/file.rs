@@ -17,7 +17,6 @@ const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
 const APPLICATION_ID: u32 = u32::from_be_bytes(*b"Ordr");
 
 pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File), Error> {
-    // SQLite gives its journal the permissions of the database.
     if !path.exists() {
         for_owner_only().create(true).open(path).map_err(at(path))?;
     }
@@ -25,6 +24,7 @@ pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File), Error>
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(Duration::from_secs(2))?;
     let format = format_of(&connection, path)?;
+    keep_from_others(path);
     // A checkpoint stalls the writer, and each rewrites the same index pages, so they are made rare: every 64 MB.
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;
@@ -111,6 +111,16 @@ fn for_owner_only() -> OpenOptions {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options
+}
+
+/// For a file that was made or restored by hand. SQLite gives a new journal the permissions of the database.
+fn keep_from_others(path: &Path) {
+    #[cfg(unix)]
+    for suffix in ["", "-wal", "-shm"] {
+        let owner_only = std::os::unix::fs::PermissionsExt::from_mode(0o600);
+        let file = path.canonicalize().map(|path| with_suffix(&path, suffix));
+        let _absent_or_not_ours = file.and_then(|file| fs::set_permissions(file, owner_only));
+    }
 }
 
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {

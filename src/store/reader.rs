@@ -97,6 +97,13 @@ impl Reader {
         Ok(ControlFlow::Continue(()))
     }
 
+    /// The first stored entry that lies past a game's head, which only damage can leave.
+    pub fn entry_past_head(&self, game: i64) -> Result<Option<u64>, Error> {
+        let query = "SELECT entries.seq FROM heads JOIN entries USING (game)
+                     WHERE game = ? AND entries.seq > heads.seq ORDER BY entries.seq";
+        Ok(self.0.prepare_cached(query)?.query_row([game], |row| number(row, 0)).optional()?)
+    }
+
     /// The entry that each idempotency key of a game made.
     pub fn request_keys(&self, game: i64) -> Result<HashMap<[u8; 16], u64>, Error> {
         let query = "SELECT request_key, seq FROM entries WHERE game = ? AND request_key IS NOT NULL";

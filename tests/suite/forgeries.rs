@@ -11,7 +11,7 @@ use crate::harness::{
 /// Alters a log, and gives the entry to blame and the check that must fail.
 type Forgery = fn(&mut Vec<Value>) -> (usize, &'static str);
 
-const FORGERIES: [(&str, Forgery); 12] = [
+const FORGERIES: [(&str, Forgery); 13] = [
     ("a face", |log| (change_roll(log, turn_a_die), "chain")),
     ("a face, rehashed", |log| covered(change_roll(log, turn_a_die), "dice", log)),
     ("a modifier", |log| covered(change_roll(log, add_a_modifier), "rules", log)),
@@ -34,6 +34,10 @@ const FORGERIES: [(&str, Forgery); 12] = [
         let ending = log.last_mut().unwrap()["events"].as_array_mut().unwrap();
         ending.last_mut().unwrap()["secret"] = json!("ab".repeat(32));
         covered(log.len(), "dice", log)
+    }),
+    ("a chain too long to walk", |log| {
+        log[0]["events"][0]["links"] = json!(u32::MAX);
+        covered(1, "dice", log)
     }),
     ("one entry excused as judged by older rules", |log| {
         log[3]["revision"] = json!(0);
@@ -147,6 +151,16 @@ fn a_log_that_is_cut_off_is_caught_where_it_stops() {
     server.rewrite_log(&game, export["entries"].items());
     server.restart();
     assert_blames("cut off", &game.get("/audit").ok(), (10, "chain"));
+}
+
+#[test]
+fn an_entry_hidden_by_winding_back_the_head_is_caught() {
+    let mut server = Server::start();
+    let game = server.create(json!({"ruleset": "pontiac"}));
+    game.roll("british", 1, 6);
+    server.database().execute("UPDATE heads SET seq = 1", []).unwrap();
+    server.restart();
+    assert_blames("wound back", &game.get("/audit").ok(), (2, "chain"));
 }
 
 #[test]

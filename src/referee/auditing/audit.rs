@@ -140,6 +140,9 @@ fn audit(history: &History<'_>, acknowledged: Option<(u64, Bytes32)>) -> Result<
         None => auditor.verifier.check_length(history.last_seq().max(acknowledged.map_or(0, |(seq, _)| seq))),
     }
     let verifier = &mut auditor.verifier;
+    if let Some(seq) = history.reader.entry_past_head(own.writer.number)? {
+        verifier.findings.problem(Check::Chain, seq, "The entry is stored, but the database ends the game before it.");
+    }
     if verifier.findings.problems.is_empty() {
         if !verifier.dice.is_committed_to(&own.writer.secret) {
             verifier.findings.problem(

@@ -93,13 +93,7 @@ fn check_size(export: &Export) -> Result<()> {
         .entries
         .iter()
         .chain([&export.components])
-        .try_for_each(|part| check_containers(part.get(), LIMITS.create_bytes))?;
-    // Each commitment can cost a walk down its chain.
-    let commitments = export.entries.iter().filter(|entry| entry.get().contains("\"secret_hash\":")).count();
-    if commitments > LIMITS.branch_depth as usize + 1 {
-        return Err(Error::too_large("/entries", format_args!("Branches go {} deep at most.", LIMITS.branch_depth)));
-    }
-    Ok(())
+        .try_for_each(|part| check_containers(part.get(), LIMITS.create_bytes))
 }
 
 /// A verified part, however it was spelt.

@@ -15,7 +15,9 @@ use crate::{
 };
 
 const SEALED: &str = "Entries from the first sealed part on, which cannot be run again until the game ends.";
-const OTHER_REVISION: &str = "Entries judged by another revision of the rules, which are taken as recorded.";
+const EARLIER_REVISION: &str = "Entries judged by an earlier revision of the rules, which are taken as recorded.";
+const UNKNOWN_REVISION: &str = "Entries that name a revision of the rules unknown to this release. \
+                                Unless a later release passes them, treat them as forged.";
 const AFTER_FAULT: &str = "Entries after one that is at fault.";
 const UNKNOWN_RULESET: &str = "Entries of a ruleset that this release does not have.";
 
@@ -122,9 +124,11 @@ impl<'a> Replay<'a> {
         let revision = entry["revision"].as_u64().filter(|&revision| revision >= self.revision);
         self.revision = revision
             .ok_or_else(|| fault("The revision of the rules is missing, or lower than in the entry before."))?;
-        if self.revision != u64::from(position.info().revision) {
-            findings.gap(Check::Rules, position.seq + 1, OTHER_REVISION);
-            position.fold(&entry.to_string()).map_err(|_| Stop::Unchecked(OTHER_REVISION))?;
+        let current = u64::from(position.info().revision);
+        if self.revision != current {
+            let why = if (1..current).contains(&self.revision) { EARLIER_REVISION } else { UNKNOWN_REVISION };
+            findings.gap(Check::Rules, position.seq + 1, why);
+            position.fold(&entry.to_string()).map_err(|_| Stop::Unchecked(why))?;
             return Ok(position);
         }
         let mut after = run_again(&position, &mut entry)?;

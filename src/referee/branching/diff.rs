@@ -36,12 +36,12 @@ struct Change {
 
 impl Visit {
     pub async fn diff(&self, at: Option<u64>, other: &Self, other_at: Option<u64>) -> Result<Diff> {
-        let (ruleset, other_game, other_sight) = (self.game.ruleset, other.game.row.number, other.sight());
         if other.game.row.ruleset != self.game.row.ruleset {
             return Err(Error::malformed("", "`other` is a game of another ruleset. Compare two of the same."));
         }
+        let other = other.clone();
         self.with_history(&self.referee.readers, move |referee, history| {
-            let other = History::open(history.reader, ruleset, other_game, other_sight)?;
+            let other = other.history(history.reader)?;
             let (seq, other_seq) = (history.seq_at(at)?, other.seq_at(other_at)?);
             let viewer = history.segment_at(seq).viewer().intersection(other.segment_at(other_seq).viewer());
             let view =

@@ -81,8 +81,9 @@ impl Visit {
 
 fn draw(position: &Position, viewer: Seats) -> Drawn {
     let info = position.info();
-    drawing::lay_out(
-        position.play.board(viewer),
-        [Seat(0), Seat(1)].map(|side| (info.seat_id(side), info.seat_name(side))),
-    )
+    let mut board = position.play.board(viewer);
+    if let Some(result) = &position.result {
+        board.caption = format!("{}. {}", board.caption, result.reason);
+    }
+    drawing::lay_out(board, [Seat(0), Seat(1)].map(|side| (info.seat_id(side), info.seat_name(side))))
 }

@@ -69,3 +69,17 @@ fn only_their_owner_can_read_the_database_and_its_backups_whatever_the_umask() {
         assert_eq!(fs::metadata(server.file(name)).unwrap().permissions().mode() & 0o777, 0o600, "{name}");
     }
 }
+
+#[test]
+fn a_database_file_made_by_hand_is_closed_to_others() {
+    let folder = TempDir::new().unwrap();
+    fs::File::create(folder.path().join("orderly.db"))
+        .unwrap()
+        .set_permissions(fs::Permissions::from_mode(0o666))
+        .unwrap();
+    let server = Server::start_in(folder, &[], orderly());
+    umpired_game(&server, QUICK_RULESET);
+    for name in ["orderly.db", "orderly.db-wal", "orderly.db-shm"] {
+        assert_eq!(fs::metadata(server.file(name)).unwrap().permissions().mode() & 0o777, 0o600, "{name}");
+    }
+}

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::harness::{
     Game, Json, for_every_scenario,
-    record::{is_closed, parts},
+    record::{hmac, is_closed, parts, sha256},
 };
 
 #[test]
@@ -36,10 +36,13 @@ fn compare(twins: &Twins, seat: Option<&str>, routes: &[String]) {
     let probes: Vec<Value> = twins.games.iter().flat_map(|game| game.probes(&twins.keeper)).collect();
     let [first, second] = twins.games.each_ref().map(|game| {
         let mut visit = routes::Visit::new(game.viewer(seat), seat, twins.parted_at, &probes);
-        let unseen = unseen_salts(&game.umpire, &visit.game);
+        let unseen = [unseen_salts(&game.umpire, &visit.game), unseen_keys(&game.umpire)].concat();
         routes.iter().for_each(|route| visit.cover(route));
         for (asked, answer) in &visit.answers {
-            assert!(!unseen.iter().any(|salt| answer.contains(salt)), "{asked} opens a seal to {seat:?}");
+            assert!(
+                !unseen.iter().any(|key| answer.contains(key)),
+                "{asked} gives {seat:?} a salt or a key to the dice"
+            );
         }
         visit.answers
     });
@@ -61,6 +64,17 @@ fn unseen_salts(umpire: &Game, viewer: &Game) -> Vec<String> {
         pairs.filter(|(_, seen)| is_closed(seen)).map(|(part, _)| part["seal"]["salt"].text().to_owned()).collect();
     assert!(!salts.is_empty());
     salts
+}
+
+/// The secret and the next link. Twins share both, so comparing them would not show a leak.
+fn unseen_keys(umpire: &Game) -> Vec<String> {
+    let (secret, log) = (sha256(&[b"suite"]), umpire.log());
+    let commitment = &log[0]["events"][0];
+    assert_eq!(commitment["secret_hash"], hex::encode(sha256(&[&secret])));
+    let published = log.iter().filter(|entry| entry.get("link").is_some()).count() as u64;
+    let next_link =
+        (published + 1..commitment["links"].number()).fold(hmac(&secret, "chain"), |link, _| sha256(&[&link]));
+    vec![hex::encode(secret), hex::encode(next_link)]
 }
 
 /// Without ids, hashes, signatures and tokens, which are all long runs of hex, and without times.
