@@ -89,10 +89,20 @@ fn reports_on_a_long_game_queue_only_so_deep_and_hold_up_no_command() {
 fn only_so_many_commands_in_a_row_can_be_undone() {
     let server = capped_server(&[]);
     let (game, most) = (umpired_game(&server, QUICK_RULESET), limit(&server, "undo_depth"));
-    let draft = game.actions().into_iter().find(|action| action["command"]["commit"] == false).unwrap();
-    (0..=most).for_each(|_| drop(game.take(&draft)));
-    let undo = || game.send(draft["seat"].text(), json!({"type": "game.undo"}));
-    (0..most).for_each(|_| drop(undo().created()));
+    let mut drafts = game.actions();
+    let seat = drafts[0]["seat"].text().to_owned();
+    drafts.retain(|action| action["seat"] == seat && action["command"]["commit"] == false);
+    let mut states = Vec::new();
+    for draft in drafts.iter().cycle().take(most + 3) {
+        states.push(game.state());
+        game.take(draft);
+    }
+    assert!(states[3] != states[0] && states[3] != states[4]);
+    let undo = || game.send(&seat, json!({"type": "game.undo"}));
+    for before in states.iter().rev().take(most) {
+        undo().created();
+        assert_eq!(game.state(), *before);
+    }
     assert_eq!(undo().violation(), "game.undo");
 }
 
