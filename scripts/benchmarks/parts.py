@@ -7,24 +7,32 @@ import socket
 import statistics
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
+from typing import TypeVar
 
-from rig import CONNECTIONS, ORDERLY, PROBE, ROOT, Json, Load, Server, median, orderly, output, request, running
+from rig import CONNECTIONS, ORDERLY, PROBE, ROOT, Json, Load, Server, orderly, output, request, running
 
+T = TypeVar("T")
 Rows = Iterator[tuple[str, str, str, str]]
-RUNS = range(3)
+ROUNDS = range(5)
 SECONDS = 4
 GAMES = 640
 USUAL_ENTRIES = 500
+
+
+def middle(rounds: Iterable[tuple[T, T]], size: Callable[[T], float]) -> tuple[T, T]:
+    """The round with the median ratio. A machine's speed drifts, so only figures taken together are compared."""
+    ranked = sorted(rounds, key=lambda pair: size(pair[0]) / size(pair[1]))
+    return ranked[len(ranked) // 2]
 
 
 def commands(folder: Path) -> Rows:
     ours, floors, peers, sizes = [], [], [], []
     with orderly(folder / "scripts.db") as server:
         scripts = server.scripts()
-    for run in RUNS:
+    for run in ROUNDS:
         database = folder / f"commands-{run}.db"
         with orderly(database) as server:
             plan = server.plan_games(scripts, GAMES)
@@ -37,13 +45,14 @@ def commands(folder: Path) -> Rows:
         with running(folder, PROBE, "floor", folder / f"floor-{run}.db") as server:
             floors.append(server.load([requests * 3 for requests in plan], SECONDS))
         peers.append(Load(**output("node", ROOT / "scripts/benchmarks/boardgame/yardstick.cjs", str(SECONDS))))
-    our, floor, peer = median(ours), median(floors), median(peers)
+    our, floor = middle(zip(ours, floors, strict=True), lambda load: load.rate)
     yield (
         "Commands over HTTP",
         str(our),
         f"the floor: {floor}",
         f"{our.rate / floor.rate:.2f}; p99 {our.p99 / floor.p99:.2f}",
     )
+    our, peer = middle(zip(ours, peers, strict=True), lambda load: load.rate)
     yield "The same", str(our), f"boardgame.io: {peer}", f"{our.rate / peer.rate:.1f}"
     yield "Stored for each command", f"{statistics.median(sizes):,.0f} bytes", "", ""
 
@@ -54,7 +63,7 @@ def backgammon_steps() -> float:
     game = pyspiel.load_game("backgammon")
     bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(2)]
     steps, seed, started = 0, 0, time.perf_counter()
-    while time.perf_counter() - started < 2:
+    while time.perf_counter() - started < 1:
         state, seed = game.new_initial_state(), seed + 1
         pyspiel.evaluate_bots(state, bots, seed)
         steps += len(state.history())
@@ -66,16 +75,16 @@ def random_play(folder: Path) -> Rows:
         return output(ORDERLY, "simulate", ruleset, "--games", str(games), "--threads", str(threads), "--json")
 
     def rate(ruleset: str, games: int, threads: int) -> float:
-        runs = [simulate(ruleset, games, threads) for _ in RUNS]
-        return float(statistics.median(run["commands"] / run["seconds"] for run in runs))
+        run = simulate(ruleset, games * threads, threads)
+        return float(run["commands"] / run["seconds"])
 
     with orderly(folder / "catalogue.db") as server:
         rulesets = server.rulesets()
-    peer = statistics.median(backgammon_steps() for _ in RUNS)
     for ruleset in rulesets:
         games = int(50 / simulate(ruleset, 50, 1)["seconds"])
-        one, two = rate(ruleset, games, 1), rate(ruleset, games * 2, 2)
-        ratios = f"{one / peer:.2f}; two threads {two / one:.2f}"
+        rounds = [(backgammon_steps(), rate(ruleset, games, 1), rate(ruleset, games, 2)) for _ in ROUNDS]
+        one, peer = middle([(one, peer) for peer, one, _ in rounds], float)
+        ratios = f"{one / peer:.2f}; two threads {statistics.median(two / one for _, one, two in rounds):.2f}"
         yield f"Random play: `{ruleset}`", f"{one:,.0f} a second", f"OpenSpiel: {peer:,.0f}", ratios
 
 
@@ -85,14 +94,14 @@ def cold_rebuild(folder: Path) -> Rows:
         games = {ruleset: server.bot_games(ruleset, list(map(str, range(21)))) for ruleset in server.rulesets()}
     for ruleset, (first, *rest) in games.items():
         rebuilds, parses = [], []
-        for _ in RUNS:
+        for _ in ROUNDS:
             with orderly(database) as server:
                 # The first game loads the ruleset. A second read of each gives the time of the request alone.
                 server.call(f"/v1/games/{first}")
                 plan = [[request("GET", f"/v1/games/{game}") for game in rest]]
                 rebuilds.append(server.load(plan).seconds - server.load(plan).seconds)
             parses.append(output(PROBE, "parse", database, *rest))
-        ours, theirs = (statistics.median(times) * 1e3 / len(rest) for times in (rebuilds, parses))
+        ours, theirs = (seconds * 1e3 / len(rest) for seconds in middle(zip(rebuilds, parses, strict=True), float))
         yield (
             f"Cold rebuild: `{ruleset}`",
             f"{ours:.2f} ms",

@@ -50,10 +50,6 @@ def output(*command: str | Path) -> Json:
     return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
 
 
-def median(loads: list[Load]) -> Load:
-    return sorted(loads, key=lambda load: load.rate)[len(loads) // 2]
-
-
 def request(method: str, path: str, body: Json = None, token: str = "") -> str:
     text = "" if body is None else json.dumps(body)
     head = [f"{method} {path} HTTP/1.1", "Host: localhost", "Content-Type: application/json"]

@@ -1,4 +1,8 @@
-use ed25519_dalek::{Signature, Signer as _, SigningKey, VerifyingKey};
+use aws_lc_rs::{
+    error::KeyRejected,
+    signature::{Ed25519KeyPair, KeyPair},
+};
+use ed25519_dalek::{Signature, VerifyingKey};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use utoipa::ToSchema;
 
@@ -29,20 +33,21 @@ impl Receipt {
     }
 }
 
-pub struct Signer(SigningKey);
+/// Signing is the dearest part of a command, and AWS-LC takes half the time. It has no strict check, so dalek verifies.
+pub struct Signer(Ed25519KeyPair);
 
 impl Signer {
-    pub fn new(seed: Bytes32) -> Self {
-        Self(SigningKey::from_bytes(&seed.0))
+    pub fn new(seed: Bytes32) -> Result<Self, KeyRejected> {
+        Ed25519KeyPair::from_seed_unchecked(&seed.0).map(Self)
     }
 
     pub fn public_key(&self) -> Bytes32 {
-        Bytes32(self.0.verifying_key().to_bytes())
+        Bytes32(self.0.public_key().as_ref().try_into().unwrap_or_default())
     }
 
     pub fn sign(&self, game: &str, seq: u64, hash: Bytes32) -> Receipt {
         let signature = self.0.sign(signed_text(game, seq, hash).as_bytes());
-        Receipt { game: game.to_owned(), seq, hash, signature: hex::encode(signature.to_bytes()) }
+        Receipt { game: game.to_owned(), seq, hash, signature: hex::encode(signature) }
     }
 }
 

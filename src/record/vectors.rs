@@ -89,7 +89,7 @@ fn the_published_entry_verifies_open_and_closed_but_not_altered() {
 #[test]
 fn the_published_receipt_is_signed_the_same() {
     let published = vectors("receipt");
-    let signer = Signer::new(bytes(&published["example_signing_seed"]));
+    let signer = Signer::new(bytes(&published["example_signing_seed"])).unwrap();
     assert_eq!(signer.public_key(), bytes(&published["public_key"]));
     let mut receipt = signer.sign("example", 1, bytes(&vectors("entry")["hash"]));
     assert_eq!(receipt.signature, published["signature"]);

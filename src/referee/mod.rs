@@ -54,7 +54,7 @@ impl Referee {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let referee = Arc::new(Self {
             store,
-            signer: Signer::new(seed),
+            signer: Signer::new(seed)?,
             minting_key: seed.hmac(b"minting"),
             games: live::Games::new(cached_games),
             rebuilder: rebuild::Rebuilder::default(),
@@ -99,6 +99,8 @@ impl Referee {
 pub enum OpenError {
     #[error(transparent)]
     Store(#[from] store::Error),
+    #[error("the signing key cannot be used: {0}")]
+    Key(#[from] aws_lc_rs::error::KeyRejected),
     #[error("cannot start threads: {0}")]
     Pool(#[from] rayon::ThreadPoolBuildError),
     #[error("cannot start threads: {0}")]

@@ -69,6 +69,6 @@ impl Archive {
         let ruleset = catalogue::ruleset(&row.ruleset).map_err(Error::Damaged)?;
         let held = if open_seals { Seats::ALL } else { Seats::NONE };
         let history = History::open(&self.0, ruleset, row.number, Sight { held, inherited: held })?;
-        auditing::export(&history, &Signer::new(self.0.signing_seed()?))
+        auditing::export(&history, &Signer::new(self.0.signing_seed()?).map_err(|_| Error::Failed)?)
     }
 }

@@ -21,7 +21,7 @@ use crate::{
 
 /// A position is kept at every so many entries, so that reaching any other folds fewer than this.
 const SNAPSHOT_EVERY: u64 = 32;
-const SNAPSHOTS: NonZeroUsize = NonZeroUsize::new(2_048).unwrap();
+const SNAPSHOTS: NonZeroUsize = NonZeroUsize::new(1_024).unwrap();
 const SETUPS: NonZeroUsize = NonZeroUsize::new(32).unwrap();
 
 pub struct Rebuilder {

@@ -34,9 +34,9 @@ pub fn simulate(
         wins: info.seat_ids(info.sides()).into_iter().map(|side| (side, 0)).collect(),
         ..Totals::default()
     };
-    let play = |mut totals: Totals, game| {
+    let play = |mut totals: Totals, game: usize| {
         totals.games += 1;
-        if let Ok(playout) = setup.play_out(&[Step::Begin], bots, &mut Stream::throwaway(seed, game)) {
+        if let Ok(playout) = setup.play_out(&[Step::Begin], bots, &mut Stream::throwaway(seed, game as u64)) {
             totals.commands += playout.commands;
             totals.finished += u64::from(playout.outcome.is_some());
             match playout.outcome.map(|outcome| outcome.winner) {
@@ -48,7 +48,8 @@ pub fn simulate(
         progress();
         totals
     };
-    (0..games).into_par_iter().fold(empty, play).reduce(empty, Totals::plus)
+    // Short stretches, so that no thread is left with a long one at the end.
+    (0..games as usize).into_par_iter().with_max_len(8).fold(empty, play).reduce(empty, Totals::plus)
 }
 
 impl Totals {

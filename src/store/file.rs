@@ -28,7 +28,7 @@ pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File), Error>
     // A checkpoint stalls the writer, and each rewrites the same index pages, so they are made rare: every 64 MB.
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;
-         PRAGMA cache_size = -16384; PRAGMA wal_autocheckpoint = 16000; PRAGMA journal_size_limit = 67108864",
+         PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 16000; PRAGMA journal_size_limit = 67108864",
     )?;
     for (done, migration) in (1u32..).zip(MIGRATIONS).skip(format as usize) {
         let transaction = connection.transaction()?;

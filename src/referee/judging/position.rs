@@ -214,10 +214,19 @@ impl Position {
     }
 
     fn fold_event(&mut self, text: &str, trace: &mut Trace) -> serde_json::Result<()> {
-        // Most events are the game's own and open, which their text shows without a parse.
-        let last_type = text.rsplit_once(r#""type":""#).map_or("", |(_, rest)| rest);
-        if last_type.starts_with(self.info().id) && !seal::may_be_in(text) {
-            return self.apply_to_play(text, trace);
+        // Most events are open, and either the game's own or rolls, which their text shows without a parse.
+        if !seal::may_be_in(text) {
+            let kind = last_field(text, r#""type":""#, '"').unwrap_or_default();
+            if kind.starts_with(self.info().id) {
+                return self.apply_to_play(text, trace);
+            }
+            if kind == "dice.rolled"
+                && let Some(Ok(number)) = last_field(text, r#""roll":"#, ',').map(str::parse)
+            {
+                self.dice.rolls = number;
+                trace.note_barrier(false);
+                return Ok(());
+            }
         }
         let heading: Heading<'_> = serde_json::from_str(text)?;
         let sealed = heading.seal.is_some();
@@ -314,4 +323,9 @@ impl Position {
             None => self.undoable = None,
         }
     }
+}
+
+/// The text between the last `opening` and the next `end`. Inside a string the quotes of a key would be escaped.
+fn last_field<'a>(json: &'a str, opening: &str, end: char) -> Option<&'a str> {
+    Some(json.rsplit_once(opening)?.1.split_once(end)?.0)
 }
