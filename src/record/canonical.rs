@@ -9,12 +9,8 @@ const LARGEST_INTEGER: i64 = (1 << 53) - 1;
 pub fn text(value: &Value) -> String {
     // With whole numbers only, serde_json's compact form differs from the canonical one just in how it
     // sorts keys that go beyond ASCII. It is several times faster, and every entry passes through here.
-    let written = if has_only_ascii_keys(value) {
-        serde_json::to_string(value)
-    } else {
-        serde_json_canonicalizer::to_string(value)
-    };
-    written.unwrap_or_default()
+    let quick = serde_json::to_string(value).ok().filter(|quick| quick.is_ascii() || has_only_ascii_keys(value));
+    quick.or_else(|| serde_json_canonicalizer::to_string(value).ok()).unwrap_or_default()
 }
 
 pub fn hash(value: &Value) -> Bytes32 {

@@ -4,6 +4,7 @@ mod command;
 mod decision;
 mod dice;
 mod event;
+mod folding;
 mod position;
 #[cfg(test)]
 mod tests;

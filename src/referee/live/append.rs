@@ -54,7 +54,9 @@ impl Game {
                 self.chain.get_or_init(|| Chain::new(&self.row.secret, links)).link(number).unwrap_or_default()
             };
             let mut dice = LiveDice::new(self.row.secret, &link_at, sending.faces);
-            let Decision { mut position, mut events, link } = decide(before, sending.seat, &sending.order, &mut dice)?;
+            let Decision { mut position, mut events, link } =
+                decide(before, sending.seat, &sending.order, &mut dice)
+                    .map_err(|violation| locate(violation.into(), &sending.order))?;
             dice.check_faces()?;
             let finished = position.result.is_some();
             if finished {
@@ -80,6 +82,10 @@ impl Game {
             Ok(Judged { position, text: written.text.into(), head })
         })
     }
+}
+
+pub(super) fn locate(error: Error, order: &Order) -> Error {
+    error.located("/command", &order.clone().into_json())
 }
 
 /// A game or branch that is about to be opened.

@@ -21,7 +21,7 @@ use crate::{
         judging::Position,
         visit::no_such_game,
     },
-    store::{Credential, GameRow, Head},
+    store::{Credential, GameRow, Head, Reader},
 };
 
 /// A bounded cache of games. One that is in use is never dropped, so each has one gate.
@@ -121,10 +121,18 @@ impl Referee {
         if let Some(game) = self.games.recent.lock().get(id) {
             return Ok(Arc::clone(game));
         }
-        let id = id.to_owned();
-        let (row, _) = self.on(&self.readers, move |_, reader| reader.game(&id)?.ok_or_else(no_such_game)).await?;
-        let ruleset = catalogue::ruleset(&row.ruleset).map_err(Error::Damaged)?;
-        Ok(self.games.keep(Game::new(row, ruleset)))
+        let (referee, id) = (Arc::clone(self), id.to_owned());
+        let opening = self.on(&self.readers, move |_, reader| {
+            let (row, _) = reader.game(&id)?.ok_or_else(no_such_game)?;
+            let ruleset = catalogue::ruleset(&row.ruleset).map_err(Error::Damaged)?;
+            let game = referee.games.keep(Game::new(row, ruleset));
+            // Loading it now saves a second trip to the pool.
+            if let Ok(gate) = game.gate.try_lock() {
+                referee.load(&game, &gate, reader)?;
+            }
+            Ok(game)
+        });
+        opening.await
     }
 
     pub(in crate::referee) async fn now(self: &Arc<Self>, game: &Arc<Game>) -> Result<Arc<Now>> {
@@ -141,25 +149,30 @@ impl Referee {
         if let Some(now) = game.now.borrow().clone() {
             return Ok((gate, now));
         }
-        let (ruleset, number) = (game.ruleset, game.row.number);
-        let now = self.on(&self.readers, move |referee, reader| {
-            let history = History::open(reader, ruleset, number, Sight { held: Seats::NONE, inherited: Seats::NONE })?;
-            let position = match referee.rebuilder.position_at(&history, history.last_seq()) {
-                Ok(position) if position.dice.commitment.secret_hash == history.own.writer.secret.hash() => {
-                    Ok(position)
-                }
-                Ok(_) => Err("its secret is not the one that it committed to.".to_owned()),
-                Err(Error::Damaged(why)) => Err(why),
-                Err(error) => return Err(error),
-            };
-            let (_, head) = reader.game(&history.own.writer.id)?.ok_or_else(no_such_game)?;
-            Ok(Arc::new(Now { head, credentials: reader.credentials(number)?.into(), position, latest: None }))
-        });
-        let now = now.await?;
+        let (referee, game) = (Arc::clone(self), Arc::clone(game));
+        self.on(&self.readers, move |_, reader| referee.load(&game, &gate, reader).map(|now| (gate, now))).await
+    }
+
+    /// Rebuilds the game, unless it is loaded. Holding the gate keeps out any commit that would outdate the result.
+    fn load(self: &Arc<Self>, game: &Arc<Game>, _held: &Gate, reader: &Reader) -> Result<Arc<Now>> {
+        if let Some(now) = game.now.borrow().clone() {
+            return Ok(now);
+        }
+        let blind = Sight { held: Seats::NONE, inherited: Seats::NONE };
+        let history = History::open(reader, game.ruleset, game.row.number, blind)?;
+        let position = match self.rebuilder.position_at(&history, history.last_seq()) {
+            Ok(position) if position.dice.commitment.secret_hash == history.own.writer.secret.hash() => Ok(position),
+            Ok(_) => Err("its secret is not the one that it committed to.".to_owned()),
+            Err(Error::Damaged(why)) => Err(why),
+            Err(error) => return Err(error),
+        };
+        let (_, head) = reader.game(&game.row.id)?.ok_or_else(no_such_game)?;
+        let credentials = reader.credentials(game.row.number)?.into();
+        let now = Arc::new(Now { head, credentials, position, latest: None });
         game.now.send_replace(Some(Arc::clone(&now)));
-        if now.head.due {
+        if head.due {
             self.drive(game);
         }
-        Ok((gate, now))
+        Ok(now)
     }
 }

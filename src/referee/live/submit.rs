@@ -3,7 +3,7 @@ use serde_json::{Value, value::RawValue};
 use utoipa::ToSchema;
 
 use super::{
-    append::Sending,
+    append::{Sending, locate},
     credentials::{self, mint},
     games::Gate,
 };
@@ -110,10 +110,9 @@ impl Visit {
                 invitation = Some(code);
             }
         }
-        let Admitted { seat, order, faces, .. } = &admitted;
-        let sending =
-            Sending { seat: Some(*seat), by_umpire: !self.seats().contains(*seat), order: order.clone(), faces };
-        let judged = self.game.judge(before, sending).map_err(|error| admitted.locate(error))?;
+        let Admitted { seat, order, faces, .. } = admitted;
+        let sending = Sending { seat: Some(seat), by_umpire: !self.seats().contains(seat), order, faces: &faces };
+        let judged = self.game.judge(before, sending)?;
         let (text, hash) = (judged.text.clone(), judged.position.hash);
         let now = self.referee.append((&self.game, gate, &self.now), Some((judged, request)), changed).await?;
         Ok(self.answer(&text, (now.head.seq, hash), now.head.finished, invitation))
@@ -212,12 +211,6 @@ impl Visit {
     }
 }
 
-impl Admitted {
-    fn locate(&self, error: Error) -> Error {
-        error.located("/command", &self.order.clone().into_json())
-    }
-}
-
 /// Tries the command with throwaway dice, so that a refusal says nothing about the real ones.
 fn rehearse(position: &Position, admitted: &Admitted) -> Result<()> {
     let rehearsal = guarded(|| {
@@ -225,7 +218,7 @@ fn rehearse(position: &Position, admitted: &Admitted) -> Result<()> {
         decide(position, Some(admitted.seat), &admitted.order, &mut dice)?;
         Ok(dice.check_faces()?)
     });
-    rehearsal.map_err(|error| admitted.locate(error))
+    rehearsal.map_err(|error| locate(error, &admitted.order))
 }
 
 /// A key belongs to one credential, its `scope`.
