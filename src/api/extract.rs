@@ -118,7 +118,7 @@ pub fn parse(body: &[u8], most_bytes: usize) -> Result<Value> {
     })
 }
 
-fn bearer(request: &HttpRequest) -> Result<Option<&str>> {
+pub fn bearer(request: &HttpRequest) -> Result<Option<&str>> {
     let token = |value| {
         let (scheme, token) = actix_web::http::header::HeaderValue::to_str(value).ok()?.split_once(' ')?;
         scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())

@@ -118,6 +118,20 @@ fn a_replaced_token_and_its_streams_stop_working() {
 }
 
 #[test]
+fn a_replacement_whose_answer_was_lost_can_be_asked_for_again_with_its_key() {
+    let mut server = Server::start();
+    let old = server.create(json!({"ruleset": "pontiac"}));
+    let replace = |key| old.with_header("idempotency-key", key).post("/token", &json!({}));
+    let first = replace("one").created();
+    server.restart();
+    assert_eq!(replace("one").created(), first);
+    replace("another").problem(401, "unauthorized");
+
+    old.with_token(first["token"].text()).post("/token", &json!({})).created();
+    replace("one").problem(401, "unauthorized");
+}
+
+#[test]
 fn no_token_invitation_or_seed_is_stored_or_logged() {
     let mut server = Server::start();
     let seed = "a seed that is never written down";

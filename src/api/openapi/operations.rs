@@ -12,7 +12,7 @@ use crate::{
 const NEED_A_TOKEN: &[&str] = &["send_command", "replace_token"];
 const MAKE_A_GAME: &[&str] = &["create_game", "create_branch", "import_game"];
 const TAKE_A_LINK_TOKEN: &[&str] = &["stream_log", "get_board_picture"];
-const ARE_IDEMPOTENT: &[&str] = &["send_command", "join_game"];
+const ARE_IDEMPOTENT: &[&str] = &["send_command", "join_game", "replace_token"];
 
 /// Each status, its name, what it means, and a real error of that kind.
 fn errors() -> [(&'static str, &'static str, &'static str, Error); 11] {

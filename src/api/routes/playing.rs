@@ -6,7 +6,7 @@ use utoipa::IntoParams;
 
 use super::{At, Context, created, drop_notes, json_text, ok};
 use crate::{
-    api::extract::{game_id, idempotency_key, parse, query, read},
+    api::extract::{bearer, game_id, idempotency_key, parse, query, read},
     drawing::Drawn,
     engine::shape::Shape,
     referee::{
@@ -86,11 +86,12 @@ pub async fn join_game(service: Context, request: HttpRequest, payload: Payload)
 
 /// Replace your token
 ///
-/// The old one, and its streams, stop working at once.
+/// The old one, and its streams, stop working at once. A retry with the same `Idempotency-Key` gets the same new
+/// token. Make that key random: whoever has the old token could otherwise guess it.
 #[utoipa::path(post, path = "/v1/games/{id}/token", tag = "playing",
     responses((status = 201, description = "The new token.", body = NewToken)))]
 pub async fn replace_token(service: Context, request: HttpRequest) -> Result<HttpResponse> {
-    created(&service.visit(&request).await?.replace_token().await?)
+    created(&service.referee.replace_token(game_id(&request), bearer(&request)?, idempotency_key(&request)?).await?)
 }
 
 /// List what you may do

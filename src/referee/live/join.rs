@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -10,10 +12,10 @@ use crate::{
     dice::Bytes32,
     engine::Seats,
     referee::{
-        Error, Result, Visit,
+        Error, Referee, Result, Visit,
         judging::{Opening, Order},
         limits::check_room,
-        visit::{BAD_TOKEN, NO_TOKEN},
+        visit::NO_TOKEN,
     },
     store::{Credential, CredentialKind},
 };
@@ -85,13 +87,24 @@ impl Visit {
         referee.append((game, gate, &now), Some((judged, request)), changed).await?;
         Ok(joined)
     }
+}
 
-    pub async fn replace_token(&self) -> Result<NewToken> {
-        let (gate, now) = self.referee.enter(&self.game).await?;
-        let old = credentials::refresh(&now.credentials, self.token.ok_or(NO_TOKEN)?).ok_or(BAD_TOKEN)?;
+impl Referee {
+    pub async fn replace_token(self: &Arc<Self>, id: &str, old: Option<&str>, key: Option<&[u8]>) -> Result<NewToken> {
+        let derived = old.zip(key).map(|(old, key)| self.minting_key.hmac(&[old.as_bytes(), key].concat()));
+        let unguessable = derived.map_or_else(Bytes32::random, Ok)?;
+        let token = credentials::text_of(CredentialKind::Token, unguessable);
+        let game = self.game(id).await?;
+        let (gate, now) = self.enter(&game).await?;
+        let answer = |seats| NewToken { token: token.clone(), seats: game.ruleset.info().seat_ids(seats) };
+        // A retry brings a token that no longer works, and is known by what that token became.
+        if let Some(made) = credentials::find_token(&now.credentials, &token) {
+            return Ok(answer(Seats::from_bits(made.seats)));
+        }
+        let old = self.visit(id, old, None).await?.token.ok_or(NO_TOKEN)?;
         let seats = Seats::from_bits(old.seats);
-        let (token, credential) = mint(CredentialKind::Token, old.number as usize, seats, Bytes32::random()?);
-        self.referee.append((&self.game, gate, &now), None, vec![credential]).await?;
-        Ok(NewToken { token, seats: self.game.ruleset.info().seat_ids(seats) })
+        let (_, credential) = mint(CredentialKind::Token, old.number as usize, seats, unguessable);
+        self.append((&game, gate, &now), None, vec![credential]).await?;
+        Ok(answer(seats))
     }
 }
