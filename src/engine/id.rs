@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use utoipa::ToSchema;
 
-use super::{Violation, common};
+use super::{Violation, common, wording::series};
 
 const CAPACITY: usize = 32;
 
@@ -119,11 +119,44 @@ impl Index {
     }
 }
 
-/// A sentence, with its leading space, that suggests the known name most like `name`.
+/// A sentence, with its leading space, that suggests the known name most like `name`, or else lists a few.
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    const MOST_LISTED: usize = 8;
+    const FAR: usize = 3;
     let name: String = name.chars().take(64).flat_map(char::to_lowercase).collect();
-    let likeness = |other: &&str| (strsim::jaro_winkler(&name, other) * 1e6) as i64;
-    let distance = |other: &&str| strsim::damerau_levenshtein(&name, other).min(3);
-    let best = known.into_iter().min_by_key(|other| (distance(other), -likeness(other)));
-    best.map(|best| format!(" Did you mean `{best}`?")).unwrap_or_default()
+    let known = Vec::from_iter(known);
+    // Types and rules are easily sent without their game's prefix.
+    let spellings = |other: &'a str| [other, other.rsplit('.').next().unwrap_or(other)];
+    let unlikeness = |other| {
+        let distance = |other| strsim::damerau_levenshtein(&name, other).min(FAR);
+        spellings(other)
+            .map(|other| (distance(other), (-100.0 * strsim::jaro_winkler(&name, other)) as i32))
+            .into_iter()
+            .min()
+    };
+    match known.iter().filter_map(|&other| Some((unlikeness(other)?, other))).min_by_key(|&(unlikeness, _)| unlikeness)
+    {
+        None => String::new(),
+        Some(((distance, likeness), best)) if distance < FAR.min(name.len()) || likeness <= -80 => {
+            format!(" Did you mean `{best}`?")
+        }
+        Some(_) if known.len() <= MOST_LISTED => {
+            format!(" Use {}.", series(known.iter().map(|other| format!("`{other}`")), "or"))
+        }
+        Some((_, best)) => format!(" The nearest is `{best}`."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::nearest;
+
+    #[test]
+    fn only_a_likely_name_is_offered_as_what_was_meant() {
+        assert_eq!(nearest("end_turn", ["pontiac.row", "pontiac.end_turn"]), " Did you mean `pontiac.end_turn`?");
+        assert_eq!(nearest("Detriot", ["pitt", "detroit"]), " Did you mean `detroit`?");
+        assert_eq!(nearest("ai", ["me", "invite", "bot"]), " Use `me`, `invite` or `bot`.");
+        assert_eq!(nearest("philadelphia", ["allegheny"; 9]), " The nearest is `allegheny`.");
+        assert_eq!(nearest("anything", []), "");
+    }
 }

@@ -94,6 +94,8 @@ pub async fn get_openapi() -> HttpResponse {
 }
 
 pub async fn get_docs(request: HttpRequest) -> Result<HttpResponse> {
+    // The page finds its files relative to its folder, which `/docs` is not in.
+    const BASE: &str = r#"<head><base href="docs/"><meta name="viewport" content="width=device-width">"#;
     static CONFIG: LazyLock<Arc<Config<'static>>> = LazyLock::new(|| {
         Arc::new(Config::from("../openapi.json").validator_url("none").use_base_layout().default_models_expand_depth(0))
     });
@@ -102,8 +104,10 @@ pub async fn get_docs(request: HttpRequest) -> Result<HttpResponse> {
     let file = file.ok_or_else(|| Error::NotFound("The docs have no such file.".to_owned()))?;
     let body = match name {
         Some(_) => file.bytes.into_owned(),
-        // The page finds its files relative to its folder, which `/docs` is not in.
-        None => String::from_utf8_lossy(&file.bytes).replacen("<head>", r#"<head><base href="docs/">"#, 1).into_bytes(),
+        None => String::from_utf8_lossy(&file.bytes)
+            .replacen("Swagger UI", "Orderly API", 1)
+            .replacen("<head>", BASE, 1)
+            .into_bytes(),
     };
     Ok(HttpResponse::Ok().content_type(file.content_type).body(body))
 }

@@ -107,7 +107,7 @@ impl<'a> Stack<'a> {
         let mut markup = if marks.remove(&Mark::Active) { glow(self.cell()) } else { String::new() };
         markup += &if self.place.is_some() {
             let (colour, number) = (self.livery.lettering(), total(pieces));
-            let number = format!(r#"<text y="12" {NUMBER} text-anchor="middle" fill="{colour}">{number}</text>"#);
+            let number = NUMBER.held(format_args!(r#"y="12" {NUMBER} text-anchor="middle" fill="{colour}""#), &number);
             blank(self.livery, self.counter_size) + &moved(Spot::new(0.0, -6.0), &icon(kind, self.livery)) + &number
         } else {
             figure(kind, self.livery)

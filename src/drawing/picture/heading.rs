@@ -3,7 +3,7 @@
 use super::{
     Flow, Panel, counters, moved,
     palette::{FAINT_INK, LAND, Livery},
-    text::{Font, Text},
+    text::Font,
 };
 use crate::{
     drawing::{Drawn, geometry::Spot},
@@ -19,11 +19,9 @@ const MOST_TRACKS: usize = 48;
 
 pub fn panel(drawn: &Drawn, title: &str) -> Panel {
     let (left, room) = (Panel::MARGIN, f64::from(drawn.width) - 2.0 * Panel::MARGIN);
-    let mut content = format!(
-        r#"<text x="{left}" y="46" {TITLE}>{}</text><text x="{left}" y="73" {CAPTION} fill="{FAINT_INK}">{}</text>"#,
-        Text(&TITLE.fit(title, room)),
-        Text(&CAPTION.fit(&drawn.caption, room))
-    );
+    let mut content = TITLE.held(format_args!(r#"x="{left}" y="46" {TITLE}"#), &TITLE.fit(title, room));
+    content += &CAPTION
+        .held(format_args!(r#"x="{left}" y="73" {CAPTION} fill="{FAINT_INK}""#), &CAPTION.fit(&drawn.caption, room));
     let mut flow = Flow::new(drawn, 88.0, TILE_HEIGHT + 8.0);
     for track in drawn.tracks.iter().take(MOST_TRACKS) {
         let (width, tile) = tile(drawn, track, room);
@@ -39,10 +37,10 @@ fn tile(drawn: &Drawn, track: &Track, room: f64) -> (f64, String) {
     let left = if swatch.is_some() { 34.0 } else { 12.0 };
     let width = (left + TRACK_NAME.width(&name).max(TRACK_VALUE.width(&value)) + 12.0).ceil();
     let markup = format!(
-        r#"<rect width="{width}" height="{TILE_HEIGHT}" rx="4" fill="{LAND}"/>{}<text x="{left}" y="19" {TRACK_NAME} fill="{FAINT_INK}">{}</text><text x="{left}" y="40" {TRACK_VALUE}>{}</text>"#,
+        r#"<rect width="{width}" height="{TILE_HEIGHT}" rx="4" fill="{LAND}"/>{}{}{}"#,
         swatch.map(|swatch| moved(Spot::new(18.0, TILE_HEIGHT / 2.0), &swatch)).unwrap_or_default(),
-        Text(&name),
-        Text(&value)
+        TRACK_NAME.held(format_args!(r#"x="{left}" y="19" {TRACK_NAME} fill="{FAINT_INK}""#), &name),
+        TRACK_VALUE.held(format_args!(r#"x="{left}" y="40" {TRACK_VALUE}"#), &value)
     );
     (width, markup)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     palette::{FAINT_INK, INK, LAND, WATER, WATER_INK},
-    text::{Font, Text},
+    text::Font,
 };
 use crate::{
     drawing::geometry::{Rect, Spot, crossings, edges},
@@ -112,7 +112,7 @@ impl Label {
         let Lettering { font, italic, colour, halo } = self.lettering;
         let line = |(index, line): (usize, &String)| {
             let baseline = self.rect.min.y + font.size * (index as f64 * LINE_HEIGHT + 0.86);
-            format!(r#"<text x="{:.0}" y="{baseline:.0}">{}</text>"#, self.rect.centre().x, Text(line))
+            font.held(format_args!(r#"x="{:.0}" y="{baseline:.0}""#, self.rect.centre().x), line)
         };
         let lines: String = self.lines.iter().enumerate().map(line).collect();
         let slant = if italic { r#" font-style="italic""# } else { "" };

@@ -6,7 +6,7 @@ use super::{
     Flow, Panel, counters, ground, marks, moved,
     palette::{FAINT_INK, Livery},
     places, routes,
-    text::{Font, Text},
+    text::Font,
 };
 use crate::{
     drawing::{Drawn, geometry::Spot},
@@ -30,7 +30,7 @@ pub fn panel(drawn: &Drawn) -> Panel {
     for section in [[sides(drawn), pieces(drawn), conditions(drawn)], [sites(drawn), links(drawn), terrains(drawn)]] {
         for Entry { sample, sample_width, words } in section.into_iter().flatten() {
             let corner = flow.take(sample_width + 7.0 + WORDS.width(words), 22.0);
-            let words = format!(r#"<text x="{}" y="5" {WORDS}>{}</text>"#, sample_width / 2.0 + 7.0, Text(words));
+            let words = WORDS.held(format_args!(r#"x="{}" y="5" {WORDS}"#, sample_width / 2.0 + 7.0), words);
             content += &moved(corner + Spot::new(sample_width, ROW_HEIGHT) * 0.5, &(sample + &words));
         }
         flow.end_row();

@@ -2,8 +2,10 @@
 
 use std::fmt::{self, Write};
 
-/// These share their letter widths, so text can be measured without knowing which the reader has.
+/// These share their letter widths. [`Font::held`] squeezes any other font into the same room.
 pub const FONTS: &str = "Helvetica,Arial,'Liberation Sans',Arimo,sans-serif";
+
+const LAST_LATIN: char = '\u{17f}';
 
 /// Hundredths of an em, from the space to the tilde.
 const WIDTHS: [u8; 95] = [
@@ -51,6 +53,14 @@ impl Font {
         text.chars().map(|letter| self.letter_width(letter)).sum()
     }
 
+    /// A `<text>` with these attributes, held to its measured width. Beyond Latin letters that is only a bound.
+    pub fn held(self, attributes: fmt::Arguments<'_>, text: &str) -> String {
+        let is_measured = !text.is_empty() && text.chars().all(|letter| letter <= LAST_LATIN);
+        let length =
+            is_measured.then(|| format!(r#" textLength="{:.1}" lengthAdjust="spacingAndGlyphs""#, self.width(text)));
+        format!("<text {attributes}{}>{}</text>", length.unwrap_or_default(), Text(text))
+    }
+
     /// The text, cut short with an ellipsis if it is wider than `room`.
     pub fn fit(self, text: &str, room: f64) -> String {
         let (mut fitted, mut width) = (String::new(), 0.0);
@@ -68,7 +78,7 @@ impl Font {
     fn letter_width(self, letter: char) -> f64 {
         let of_ascii = |byte: u8| f64::from(WIDTHS.get(usize::from(byte.wrapping_sub(b' '))).copied().unwrap_or(100));
         let hundredths = match deunicode::deunicode_char(letter) {
-            Some(latin) if letter <= '\u{17f}' && !latin.is_empty() => latin.bytes().map(of_ascii).sum(),
+            Some(latin) if letter <= LAST_LATIN && !latin.is_empty() => latin.bytes().map(of_ascii).sum(),
             _ => 110.0,
         };
         (hundredths + if self.bold { 5.0 } else { 0.0 }) * self.size / 100.0

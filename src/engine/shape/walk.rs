@@ -103,8 +103,7 @@ impl<'a> Walk<'a> {
         let key: String = key.chars().take(60).collect();
         let names = || known.iter().map(|field| field.name.as_str());
         let unused: Vec<&str> = names().filter(|name| !fields.contains_key(*name)).collect();
-        let suggestion = if unused.is_empty() { nearest(&key, names()) } else { nearest(&key, unused.iter().copied()) };
-        let detail = format_args!("There is no field `{key}` here.{suggestion}");
+        let detail = format_args!("There is no field `{key}` here.{}", nearest(&key, names()));
         self.within(escape(&key), |walk| walk.fault(detail));
         // A misspelt field is one fault, not also a missing one.
         let meant = unused.into_iter().map(|name| (strsim::damerau_levenshtein(name, &key.to_lowercase()), name)).min();

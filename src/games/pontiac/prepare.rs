@@ -8,7 +8,7 @@ use super::{
     state::{SMALLEST_COMPANY, State},
     tables::Tables,
 };
-use crate::engine::{Problems, Seats, text};
+use crate::engine::{Problems, Seats, text, wording::counted};
 
 pub fn prepare(components: Components, options: Options, seats: Seats, problems: &mut Problems) -> Option<Pontiac> {
     let Components {
@@ -154,7 +154,7 @@ fn deploy(game: &Pontiac, deployment: &[Posting], problems: &mut Problems) -> St
         let due = game.tables.fort_class(game.map.places[fort].value).map_or(0, |class| usize::from(class.traders));
         let found = (state.at(fort) & game.army.traders).len();
         if found != due {
-            let detail = text!("A fort of this value starts with {due} bands of traders, but {found} are deployed.");
+            let detail = text!("A fort of this value starts with {} of traders, not {found}.", counted(due, "band"));
             problems.add(text!("/places/{fort}/value"), detail);
         }
     }

@@ -83,7 +83,8 @@ fn draw(position: &Position, viewer: Seats) -> Drawn {
     let info = position.info();
     let mut board = position.play.board(viewer);
     if let Some(result) = &position.result {
-        board.caption = format!("{}. {}", board.caption, result.reason);
+        let date = board.caption.split(':').next().unwrap_or_default();
+        board.caption = format!("{date}. {}", result.reason);
     }
     drawing::lay_out(board, [Seat(0), Seat(1)].map(|side| (info.seat_id(side), info.seat_name(side))))
 }
