@@ -20,7 +20,9 @@ async function show() {
   document.title = "Orderly";
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   const page = await pageFor(new URLSearchParams(location.hash.slice(1)), signal).catch(failurePage);
-  if (!signal.aborted) fill(main, page);
+  if (signal.aborted) return;
+  fill(main, page);
+  scrollTo(0, 0);
 }
 
 /**
