@@ -151,7 +151,7 @@ fn complete_operation(path: &str, is_post: bool, operation: &mut Value) {
             "404" => path.contains('{'),
             "408" | "422" => has_body,
             "409" => id == "send_command",
-            "413" => has_body || is_paged,
+            "413" => has_body || is_paged || is(ARE_IDEMPOTENT),
             _ => about_a_game || is_post,
         };
         if applies {
