@@ -17,7 +17,8 @@ LEFT_ALONE = 0.1
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
-    if choices.random() < LEFT_ALONE:
+    # Schemathesis reuses ids that it has seen, and the stream of a game in play never ends.
+    if choices.random() < LEFT_ALONE and not case.operation.path.endswith("/stream"):
         return
     body = case.body if isinstance(case.body, dict) else {}
     command = body.get("command") if isinstance(body.get("command"), dict) else {}
