@@ -127,7 +127,10 @@ test("a branch from an earlier entry is compared with its parent, in position an
   await page.getByRole("tab", { name: "What if" }).click();
   await page.getByRole("link", { name: "Another way" }).waitFor();
   await press(page, "Work out the odds");
-  assert.match(await page.locator(".odds").textContent(), /^End the turn.*playouts.*British command.*\d+%/);
+  assert.match(
+    await page.locator(".odds").textContent(),
+    /^End the turn.*playouts.*British command\d+\.\d points on average\d+%/,
+  );
 });
 
 test("a branch with the same dice repeats them, and one with supplied dice takes the player's", async () => {

@@ -39,15 +39,11 @@ impl<R: Ruleset> Table<R> {
         scenario.document()
     }
 
-    /// The same with a value put at each pointer, whose last part may be a new field.
+    /// The same with values replaced. Each must exist, or a misspelt pointer would pass as the fault under test.
     pub fn edited(scenario: &str, edits: &[(&str, Value)]) -> Value {
         let mut document = Self::document(scenario);
         for (pointer, value) in edits {
-            let (parent, field) = pointer.rsplit_once('/').expect("a pointer");
-            match document.pointer_mut(parent).expect(pointer) {
-                Value::Array(items) => items[field.parse::<usize>().expect(pointer)] = value.clone(),
-                object => object[field] = value.clone(),
-            }
+            *document.pointer_mut(pointer).expect(pointer) = value.clone();
         }
         document
     }

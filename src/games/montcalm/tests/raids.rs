@@ -96,10 +96,6 @@ fn every_cell_of_the_plunder_table() {
     assert_eq!(arrive(amended(), French, "carlisle", "french_regular").rolls().count(), 0);
 }
 
-fn cited(game: &Game, rule: &str) -> usize {
-    game.rolls().filter(|roll| roll.rule.id == rule).count()
-}
-
 #[test]
 fn plunder_counts_natives_who_began_the_combat_or_are_there_as_a_siege_ends() {
     let mut game = scene(amended(), French);
@@ -110,7 +106,7 @@ fn plunder_counts_natives_who_began_the_combat_or_are_there_as_a_siege_ends() {
     let siege = |besiegers| {
         let mut game = scene(amended(), British);
         game.put("oswego", besiegers).put("oswego", "british_militia").lay_siege("oswego", 0).supply(British, &[10]);
-        cited(&game, "montcalm.plunder")
+        game.rolls_for("montcalm.plunder")
     };
     assert_eq!([siege("huron french_regular"), siege("french_regular*2")], [1, 0]);
 }
@@ -121,7 +117,7 @@ fn a_recapture_is_rolled_for_unless_natives_take_part() {
     game.give("sorel", British).put("sorel", "french_regular");
     assert_eq!(faces_where(|face| game.clone().start(French, Step::Combat, &[face]).state.track == 0), from(8));
     game.put("sorel", "huron").start(French, Step::Combat, &[]).go(plain("capture"));
-    assert_eq!([cited(&game, "montcalm.plunder"), cited(&game, "montcalm.recapture")], [1, 0]);
+    assert_eq!([game.rolls_for("montcalm.plunder"), game.rolls_for("montcalm.recapture")], [1, 0]);
 }
 
 #[test]

@@ -1,8 +1,16 @@
 use super::*;
 
-/// The pointers of the problems in the default scenario after these edits.
+/// The pointers of the problems in the default scenario after these edits, which may add optional fields.
 fn problems(edits: &[(&str, Value)]) -> Vec<String> {
-    Game::problems(Game::edited("deployed", edits))
+    let mut document = Game::document("deployed");
+    for (pointer, value) in edits {
+        let (parent, field) = pointer.rsplit_once('/').unwrap();
+        match document.pointer_mut(parent).unwrap() {
+            Value::Array(items) => items[field.parse::<usize>().unwrap()] = value.clone(),
+            object => object[field] = value.clone(),
+        }
+    }
+    Game::problems(document)
 }
 
 #[test]
