@@ -1,4 +1,4 @@
-use std::{fmt, str::FromStr};
+use std::{cmp::Reverse, fmt, str::FromStr};
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -125,25 +125,20 @@ pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Stri
     const FAR: usize = 3;
     let name: String = name.chars().take(64).flat_map(char::to_lowercase).collect();
     let known = Vec::from_iter(known);
-    // Types and rules are easily sent without their game's prefix.
-    let spellings = |other: &'a str| [other, other.rsplit('.').next().unwrap_or(other)];
-    let unlikeness = |other| {
-        let distance = |other| strsim::damerau_levenshtein(&name, other).min(FAR);
-        spellings(other)
-            .map(|other| (distance(other), (-100.0 * strsim::jaro_winkler(&name, other)) as i32))
-            .into_iter()
-            .min()
+    let rank = |other: &str| {
+        let percent_alike = (100.0 * strsim::jaro_winkler(&name, other)) as u32;
+        (strsim::damerau_levenshtein(&name, other).min(FAR), Reverse(percent_alike))
     };
-    match known.iter().filter_map(|&other| Some((unlikeness(other)?, other))).min_by_key(|&(unlikeness, _)| unlikeness)
-    {
-        None => String::new(),
-        Some(((distance, likeness), best)) if distance < FAR.min(name.len()) || likeness <= -80 => {
-            format!(" Did you mean `{best}`?")
-        }
-        Some(_) if known.len() <= MOST_LISTED => {
-            format!(" Use {}.", series(known.iter().map(|other| format!("`{other}`")), "or"))
-        }
-        Some((_, best)) => format!(" The nearest is `{best}`."),
+    // Types and rules are easily sent without their game's prefix.
+    let best_rank = |other: &str| rank(other).min(rank(other.rsplit('.').next().unwrap_or(other)));
+    let Some(best) = known.iter().copied().min_by_key(|other| best_rank(other)) else { return String::new() };
+    let (distance, Reverse(percent_alike)) = best_rank(best);
+    if distance < FAR.min(name.len()) || percent_alike >= 80 {
+        format!(" Did you mean `{best}`?")
+    } else if known.len() <= MOST_LISTED {
+        format!(" Use {}.", series(known.iter().map(|other| format!("`{other}`")), "or"))
+    } else {
+        format!(" The nearest is `{best}`.")
     }
 }
 

@@ -24,10 +24,7 @@ impl Montcalm {
         let ahead = Side::BOTH.into_iter().find(|side| view.track * side.sign() > 0);
         Board {
             layout: Layout::PointedHexes,
-            caption: match view.winner {
-                Some(winner) => format!("{}: the {} have won", view.date, winner.name()),
-                None => format!("{}: {} {}", view.date, view.side.name(), step_name(view.step)),
-            },
+            caption: format!("{}: {} {}", view.date, view.side.name(), step_name(view.step)),
             areas: Vec::new(),
             places: places.map(|ground| self.draw_place(view, ground)).collect(),
             links: self.draw_links(),

@@ -28,10 +28,9 @@ impl Pontiac {
         Board {
             layout: Layout::Map,
             caption: match view.phase {
-                Stage::Setup => view.date.clone(),
+                Stage::Setup | Stage::Over => view.date.clone(),
                 Stage::Movement => format!("{}: movement", view.date),
                 Stage::Battles => format!("{}: battles", view.date),
-                Stage::Over => format!("{}: the campaign is over", view.date),
             },
             areas: Vec::new(),
             places: self.map.places.iter().zip(&view.places).map(|(place, now)| draw_place(place, now, view)).collect(),

@@ -89,8 +89,6 @@ fn caption(view: &View) -> String {
     let moment = match (view.phase, view.card) {
         (PhaseName::SetUp, _) => return "Before the first turn".to_owned(),
         (_, Some(card)) => card.to_string(),
-        (PhaseName::Over, _) if view.freed_by.is_some() => "the captives are free".to_owned(),
-        (PhaseName::Over, _) => "the camp is held".to_owned(),
         _ => "writing orders".to_owned(),
     };
     format!("Turn {} of {}: {moment}", view.turn, view.last_turn)

@@ -67,10 +67,8 @@ impl Visit {
         let invitation = invitation.ok_or_else(|| refused("is not one of this game's"))?;
         let seat = Seats::from_bits(invitation.seats).iter().next().ok_or_else(|| refused("was withdrawn"))?;
 
-        // With a key, the token is derived from the request, so that a retry can be given it though only its hash is kept.
         let request = key.map(|key| request_of(invitation.hash, key, &joining));
-        let derived = key.map(|key| referee.minting_key.hmac(&[joining.invitation.as_bytes(), key].concat()));
-        let unguessable = derived.map_or_else(Bytes32::random, Ok)?;
+        let unguessable = referee.token_key(key.map(|key| (joining.invitation.as_str(), key)))?;
         let (token, credential) = mint(CredentialKind::Token, now.credentials.len(), Seats::only(seat), unguessable);
         let joined = Joined { seat: game.ruleset.info().seat_id(seat), token };
         if self.first_answer(&mut gate, request).await?.is_some() {
@@ -90,9 +88,15 @@ impl Visit {
 }
 
 impl Referee {
+    /// With an idempotency key it is derived from the request, so that a retry can be given the same token
+    /// though only its hash is kept.
+    fn token_key(&self, retryable: Option<(&str, &[u8])>) -> Result<Bytes32> {
+        let derived = retryable.map(|(credential, key)| self.minting_key.hmac(&[credential.as_bytes(), key].concat()));
+        Ok(derived.map_or_else(Bytes32::random, Ok)?)
+    }
+
     pub async fn replace_token(self: &Arc<Self>, id: &str, old: Option<&str>, key: Option<&[u8]>) -> Result<NewToken> {
-        let derived = old.zip(key).map(|(old, key)| self.minting_key.hmac(&[old.as_bytes(), key].concat()));
-        let unguessable = derived.map_or_else(Bytes32::random, Ok)?;
+        let unguessable = self.token_key(old.zip(key))?;
         let token = credentials::text_of(CredentialKind::Token, unguessable);
         let game = self.game(id).await?;
         let (gate, now) = self.enter(&game).await?;

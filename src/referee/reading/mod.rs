@@ -83,6 +83,7 @@ fn draw(position: &Position, viewer: Seats) -> Drawn {
     let info = position.info();
     let mut board = position.play.board(viewer);
     if let Some(result) = &position.result {
+        // A caption is a date and then, after a colon, a step, which the result replaces.
         let date = board.caption.split(':').next().unwrap_or_default();
         board.caption = format!("{date}. {}", result.reason);
     }
