@@ -20,6 +20,7 @@ use crate::dice::Stream;
 
 pub trait AnyRuleset: Sync {
     fn info(&self) -> &'static Info;
+    fn has_secrets(&self) -> bool;
     fn shapes(&self) -> &Shapes;
     /// The options with every default filled in.
     fn read_options(&self, options: Value) -> Result<Value, Vec<Problem>>;
@@ -98,6 +99,10 @@ impl<R: Ruleset> AnyRuleset for Registered<R> {
         R::INFO
     }
 
+    fn has_secrets(&self) -> bool {
+        R::HAS_SECRETS
+    }
+
     fn shapes(&self) -> &Shapes {
         &self.shapes
     }
@@ -131,7 +136,7 @@ impl<R: Ruleset> InPlay<R> {
     fn offer(&self, seat: Seat, list: fn(&R, &R::State, Seat, &mut Vec<R::Command>)) -> Vec<(Label, Value)> {
         let mut commands = Vec::new();
         list(&self.rules, &self.state, seat, &mut commands);
-        commands.iter().map(|command| (self.rules.describe(&self.state, seat, command), to_json(command))).collect()
+        commands.iter().map(|command| (self.rules.label(&self.state, seat, command), to_json(command))).collect()
     }
 }
 
@@ -149,16 +154,16 @@ impl<R: Ruleset> Play for InPlay<R> {
     }
 
     fn actions(&self, seat: Seat) -> Vec<(Label, Value)> {
-        self.offer(seat, R::actions)
+        self.offer(seat, R::list_actions)
     }
 
     fn extras(&self, seat: Seat) -> Vec<(Label, Value)> {
-        self.offer(seat, R::extras)
+        self.offer(seat, R::list_extras)
     }
 
     fn corrections(&self) -> Vec<Value> {
         let mut corrections = Vec::new();
-        self.rules.corrections(&self.state, &mut corrections);
+        self.rules.list_corrections(&self.state, &mut corrections);
         corrections.iter().map(to_json).collect()
     }
 
@@ -167,7 +172,8 @@ impl<R: Ruleset> Play for InPlay<R> {
     }
 
     fn bot(&self, seat: Seat, luck: &mut Stream) -> Option<Value> {
-        playout::choose(&*self.rules, &self.state, seat, true, &mut Vec::new(), luck).as_ref().map(to_json)
+        let choose = || playout::choose(&*self.rules, &self.state, seat, true, &mut Vec::new(), luck);
+        self.waiting().contains(seat).then(choose).as_ref().map(to_json)
     }
 
     fn view(&self, viewer: Seats) -> Value {
@@ -223,21 +229,20 @@ fn take<R: Ruleset>(rules: &R, step: Step<'_>, cx: &mut Resolution<'_, R>) -> Re
         Step::Redeal(viewer) => rules.redeal(viewer, cx),
         Step::Command(seat, command) => {
             let command = R::Command::deserialize(command).map_err(unreadable)?;
-            judge(rules, cx.state(), seat, &command)?;
-            rules.resolve(seat, &command, cx);
+            let checked = judge(rules, cx.state(), seat, &command)?;
+            rules.resolve(seat, checked, cx);
         }
         Step::Correction(correction) => {
             let correction = R::Correction::deserialize(correction).map_err(unreadable)?;
-            rules.check_correction(cx.state(), &correction)?;
-            rules.correct(&correction, cx);
+            let checked = rules.check_correction(cx.state(), &correction)?;
+            rules.resolve_correction(checked, cx);
             let invalid = |why| common::UMPIRE.refuse(format_args!("That would make an invalid position: {why}"));
-            rules.validate(cx.state()).map_err(invalid)?;
+            rules.check_invariants(cx.state()).map_err(invalid)?;
         }
     }
     Ok(())
 }
 
-/// Our types have only text keys and integers, so this cannot fail.
 pub fn to_json(value: &impl serde::Serialize) -> Value {
-    serde_json::to_value(value).unwrap_or_default()
+    serde_json::to_value(value).expect("our types have only text keys and integers")
 }

@@ -16,19 +16,19 @@ pub struct Id([u8; CAPACITY]);
 
 impl Id {
     /// An id written in the source, already in its plain form.
+    ///
+    /// # Panics
+    ///
+    /// If it is too long.
     pub const fn new(plain: &str) -> Self {
         let mut bytes = [0; CAPACITY];
-        let mut at = 0;
-        while at < plain.len() && at < CAPACITY {
-            bytes[at] = plain.as_bytes()[at];
-            at += 1;
-        }
+        bytes.split_at_mut(plain.len()).0.copy_from_slice(plain.as_bytes());
         Self(bytes)
     }
 
     pub fn as_str(&self) -> &str {
         let length = self.0.iter().position(|&byte| byte == 0).unwrap_or(CAPACITY);
-        str::from_utf8(&self.0[..length]).unwrap_or_default()
+        str::from_utf8(&self.0[..length]).expect("an id is ASCII")
     }
 }
 
@@ -87,6 +87,7 @@ impl<'de> Deserialize<'de> for Id {
     }
 }
 
+// BRIDGE: removed once every game uses `Catalogue`.
 /// Finds one kind of component by its id. It cannot be iterated, so rules never see hash order.
 #[derive(Clone, Debug)]
 pub struct Index {

@@ -1,10 +1,16 @@
-//! What a ruleset is. Start with [`Ruleset`].
+//! What a ruleset is, and the tools that rules are written with. Start with [`part`].
 
+pub mod bands;
 pub mod board;
+mod catalogue;
 mod distances;
 pub mod dynamic;
 mod id;
+mod info;
+mod numbered;
+pub mod part;
 pub mod playout;
+mod point_map;
 mod problems;
 mod resolution;
 mod roll;
@@ -19,15 +25,20 @@ pub mod tabletop;
 pub mod testing;
 pub mod wording;
 
+pub use catalogue::Catalogue;
 pub use distances::distances;
 pub use id::{Id, Index, nearest};
+pub use info::{BuiltInScenario, Info};
+pub(crate) use numbered::numbered;
+pub use numbered::{Each, Numbered};
+pub use part::{Label, Outcome, Visibility};
+pub use point_map::{Exit, Found, PointMap};
 pub use problems::{Fault, Problem, Problems};
 pub use resolution::{Chance, Happening, Resolution};
 pub use roll::{Roll, Rolled};
 pub use rule::{Origin, Rule, Violation, common};
 pub(crate) use rule::{require, rules, text};
-pub use ruleset::{Info, Label, Outcome, Ruleset, Scenario, Visibility, judge};
+pub use ruleset::{Ruleset, judge};
 pub(crate) use seat::two_sides;
 pub use seat::{Seat, SeatInfo, Seats};
-pub(crate) use set::numbered;
-pub use set::{Numbered, Set};
+pub use set::Set;

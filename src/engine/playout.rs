@@ -26,17 +26,15 @@ pub fn play<R: Ruleset>(rules: &R, state: &mut R::State, bots: Seats, luck: &mut
     let mut actions = Vec::new();
     let mut commands = 0;
     while let Some(seat) = rules.waiting(state).iter().next().filter(|_| commands < MOST_COMMANDS) {
-        let Some(command) = choose(rules, state, seat, bots.contains(seat), &mut actions, luck) else { break };
-        if judge(rules, state, seat, &command).is_err() {
-            break;
-        }
-        rules.resolve(seat, &command, &mut Resolution::new(rules, state, luck, None));
+        let command = choose(rules, state, seat, bots.contains(seat), &mut actions, luck);
+        let checked = judge(rules, state, seat, &command).expect("the rules accept their own choices");
+        rules.resolve(seat, checked, &mut Resolution::new(rules, state, luck, None));
         commands += 1;
     }
     Playout { commands, outcome: rules.outcome(state) }
 }
 
-/// Lists the seat's actions into `actions`, and picks one as a bot or at random.
+/// Lists an awaited seat's actions into `actions`, and picks one as a bot or at random.
 pub fn choose<R: Ruleset>(
     rules: &R,
     state: &R::State,
@@ -44,13 +42,9 @@ pub fn choose<R: Ruleset>(
     as_bot: bool,
     actions: &mut Vec<R::Command>,
     luck: &mut Stream,
-) -> Option<R::Command> {
+) -> R::Command {
     actions.clear();
-    rules.actions(state, seat, actions);
-    if as_bot {
-        rules.bot(state, seat, actions, luck)
-    } else {
-        let pick = luck.below(actions.len());
-        (pick < actions.len()).then(|| actions.swap_remove(pick))
-    }
+    rules.list_actions(state, seat, actions);
+    assert!(!actions.is_empty(), "{seat:?} is awaited but has no move");
+    if as_bot { rules.choose(state, seat, actions, luck) } else { actions.swap_remove(luck.below(actions.len())) }
 }

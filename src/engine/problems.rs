@@ -4,7 +4,12 @@ use petgraph::unionfind::UnionFind;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Id, Index};
+use super::{
+    catalogue::Catalogue,
+    id::{Id, Index},
+    numbered::Numbered,
+    rule::text,
+};
 
 /// Everything that is wrong with a document, so that its author can mend it in one go.
 #[derive(Debug, Default)]
@@ -61,6 +66,76 @@ impl Problems {
         self.0
     }
 
+    /// Reports a problem unless something holds.
+    pub fn require(&mut self, holds: bool, pointer: impl Display, detail: impl Display) {
+        if !holds {
+            self.add(pointer, detail);
+        }
+    }
+
+    /// Catalogues the list at `pointer`, reporting each repeated `id`.
+    pub fn catalogue<I: Numbered, T>(
+        &mut self,
+        pointer: &str,
+        noun: &'static str,
+        items: impl IntoIterator<Item = T>,
+        id_of: impl Fn(&T) -> Id,
+    ) -> Catalogue<I, T> {
+        let catalogue = Catalogue::<I, T>::new(noun, items, id_of);
+        for index in catalogue.indexes() {
+            let id = catalogue.id(index);
+            let (position, first) = (index.position(), catalogue.known(id).position());
+            let detail = text!("The {noun} id `{id}` is already used at {pointer}/{first}.");
+            self.require(position == first, text!("{pointer}/{position}/id"), detail);
+        }
+        catalogue
+    }
+
+    /// Looks up the id at `pointer`, reporting it with the nearest name if it is unknown.
+    pub fn find<I: Numbered, T>(&mut self, pointer: impl Display, among: &Catalogue<I, T>, id: Id) -> Option<I> {
+        if self.is_full() {
+            return among.get(id);
+        }
+        among.find(id).map_err(|unknown| self.add(pointer, unknown.detail)).ok()
+    }
+
+    /// The same for the list of ids at `pointer`. It gives those that are known.
+    pub fn find_all<I: Numbered, T, Found: FromIterator<I>>(
+        &mut self,
+        pointer: impl Display,
+        among: &Catalogue<I, T>,
+        ids: &[Id],
+    ) -> Found {
+        let find = |(position, &id)| self.find(format_args!("{pointer}/{position}"), among, id);
+        ids.iter().enumerate().filter_map(find).collect()
+    }
+
+    /// Looks up the `from` and `to` of the link at `pointer`.
+    pub fn find_ends<I: Numbered, T>(
+        &mut self,
+        pointer: impl Display,
+        places: &Catalogue<I, T>,
+        from: Id,
+        to: Id,
+    ) -> Option<(I, I)> {
+        let from = self.find(format_args!("{pointer}/from"), places, from);
+        from.zip(self.find(format_args!("{pointer}/to"), places, to))
+    }
+
+    /// Reports each row of the table at `pointer` whose `field` is no higher than in the row before.
+    pub fn require_rising<Value: PartialOrd>(
+        &mut self,
+        pointer: impl Display,
+        field: &str,
+        values: impl IntoIterator<Item = Value>,
+        detail: &str,
+    ) {
+        for (row, pair) in (1..).zip(Vec::from_iter(values).windows(2)) {
+            self.require(pair[0] < pair[1], format_args!("{pointer}/{row}/{field}"), detail);
+        }
+    }
+
+    // BRIDGE: removed once every game uses `Catalogue`.
     /// Indexes the list at `pointer`, reporting each repeated `id`.
     pub fn index(&mut self, pointer: &str, noun: &'static str, ids: impl IntoIterator<Item = Id>) -> Index {
         let ids: Vec<Id> = ids.into_iter().collect();
@@ -76,8 +151,8 @@ impl Problems {
         index
     }
 
-    /// Looks up the id at `pointer`, reporting it with the nearest name if it is unknown.
-    pub fn find(&mut self, pointer: impl Display, index: &Index, id: Id) -> Option<usize> {
+    // BRIDGE: removed once every game uses `Catalogue`.
+    pub fn find_in_index(&mut self, pointer: impl Display, index: &Index, id: Id) -> Option<usize> {
         if self.is_full() {
             return index.get(id);
         }
@@ -85,10 +160,15 @@ impl Problems {
     }
 
     /// Reports each place of the list at `pointer` that the links do not join to the bulk of the map.
-    pub fn require_connected(&mut self, pointer: &str, places: &[Id], links: impl IntoIterator<Item = (usize, usize)>) {
+    pub fn require_connected<I: Numbered>(
+        &mut self,
+        pointer: &str,
+        places: &[Id],
+        links: impl IntoIterator<Item = (I, I)>,
+    ) {
         let mut joined = UnionFind::new(places.len());
-        for (from, to) in links.into_iter().filter(|&(from, to)| from.max(to) < places.len()) {
-            joined.union(from, to);
+        for (from, to) in links {
+            joined.union(from.position(), to.position());
         }
         let groups = joined.into_labeling();
         let mut sizes = vec![0; places.len()];

@@ -1,12 +1,16 @@
-use std::fmt::Display;
+use std::{any::type_name, fmt::Display, ops::RangeBounds};
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Roll, Rolled, Ruleset, roll::Throw};
+use super::{
+    part::Model,
+    roll::{Roll, Rolled, Throw},
+    rule::text,
+};
 use crate::dice::{Modifier, Source, Stream};
 
 /// All that resolving a command can do: read the state, ask for dice and emit events.
-pub struct Resolution<'a, R: Ruleset> {
+pub struct Resolution<'a, R: Model> {
     rules: &'a R,
     state: &'a mut R::State,
     chance: &'a mut dyn Chance,
@@ -36,7 +40,7 @@ impl Chance for Stream {
     }
 }
 
-impl<'a, R: Ruleset> Resolution<'a, R> {
+impl<'a, R: Model> Resolution<'a, R> {
     /// Without a `log`, events are applied and dropped, and no text is written.
     pub fn new(
         rules: &'a R,
@@ -61,7 +65,7 @@ impl<'a, R: Ruleset> Resolution<'a, R> {
     }
 
     /// Rolls, and lets `read` say what the dice mean: a value for the caller and the outcome in words.
-    /// `cx.roll(roll, |dice| if dice.total <= 5 { (true, "hit") } else { (false, "miss") })`
+    /// `cx.roll(roll, |dice| (dice.total, counted(dice.total, "hit")))`
     pub fn roll<T, Words: Display>(
         &mut self,
         roll: Roll<'_, impl Display>,
@@ -90,9 +94,27 @@ impl<'a, R: Ruleset> Resolution<'a, R> {
         result
     }
 
+    /// A roll that passes if its total is in a range, with the words for passing and for failing.
+    /// `cx.passes(roll, ..=5, "hit", "miss")`
+    pub fn passes(
+        &mut self,
+        roll: Roll<'_, impl Display>,
+        needs: impl RangeBounds<i32>,
+        passed: &str,
+        failed: &str,
+    ) -> bool {
+        self.roll(roll, |dice| if needs.contains(&dice.total) { (true, passed) } else { (false, failed) })
+    }
+
+    /// A roll that only gives a number, which the record puts between two texts.
+    /// `cx.total(roll, "scores ", "")`
+    pub fn total(&mut self, roll: Roll<'_, impl Display>, before: &str, after: &str) -> i32 {
+        self.roll(roll, |Throw { total, .. }| (total, text!("{before}{total}{after}")))
+    }
+
     fn count_step(&mut self) {
         self.steps += 1;
         // The referee catches this, fails the one request and appends nothing.
-        assert!(self.steps < MOST_STEPS, "the rules of {} did not come to rest", R::INFO.id);
+        assert!(self.steps < MOST_STEPS, "the rules of {} did not come to rest", type_name::<R>());
     }
 }

@@ -2,7 +2,10 @@ use std::fmt::Display;
 
 use smallvec::SmallVec;
 
-use super::{Rule, Seat, Seats};
+use super::{
+    rule::Rule,
+    seat::{Seat, Seats},
+};
 use crate::dice::{Modifier, Source};
 
 /// A request for dice: `Roll::new(&FIRE, 2, 6, text!("{name} fires")).by(seat).modifier(-1, "forest")`
@@ -17,9 +20,17 @@ pub struct Roll<'a, Purpose> {
 }
 
 impl<'a, Purpose: Display> Roll<'a, Purpose> {
+    /// # Panics
+    ///
+    /// If there is no die, or it has no side.
     pub fn new(rule: &'static Rule, count: u32, sides: u32, purpose: Purpose) -> Self {
-        let (count, sides) = (count.max(1), sides.max(1));
+        assert!(count > 0 && sides > 0, "{} asks for {count}d{sides}", rule.id);
         Self { rule, count, sides, purpose, seat: None, modifiers: SmallVec::new(), hidden: false }
+    }
+
+    /// One die with a face for each of so many things. Read it with [`Throw::pick`].
+    pub fn among(rule: &'static Rule, things: usize, purpose: Purpose) -> Self {
+        Self::new(rule, 1, things.try_into().expect("a pool is small"), purpose)
     }
 
     /// Whom the roll is for.
@@ -51,6 +62,17 @@ impl<'a, Purpose: Display> Roll<'a, Purpose> {
 pub struct Throw<'a> {
     pub faces: &'a [u32],
     pub total: i32,
+}
+
+impl Throw<'_> {
+    /// The thing that the die's face stands for, counting from 1.
+    ///
+    /// # Panics
+    ///
+    /// If there are fewer things than that.
+    pub fn pick<T>(self, things: impl IntoIterator<Item = T>) -> T {
+        things.into_iter().nth(self.faces[0] as usize - 1).expect("each face stands for something")
+    }
 }
 
 /// A roll as it goes into the record.

@@ -3,13 +3,14 @@
 use serde_json::{Map, Value};
 
 use super::{
-    Problem, Problems, Ruleset, Scenario, Seats,
+    BuiltInScenario, Problem, Problems, Ruleset, Seats,
     shape::{Shape, deserialize},
 };
 
-impl Scenario {
+impl BuiltInScenario {
     pub fn document(&self) -> Value {
-        let fields = |part: &&str| serde_json::from_str::<Map<String, Value>>(part).unwrap_or_default();
+        let fields =
+            |part: &&str| serde_json::from_str::<Map<String, Value>>(part).expect("each part is a JSON object");
         Value::Object(self.parts.iter().flat_map(fields).collect())
     }
 }
@@ -31,8 +32,11 @@ pub fn load<R: Ruleset>(
     };
     let mut problems = Problems::default();
     let rules = R::prepare(components, options, seats, &mut problems);
+    if let Some(rules) = &rules {
+        rules.check_opening(&mut problems);
+    }
     let mut of_sense = problems.into_vec();
     of_sense.retain(|problem| found.iter().all(|earlier| earlier.pointer != problem.pointer));
     found.extend(of_sense);
-    rules.filter(|_| found.is_empty()).ok_or(found)
+    if found.is_empty() { Ok(rules.expect("a scenario is refused only with a reason")) } else { Err(found) }
 }

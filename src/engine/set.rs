@@ -1,4 +1,4 @@
-//! Components by their position in a scenario's list, and sets of them as bits.
+//! Sets of components, as bits.
 
 use std::{
     array, fmt,
@@ -6,65 +6,7 @@ use std::{
     ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign},
 };
 
-pub trait Numbered: Copy {
-    fn numbered(position: usize) -> Self;
-    fn position(self) -> usize;
-}
-
-impl Numbered for usize {
-    fn numbered(position: usize) -> Self {
-        position
-    }
-
-    fn position(self) -> usize {
-        self
-    }
-}
-
-impl Numbered for u8 {
-    fn numbered(position: usize) -> Self {
-        position as u8
-    }
-
-    fn position(self) -> usize {
-        self.into()
-    }
-}
-
-/// Declares types for positions in lists of up to 256, each of which can index a `Vec`.
-macro_rules! numbered {
-    ($($(#[$doc:meta])* $name:ident)*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub struct $name(u8);
-
-        impl $crate::engine::Numbered for $name {
-            fn numbered(position: usize) -> Self {
-                Self(position as u8)
-            }
-
-            fn position(self) -> usize {
-                usize::from(self.0)
-            }
-        }
-
-        impl<T> std::ops::Index<$name> for Vec<T> {
-            type Output = T;
-
-            fn index(&self, item: $name) -> &T {
-                &self[usize::from(item.0)]
-            }
-        }
-
-        impl<T> std::ops::IndexMut<$name> for Vec<T> {
-            fn index_mut(&mut self, item: $name) -> &mut T {
-                &mut self[usize::from(item.0)]
-            }
-        }
-    )*};
-}
-
-pub(crate) use numbered;
+use super::numbered::Numbered;
 
 /// Members come out in the components' order. A scenario's limits must keep every position below `CAPACITY`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,7 +18,7 @@ impl<T: Numbered, const WORDS: usize> Set<T, WORDS> {
 
     pub fn only(item: T) -> Self {
         let (word, bit) = (item.position() / 64, item.position() % 64);
-        debug_assert!(word < WORDS, "a position is past the set's end");
+        assert!(word < WORDS, "a position is past the set's end");
         Self(array::from_fn(|at| u64::from(at == word) << bit), PhantomData)
     }
 
@@ -89,7 +31,7 @@ impl<T: Numbered, const WORDS: usize> Set<T, WORDS> {
     }
 
     pub fn contains(self, item: T) -> bool {
-        self.meets(Self::only(item))
+        self.0[item.position() / 64] & 1 << (item.position() % 64) != 0
     }
 
     pub fn is_empty(self) -> bool {
@@ -213,24 +155,33 @@ mod tests {
 
     use proptest::{collection::btree_set, prelude::*, test_runner::RngSeed};
 
-    type Set = super::Set<usize, 3>;
+    use crate::engine::{Numbered, numbered};
+
+    numbered! { Card(u8) }
+
+    type Set = super::Set<Card, 3>;
+
+    fn cards(most: usize) -> impl Strategy<Value = BTreeSet<Card>> {
+        btree_set((0..Set::CAPACITY).prop_map(Card::numbered), 0..most)
+    }
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1759), failure_persistence: None, ..ProptestConfig::default() })]
 
         #[test]
         fn it_agrees_with_an_ordered_set(
-            one in btree_set(0..Set::CAPACITY, 0..40),
-            other in btree_set(0..Set::CAPACITY, 0..40),
+            one in cards(40),
+            other in cards(40),
             number in 0..Set::CAPACITY,
         ) {
-            let bits = |members: &BTreeSet<usize>| Set::from_iter(members.iter().copied());
+            let bits = |members: &BTreeSet<Card>| Set::from_iter(members.iter().copied());
             prop_assert!(bits(&one).iter().eq(one.iter().copied()));
             prop_assert!(bits(&one).take(number).iter().eq(one.iter().copied().take(number)));
             prop_assert_eq!(bits(&one) & bits(&other), bits(&(&one & &other)));
             prop_assert_eq!(bits(&one) | bits(&other), bits(&(&one | &other)));
             prop_assert_eq!(bits(&one) - bits(&other), bits(&(&one - &other)));
-            prop_assert_eq!((bits(&one).len(), bits(&one).contains(number)), (one.len(), one.contains(&number)));
+            let card = Card::numbered(number);
+            prop_assert_eq!((bits(&one).len(), bits(&one).contains(card)), (one.len(), one.contains(&card)));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The games. A new one is a folder here, registered below.
 
+#[cfg(test)]
+mod example;
 mod madison;
 mod montcalm;
 mod pontiac;
@@ -17,6 +19,7 @@ macro_rules! register {
 
         #[cfg(test)]
         mod conformance {
+            crate::engine::testing::conformance_tests!(example, crate::games::example::Example);
             $(crate::engine::testing::conformance_tests!($module, crate::games::$module::$ruleset);)*
         }
     };

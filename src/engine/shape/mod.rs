@@ -33,7 +33,7 @@ impl Shape {
     pub fn of<T: ToSchema>() -> Self {
         let mut schemas = vec![(T::name().into_owned(), T::schema())];
         T::schemas(&mut schemas);
-        let as_json = |(name, schema)| (name, serde_json::to_value(schema).unwrap_or_default());
+        let as_json = |(name, schema)| (name, serde_json::to_value(schema).expect("a schema is JSON"));
         let schemas: BTreeMap<String, Value> = schemas.into_iter().map(as_json).collect();
         let names: Vec<&str> = schemas.keys().map(String::as_str).collect();
         let nodes = schemas.values().map(|schema| Node::of(schema, &names)).collect();

@@ -5,10 +5,10 @@ use std::{collections::BTreeSet, panic::AssertUnwindSafe, sync::Arc};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::{Table, mutation::mutate, secrets::assert_twins_look_alike};
+use super::{Table, mutation::mutate, secrets::TwinTest};
 use crate::{
     dice::Stream,
-    engine::{Id, Ruleset, Seat, Seats, judge, playout, scenario, shape::Shape},
+    engine::{Id, Ruleset, Seat, Seats, playout, scenario, shape::Shape},
 };
 
 fn effort() -> u64 {
@@ -43,8 +43,10 @@ fn play_out<R: Ruleset>(
     let mut commands = 0;
     while let Some((seat, command)) = table.choose(as_bot) {
         inspect(table, seat, &command, commands);
+        let before = table.state.clone();
         table.play(seat, &command, &[]);
-        assert_eq!(table.rules.validate(&table.state), Ok(()), "after {command:?}");
+        assert!(table.state != before, "{command:?} was accepted, but left the position as it was");
+        assert_eq!(table.rules.check_invariants(&table.state), Ok(()), "after {command:?}");
         commands += 1;
         assert!(commands < u64::from(R::INFO.links), "the game does not end within its dice chain");
     }
@@ -135,13 +137,13 @@ pub fn random_games_keep_every_invariant<R: Ruleset>() {
             assert_eq!(rules.outcome(&table.state), None, "someone is awaited in a finished game");
             assert_eq!(commands.tidy(&mut json!(command)), [], "{command:?} fits its schema");
             let mut offered = table.actions(seat);
-            rules.extras(&table.state, seat, &mut offered);
+            rules.list_extras(&table.state, seat, &mut offered);
             for action in &offered {
-                assert_eq!(judge(&*rules, &table.state, seat, action), Ok(()), "{action:?} is listed");
+                assert_eq!(table.judge(seat, action), Ok(()), "{action:?} is listed");
             }
             if count % 16 == 0 {
                 assert!(!rules.prompt(&table.state, seat).is_empty());
-                assert!(offered.iter().all(|action| !rules.describe(&table.state, seat, action).text.is_empty()));
+                assert!(offered.iter().all(|action| !rules.label(&table.state, seat, action).text.is_empty()));
                 assert_eq!(views.tidy(&mut table.view(Seats::only(seat))), [], "the view fits its schema");
                 assert_board_is_whole(table, &known);
             }
@@ -186,18 +188,18 @@ pub fn taking_the_first_or_last_action_ends_the_game<R: Ruleset>() {
 }
 
 pub fn twins_that_differ_in_a_secret_look_alike<R: Ruleset>() {
+    let mut test = TwinTest::<R>::default();
     for (number, (_, mut table)) in tables::<R>().into_iter().enumerate() {
-        let mut probes = Vec::new();
-        play_out(table.begin(&[]), number % 2 == 0, |table, _, command, count| {
-            probes.truncate(12);
-            probes.insert(0, command.clone());
+        test.vary_the_opening(&table);
+        play_out(table.begin(&[]), number % 2 == 0, |table, seat, command, count| {
+            test.remember(command);
             if count < 12 || count % 11 == 0 {
-                for viewer in [Seats::NONE, Seats::only(Seat(0)), Seats::only(Seat(1))] {
-                    assert_twins_look_alike(table, viewer, &probes, count);
-                }
+                test.vary_by_redealing(table, count);
+                test.vary_the_command(table, seat, command, count);
             }
         });
     }
+    test.finish();
 }
 
 /// Mutated, misplaced and repeated commands: each is refused with a listed rule, or leaves a valid position.
@@ -212,7 +214,7 @@ pub fn odd_commands_are_refused_or_harmless<R: Ruleset>() {
             mutate(&mut mutant, if luck.below(2) == 0 { &old } else { &document }, &mut luck);
             for (seat, mut odd) in [(seat, mutant), (Seat(luck.below(2) as u8), old)] {
                 let Ok(odd) = shape.read::<R::Command>(&mut odd) else { continue };
-                match judge(&*table.rules, &table.state, seat, &odd) {
+                match table.judge(seat, &odd) {
                     Err(violation) => {
                         assert!(R::INFO.all_rules().any(|rule| rule == violation.rule) && !violation.detail.is_empty())
                     }
@@ -224,7 +226,8 @@ pub fn odd_commands_are_refused_or_harmless<R: Ruleset>() {
 }
 
 fn assert_playable<R: Ruleset>(table: &mut Table<R>, after: &dyn std::fmt::Debug) {
-    assert_eq!(table.rules.validate(&table.state), Ok(()), "after {after:?}");
+    assert!(table.events().next().is_some(), "{after:?} was accepted, but had no effect");
+    assert_eq!(table.rules.check_invariants(&table.state), Ok(()), "after {after:?}");
     let awaited = table.rules.waiting(&table.state);
     assert_eq!(awaited.is_empty(), table.rules.outcome(&table.state).is_some(), "after {after:?}");
     assert!(awaited.iter().all(|seat| !table.actions(seat).is_empty()), "an awaited seat cannot act after {after:?}");
@@ -241,19 +244,19 @@ pub fn corrections_leave_a_playable_position<R: Ruleset>() {
             commands += 1;
             assert!(commands < R::INFO.links, "the corrected game does not end");
             let mut listed = Vec::new();
-            if commands % 7 == 0 && commands < 2_000 && table.rules.outcome(&table.state).is_none() {
-                table.rules.corrections(&table.state, &mut listed);
+            if commands % 7 == 1 && commands < 2_000 && table.rules.outcome(&table.state).is_none() {
+                table.rules.list_corrections(&table.state, &mut listed);
             }
             let Some(instance) = table.luck.choose(&listed) else { continue };
-            assert_eq!(table.rules.check_correction(&table.state, instance), Ok(()), "{instance:?} is listed");
+            assert_eq!(table.clone().run_correction(instance), Ok(()), "{instance:?} is listed");
             let mut mutant = json!(instance);
             mutate(&mut mutant, &document, &mut table.luck);
             let acceptable = |mutant: &R::Correction| table.rules.check_correction(&table.state, mutant).is_ok();
             let correction = shape.read(&mut mutant).ok().filter(acceptable).unwrap_or_else(|| instance.clone());
             let mut corrected = table.clone();
-            corrected.run(&[], |rules, cx| rules.correct(&correction, cx));
+            corrected.run_correction(&correction).expect("it was acceptable");
             // The referee refuses a correction that breaks the position.
-            if corrected.rules.validate(&corrected.state).is_ok() {
+            if corrected.rules.check_invariants(&corrected.state).is_ok() {
                 assert_playable(&mut corrected, &correction);
                 (table, made) = (corrected, made + 1);
             }

@@ -15,7 +15,7 @@ pub fn playthrough<R: Ruleset>(mut table: Table<R>, told: usize) -> String {
     let mut commands = 0;
     while let Some((seat, command)) = table.choose(true) {
         commands += 1;
-        let label = table.rules.describe(&table.state, seat, &command).text;
+        let label = table.rules.label(&table.state, seat, &command).text;
         table.play(seat, &command, &[]);
         if commands <= told {
             writeln!(text, "{commands}. {}: {label}", R::INFO.seat_id(seat)).unwrap();

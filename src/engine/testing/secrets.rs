@@ -1,76 +1,165 @@
 //! The twin test at the level of the rules. The suite's HTTP twin test does the same for every route.
+//!
+//! Twins are two positions that differ only in what a viewer cannot see. Some are made by the game's
+//! own `redeal`. Others are made by playing one step twice, with another sealed command or other
+//! hidden dice, so that a secret which `redeal` forgets is found too.
 
 use serde_json::{Value, json};
 
-use super::Table;
+use super::table::Table;
 use crate::{
     dice::Stream,
-    engine::{Happening, Ruleset, Seats, Visibility, judge},
+    engine::{Happening, Ruleset, Seat, Seats, Visibility},
 };
 
-/// Deals again what `viewer` cannot see, and asserts that nothing given to them tells the two apart.
-pub fn assert_twins_look_alike<R: Ruleset>(real: &Table<R>, viewer: Seats, probes: &[R::Command], seed: u64) {
-    let twin = redealt(real, viewer, seed);
-    let rules = &*real.rules;
-    assert_eq!(rules.validate(&twin.state), Ok(()), "a redealt position is valid");
-    assert!(twin.rolls().all(|roll| roll.sealed_for().is_some()), "a redeal uses hidden rolls");
-    if twin.state == real.state {
-        return;
-    }
-    assert_eq!(real.view(viewer), twin.view(viewer), "the view of {viewer:?}");
-    assert_eq!(rules.waiting(&real.state), rules.waiting(&twin.state));
-    for seat in rules.waiting(&real.state).iter() {
-        assert_eq!(rules.prompt(&real.state, seat), rules.prompt(&twin.state, seat));
-    }
-    let (from_real, from_twin) = (redealt(real, viewer, seed + 1), redealt(&twin, viewer, seed + 1));
-    assert_eq!(from_real.state, from_twin.state, "a redeal for {viewer:?} keeps a trace of the old secrets");
-    assert_eq!(
-        seen(&from_real, Seats::ALL, false),
-        seen(&from_twin, Seats::ALL, false),
-        "a redeal's events tell of the old secrets"
-    );
+const VIEWERS: [Seats; 3] = [Seats::NONE, Seats::only(Seat(0)), Seats::only(Seat(1))];
+const MOST_PROBES: usize = 13;
 
-    for seat in viewer.iter().filter(|&seat| rules.waiting(&real.state).contains(seat)) {
+pub struct TwinTest<R: Ruleset> {
+    /// Recent commands, whose refusals might tell twins apart.
+    probes: Vec<R::Command>,
+    /// How many pairs really differed, by the way in which they were made.
+    redealt_pairs: usize,
+    played_pairs: usize,
+}
+
+impl<R: Ruleset> Default for TwinTest<R> {
+    fn default() -> Self {
+        Self { probes: Vec::new(), redealt_pairs: 0, played_pairs: 0 }
+    }
+}
+
+impl<R: Ruleset> TwinTest<R> {
+    pub fn remember(&mut self, command: &R::Command) {
+        self.probes.insert(0, command.clone());
+        self.probes.truncate(MOST_PROBES);
+    }
+
+    pub fn vary_by_redealing(&mut self, real: &Table<R>, seed: u64) {
+        for viewer in VIEWERS {
+            let twin = redealt(real, viewer, seed);
+            assert_eq!(real.rules.check_invariants(&twin.state), Ok(()), "a redealt position is valid");
+            assert!(twin.rolls().all(|roll| roll.sealed_for().is_some()), "a redeal uses hidden rolls");
+            self.redealt_pairs += usize::from(twin.state != real.state);
+            if R::HAS_SECRETS {
+                self.assert_alike(real, &twin, viewer, seed);
+            } else {
+                assert_eq!(real.view(viewer), real.view(Seats::ALL), "a game with no secrets hides something");
+            }
+        }
+    }
+
+    pub fn vary_the_opening(&mut self, fresh: &Table<R>) {
+        let [mut one, mut other] = with_other_hidden_dice(fresh, 0);
+        self.compare_if_twins(one.begin(&[]), other.begin(&[]), &VIEWERS, 0);
+    }
+
+    pub fn vary_the_command(&mut self, before: &Table<R>, seat: Seat, command: &R::Command, seed: u64) {
+        let [mut one, mut other] = with_other_hidden_dice(before, seed);
+        self.compare_if_twins(one.play(seat, command, &[]), other.play(seat, command, &[]), &VIEWERS, seed);
+
+        let mut sealed = before.actions(seat);
+        before.rules.list_extras(&before.state, seat, &mut sealed);
+        sealed.retain(R::is_sealed);
+        let mut luck = Stream::throwaway("sealed commands", seed);
+        if let Some((first, second)) = luck.choose(&sealed).zip(luck.choose(&sealed)) {
+            let [mut one, mut other] = with_other_hidden_dice(before, seed);
+            let outsiders = Vec::from_iter(VIEWERS.into_iter().filter(|viewer| !viewer.contains(seat)));
+            self.compare_if_twins(one.play(seat, first, &[]), other.play(seat, second, &[]), &outsiders, seed);
+        }
+    }
+
+    /// A test that met no twins has proved nothing.
+    pub fn finish(self) {
+        assert_eq!(self.played_pairs > 0, R::HAS_SECRETS, "play has secrets only if the game says so");
+        assert_eq!(self.redealt_pairs > 0, R::HAS_SECRETS, "a redeal changes something only if there are secrets");
+    }
+
+    /// Two results of one step are twins to each viewer who was shown the same of both.
+    fn compare_if_twins(&mut self, one: &Table<R>, other: &Table<R>, viewers: &[Seats], seed: u64) {
+        let shown =
+            |table: &Table<R>, viewer| (seen(&table.last, viewer, R::visibility), table.rules.waiting(&table.state));
+        for &viewer in viewers {
+            if one.state != other.state && shown(one, viewer) == shown(other, viewer) {
+                self.played_pairs += 1;
+                self.assert_alike(one, other, viewer, seed);
+            }
+        }
+    }
+
+    /// Asserts that nothing given to `viewer` tells the two apart.
+    fn assert_alike(&self, real: &Table<R>, twin: &Table<R>, viewer: Seats, seed: u64) {
+        let rules = &*real.rules;
+        assert_eq!(real.view(viewer), twin.view(viewer), "the view of {viewer:?}");
+        let awaited = rules.waiting(&real.state);
+        assert_eq!(awaited, rules.waiting(&twin.state));
+        for seat in awaited.iter() {
+            assert_eq!(rules.prompt(&real.state, seat), rules.prompt(&twin.state, seat));
+        }
+        // A finished game's seals are open, so nobody deals it again.
+        if !awaited.is_empty() {
+            let [one, other] = [real, twin].map(|table| redealt(table, viewer, seed + 1));
+            assert_eq!(one.state, other.state, "a redeal for {viewer:?} keeps a trace of the old secrets");
+            assert_eq!(format!("{:?}", one.last), format!("{:?}", other.last), "a redeal tells of the old secrets");
+        }
+        for seat in awaited.intersection(viewer).iter() {
+            self.assert_offered_alike(real, twin, seat, seed);
+            assert_played_alike(real, twin, seat, seed);
+        }
+    }
+
+    fn assert_offered_alike(&self, real: &Table<R>, twin: &Table<R>, seat: Seat, seed: u64) {
         let offered = |table: &Table<R>| {
             let actions = table.actions(seat);
-            let labels: Vec<_> =
-                actions.iter().take(40).map(|action| rules.describe(&table.state, seat, action)).collect();
-            let choice = rules.bot(&table.state, seat, &actions, &mut Stream::throwaway("bot", seed));
-            let verdicts: Vec<_> = probes.iter().map(|probe| judge(rules, &table.state, seat, probe)).collect();
+            let label = |action| table.rules.label(&table.state, seat, action);
+            let labels = Vec::from_iter(actions.iter().take(40).map(label));
+            let choice = table.rules.choose(&table.state, seat, &actions, &mut Stream::throwaway("bot", seed));
+            let verdicts = Vec::from_iter(self.probes.iter().map(|probe| table.judge(seat, probe)));
             (json!(actions), labels, json!(choice), verdicts)
         };
-        assert_eq!(offered(real), offered(&twin), "the actions, bot or refusals of {seat:?}");
-
-        let actions = real.actions(seat);
-        let command = Stream::throwaway("pick", seed).choose(&actions).expect("an awaited seat can act");
-        let after = |table: &Table<R>| {
-            let mut table = Table { luck: Stream::throwaway("dice", seed), ..table.clone() };
-            seen(table.play(seat, command, &[]), viewer, true)
-        };
-        assert_eq!(after(real), after(&twin), "{command:?} shows a secret without an event marked as a reveal");
+        assert_eq!(offered(real), offered(twin), "the actions, bot or refusals of {seat:?}");
     }
 }
 
-fn redealt<R: Ruleset>(table: &Table<R>, viewer: Seats, seed: u64) -> Table<R> {
-    let mut twin = Table { luck: Stream::throwaway("redeal", seed), ..table.clone() };
-    twin.run(&[], |rules, cx| rules.redeal(viewer, cx));
-    twin
-}
-
-/// The latest step as `viewer` sees it, optionally only up to where they may rightly learn something.
-fn seen<R: Ruleset>(table: &Table<R>, viewer: Seats, until_news: bool) -> Vec<Value> {
+/// One command must go alike in both, up to where the seat may rightly learn something.
+fn assert_played_alike<R: Ruleset>(real: &Table<R>, twin: &Table<R>, seat: Seat, seed: u64) {
     let is_news = |happening: &Happening<R::Event>| match happening {
         Happening::Event(event) => R::visibility(event) == Visibility::Reveal,
         Happening::Roll(roll) => roll.sealed_for().is_some(),
     };
-    let show = |happening: &Happening<R::Event>| match happening {
+    let actions = real.actions(seat);
+    let command = Stream::throwaway("pick", seed).choose(&actions).expect("an awaited seat can act");
+    let after = |table: &Table<R>| {
+        let mut table = Table { luck: Stream::throwaway("dice", seed), hidden_luck: None, ..table.clone() };
+        table.play(seat, command, &[]);
+        seen(table.last.iter().take_while(|happening| !is_news(happening)), Seats::only(seat), R::visibility)
+    };
+    assert_eq!(after(real), after(twin), "{command:?} shows a secret without an event marked as a reveal");
+}
+
+fn redealt<R: Ruleset>(table: &Table<R>, viewer: Seats, seed: u64) -> Table<R> {
+    let mut twin = Table { luck: Stream::throwaway("redeal", seed), hidden_luck: None, ..table.clone() };
+    twin.run(&[], |rules, cx| rules.redeal(viewer, cx));
+    twin
+}
+
+fn with_other_hidden_dice<R: Ruleset>(table: &Table<R>, seed: u64) -> [Table<R>; 2] {
+    ["one", "other"].map(|name| Table { hidden_luck: Some(Stream::throwaway(name, seed)), ..table.clone() })
+}
+
+/// Rolls and events as `viewer` sees them.
+fn seen<'a, Event: serde::Serialize + 'a>(
+    happenings: impl IntoIterator<Item = &'a Happening<Event>>,
+    viewer: Seats,
+    visibility: fn(&Event) -> Visibility,
+) -> Vec<Value> {
+    let show = |happening: &Happening<Event>| match happening {
+        Happening::Roll(roll) if roll.sealed_for().is_some() => json!("a hidden roll"),
         Happening::Roll(roll) => json!(format!("{roll:?}")),
-        Happening::Event(event) => match R::visibility(event) {
-            Visibility::Sealed(seats) if seats.intersection(viewer).is_empty() && viewer != Seats::ALL => {
-                json!("sealed")
-            }
+        Happening::Event(event) => match visibility(event) {
+            Visibility::Sealed(seats) if seats.intersection(viewer).is_empty() => json!("a sealed event"),
             _ => json!(event),
         },
     };
-    table.last.iter().take_while(|happening| !(until_news && is_news(happening))).map(show).collect()
+    happenings.into_iter().map(show).collect()
 }

@@ -21,11 +21,19 @@ pub struct Table<R: Ruleset> {
     pub last: Vec<Happening<R::Event>>,
     /// Gives the dice that a test does not supply.
     pub luck: Stream,
+    /// If set, gives the hidden dice in its place, so that they can differ while the open ones agree.
+    pub hidden_luck: Option<Stream>,
 }
 
 impl<R: Ruleset> Clone for Table<R> {
     fn clone(&self) -> Self {
-        Self { rules: self.rules.clone(), state: self.state.clone(), last: self.last.clone(), luck: self.luck.clone() }
+        Self {
+            rules: self.rules.clone(),
+            state: self.state.clone(),
+            last: self.last.clone(),
+            luck: self.luck.clone(),
+            hidden_luck: self.hidden_luck.clone(),
+        }
     }
 }
 
@@ -33,9 +41,6 @@ impl<R: Ruleset> Table<R> {
     /// A built-in scenario's document, to edit.
     pub fn document(scenario: &str) -> Value {
         let scenario = R::INFO.scenarios.iter().find(|known| known.id == scenario).expect("a built-in scenario");
-        for part in scenario.parts {
-            serde_json::from_str::<Value>(part).expect("each part is JSON");
-        }
         scenario.document()
     }
 
@@ -66,13 +71,19 @@ impl<R: Ruleset> Table<R> {
     }
 
     pub fn with(rules: Arc<R>, seed: u64) -> Self {
-        Self { state: rules.initial(), rules, last: Vec::new(), luck: Stream::throwaway(R::INFO.id, seed) }
+        Self {
+            state: rules.initial(),
+            rules,
+            last: Vec::new(),
+            luck: Stream::throwaway(R::INFO.id, seed),
+            hidden_luck: None,
+        }
     }
 
     /// Runs any part of the rules. `faces` are its first open dice, and must all be used.
     pub fn run<T>(&mut self, faces: &[u32], step: impl FnOnce(&R, &mut Resolution<'_, R>) -> T) -> T {
         self.last.clear();
-        let mut dice = Loaded { faces, luck: &mut self.luck };
+        let mut dice = Loaded { faces, luck: &mut self.luck, hidden_luck: self.hidden_luck.as_mut() };
         let result =
             step(&self.rules, &mut Resolution::new(&*self.rules, &mut self.state, &mut dice, Some(&mut self.last)));
         assert!(dice.faces.is_empty(), "faces left over: {:?}", dice.faces);
@@ -89,7 +100,11 @@ impl<R: Ruleset> Table<R> {
     }
 
     pub fn check(&self, seat: Seat, command: Value) -> Result<(), Violation> {
-        judge(&*self.rules, &self.state, seat, &Self::command(command))
+        self.judge(seat, &Self::command(command))
+    }
+
+    pub fn judge(&self, seat: Seat, command: &R::Command) -> Result<(), Violation> {
+        judge(&*self.rules, &self.state, seat, command).map(drop)
     }
 
     /// The id of the rule that refuses the command, or [`ACCEPTED`].
@@ -105,10 +120,10 @@ impl<R: Ruleset> Table<R> {
 
     #[track_caller]
     pub fn play(&mut self, seat: Seat, command: &R::Command, faces: &[u32]) -> &mut Self {
-        if let Err(violation) = judge(&*self.rules, &self.state, seat, command) {
-            panic!("{command:?} from {seat:?} was refused by {}: {}", violation.rule.id, violation.detail);
+        match judge(&*self.rules, &self.state, seat, command) {
+            Ok(checked) => self.run(faces, |rules, cx| rules.resolve(seat, checked, cx)),
+            Err(refusal) => panic!("{command:?} from {seat:?} was refused by {}: {}", refusal.rule.id, refusal.detail),
         }
-        self.run(faces, |rules, cx| rules.resolve(seat, command, cx));
         self
     }
 
@@ -116,12 +131,18 @@ impl<R: Ruleset> Table<R> {
     #[track_caller]
     pub fn try_correct(&mut self, correction: Value) -> &'static str {
         let correction = serde_json::from_value(correction).expect("a well-formed correction");
-        if let Err(violation) = self.rules.check_correction(&self.state, &correction) {
+        if let Err(violation) = self.run_correction(&correction) {
             return violation.rule.id;
         }
-        self.run(&[], |rules, cx| rules.correct(&correction, cx));
-        assert_eq!(self.rules.validate(&self.state), Ok(()));
+        assert_eq!(self.rules.check_invariants(&self.state), Ok(()));
         ACCEPTED
+    }
+
+    /// Checks and resolves a correction, whatever it does to the invariants.
+    pub fn run_correction(&mut self, correction: &R::Correction) -> Result<(), Violation> {
+        let checked = self.rules.check_correction(&self.state, correction)?;
+        self.run(&[], |rules, cx| rules.resolve_correction(checked, cx));
+        Ok(())
     }
 
     pub fn correction_verdict(&self, correction: &Value) -> &'static str {
@@ -150,7 +171,7 @@ impl<R: Ruleset> Table<R> {
 
     pub fn actions(&self, seat: Seat) -> Vec<R::Command> {
         let mut actions = Vec::new();
-        self.rules.actions(&self.state, seat, &mut actions);
+        self.rules.list_actions(&self.state, seat, &mut actions);
         actions
     }
 
@@ -158,8 +179,7 @@ impl<R: Ruleset> Table<R> {
     pub fn choose(&mut self, as_bot: bool) -> Option<(Seat, R::Command)> {
         let awaited: Vec<Seat> = self.rules.waiting(&self.state).iter().collect();
         let seat = *self.luck.choose(&awaited)?;
-        let command = playout::choose(&*self.rules, &self.state, seat, as_bot, &mut Vec::new(), &mut self.luck);
-        Some((seat, command.unwrap_or_else(|| panic!("{seat:?} is awaited but has no move in {:?}", self.state))))
+        Some((seat, playout::choose(&*self.rules, &self.state, seat, as_bot, &mut Vec::new(), &mut self.luck)))
     }
 
     pub fn view(&self, viewer: Seats) -> Value {
@@ -191,10 +211,14 @@ impl<R: Ruleset> Table<R> {
 struct Loaded<'a> {
     faces: &'a [u32],
     luck: &'a mut Stream,
+    hidden_luck: Option<&'a mut Stream>,
 }
 
 impl Chance for Loaded<'_> {
     fn draw(&mut self, sides: u32, hidden: bool, faces: &mut [u32]) -> Source {
+        if hidden && let Some(luck) = &mut self.hidden_luck {
+            return luck.draw(sides, hidden, faces);
+        }
         if hidden || self.faces.is_empty() {
             return self.luck.draw(sides, hidden, faces);
         }

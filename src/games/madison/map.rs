@@ -110,8 +110,8 @@ impl Map {
     fn lay_routes(&mut self, components: &Components, spaces: &Index, problems: &mut Problems) {
         let costs = &components.tables.movement;
         for (at, link) in components.links.iter().enumerate() {
-            let from = problems.find(format_args!("/links/{at}/from"), spaces, link.from).map(Place::numbered);
-            let to = problems.find(format_args!("/links/{at}/to"), spaces, link.to).map(Place::numbered);
+            let from = problems.find_in_index(format_args!("/links/{at}/from"), spaces, link.from).map(Place::numbered);
+            let to = problems.find_in_index(format_args!("/links/{at}/to"), spaces, link.to).map(Place::numbered);
             let Some((from, to)) = from.zip(to) else { continue };
             if from == to || self.sites[from].neighbours.contains(to) {
                 problems.add(format_args!("/links/{at}"), "A link joins two different spaces that have no other link.");
@@ -137,7 +137,7 @@ impl Map {
         let channels = components.lakes.iter().enumerate();
         let channels = channels.map(|(at, it)| (first_lake + at, it.joins, format!("/lakes/{at}/joins")));
         for (position, lake, pointer) in towns.chain(channels) {
-            let Some(lake) = lake.and_then(|lake| problems.find(&pointer, lakes, lake)) else { continue };
+            let Some(lake) = lake.and_then(|lake| problems.find_in_index(&pointer, lakes, lake)) else { continue };
             let (place, lake) = (Place::numbered(position), Place::numbered(first_lake + lake));
             if place == lake {
                 problems.add(pointer, "A lake cannot join itself.");

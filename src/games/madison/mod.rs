@@ -60,8 +60,8 @@ use self::{
 use crate::{
     dice::Stream,
     engine::{
-        Info, Label, Outcome, Problems, Resolution, Ruleset, Scenario, Seat, SeatInfo, Seats, Violation, Visibility,
-        board::Board,
+        BuiltInScenario, Info, Label, Outcome, Problems, Resolution, Ruleset, Seat, SeatInfo, Seats, Violation,
+        Visibility, board::Board, part,
     },
 };
 
@@ -80,7 +80,7 @@ type Verdict = Result<(), Violation>;
 
 macro_rules! scenario {
     ($id:literal, $name:literal) => {
-        Scenario {
+        BuiltInScenario {
             id: $id,
             name: $name,
             parts: &[
@@ -113,14 +113,11 @@ impl Ruleset for Madison {
         ],
         rules: rules::ALL,
     };
+}
 
+impl part::Scenario for Madison {
     type Options = Options;
     type Components = Components;
-    type Command = Command;
-    type Event = Event;
-    type Correction = Correction;
-    type View = View;
-    type State = State;
 
     fn prepare(components: Components, options: Options, _: Seats, problems: &mut Problems) -> Option<Self> {
         let odds = components.tables.odds.iter();
@@ -137,10 +134,33 @@ impl Ruleset for Madison {
         Some(game)
     }
 
+    #[cfg(test)]
+    fn option_samples() -> Vec<Options> {
+        vec![Options { break_off: true }]
+    }
+}
+
+impl part::Model for Madison {
+    type State = State;
+    type Command = Command;
+    type Event = Event;
+
     fn initial(&self) -> State {
         self.starting_position()
     }
 
+    fn apply(&self, state: &mut State, event: &Event) {
+        self.fold(state, event);
+    }
+}
+
+impl part::Invariants for Madison {
+    fn check_invariants(&self, state: &State) -> Result<(), String> {
+        self.check_invariants(state)
+    }
+}
+
+impl part::Sequence for Madison {
     fn begin(&self, cx: &mut Context<'_>) {
         self.deal_first_hands(cx);
         self.proceed(cx);
@@ -149,43 +169,60 @@ impl Ruleset for Madison {
     fn waiting(&self, state: &State) -> Seats {
         state.awaited.map_or(Seats::NONE, |(side, _)| Seats::only(side.seat()))
     }
+}
 
-    fn prompt(&self, state: &State, _: Seat) -> String {
-        self.question(state)
-    }
+impl part::Dispatch for Madison {
+    type Checked<'c> = &'c Command;
 
-    fn actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
+    fn list_actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
         self.list_actions(state, Side::from(seat), actions);
     }
 
-    fn extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
+    fn list_extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
         standing_pass::list_changes(state, Side::from(seat), extras);
     }
 
-    fn allowed_out_of_turn(command: &Command) -> bool {
-        Self::is_sealed(command)
+    fn is_allowed_out_of_turn(command: &Command) -> bool {
+        <Self as part::Secrets>::is_sealed(command)
     }
 
     fn standing_order(&self, state: &State, seat: Seat) -> Option<Command> {
         standing_pass::applies(state, Side::from(seat)).then_some(Command::Pass {})
     }
 
-    fn describe(&self, state: &State, _: Seat, command: &Command) -> Label {
-        self.label(state, command)
-    }
-
-    fn check(&self, state: &State, seat: Seat, command: &Command) -> Verdict {
-        self.check_command(state, Side::from(seat), command)
+    fn check<'c>(&self, state: &State, seat: Seat, command: &'c Command) -> Result<&'c Command, Violation> {
+        self.check_command(state, Side::from(seat), command).map(|()| command)
     }
 
     fn resolve(&self, seat: Seat, command: &Command, cx: &mut Context<'_>) {
         self.carry_out(Side::from(seat), command, cx);
     }
+}
 
-    fn apply(&self, state: &mut State, event: &Event) {
-        self.fold(state, event);
+impl part::Victory for Madison {
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        self.final_outcome(state)
+    }
+}
+
+impl part::Corrections for Madison {
+    type CheckedCorrection<'c> = &'c Correction;
+    type Correction = Correction;
+
+    fn list_corrections(&self, state: &State, corrections: &mut Vec<Correction>) {
+        self.list_corrections(state, corrections);
     }
 
+    fn check_correction<'c>(&self, state: &State, correction: &'c Correction) -> Result<&'c Correction, Violation> {
+        self.may_correct(state, correction).map(|()| correction)
+    }
+
+    fn resolve_correction(&self, correction: &Correction, cx: &mut Context<'_>) {
+        self.make_correction(correction, cx);
+    }
+}
+
+impl part::Secrets for Madison {
     fn is_sealed(command: &Command) -> bool {
         matches!(command, Command::SetStandingPass { .. })
     }
@@ -194,48 +231,43 @@ impl Ruleset for Madison {
         event.visibility()
     }
 
-    fn view(&self, state: &State, viewer: Seats) -> View {
-        self.view_for(state, viewer)
-    }
-
     fn redeal(&self, viewer: Seats, cx: &mut Context<'_>) {
         self.redeal_unseen(viewer, cx);
     }
+}
 
-    fn outcome(&self, state: &State) -> Option<Outcome> {
-        self.final_outcome(state)
+impl part::View for Madison {
+    type View = View;
+
+    fn view(&self, state: &State, viewer: Seats) -> View {
+        self.view_for(state, viewer)
     }
+}
 
-    fn narrate(&self, event: &Event) -> Option<String> {
-        self.tell(event)
-    }
-
+impl part::Board for Madison {
     fn board(&self, view: &View) -> Board {
         self.draw_board(view)
     }
+}
 
-    fn bot(&self, state: &State, seat: Seat, actions: &[Command], luck: &mut Stream) -> Option<Command> {
-        bot::choose(self, state, Side::from(seat), actions, luck)
+impl part::Labels for Madison {
+    fn prompt(&self, state: &State, _: Seat) -> String {
+        self.question(state)
     }
 
-    fn corrections(&self, state: &State, corrections: &mut Vec<Correction>) {
-        self.list_corrections(state, corrections);
+    fn label(&self, state: &State, _: Seat, command: &Command) -> Label {
+        self.label(state, command)
     }
+}
 
-    fn check_correction(&self, state: &State, correction: &Correction) -> Verdict {
-        self.may_correct(state, correction)
+impl part::Story for Madison {
+    fn narrate(&self, event: &Event) -> Option<String> {
+        self.tell(event)
     }
+}
 
-    fn correct(&self, correction: &Correction, cx: &mut Context<'_>) {
-        self.make_correction(correction, cx);
-    }
-
-    fn validate(&self, state: &State) -> Result<(), String> {
-        self.check_invariants(state)
-    }
-
-    #[cfg(test)]
-    fn option_samples() -> Vec<Options> {
-        vec![Options { break_off: true }]
+impl part::Bot for Madison {
+    fn choose(&self, state: &State, seat: Seat, actions: &[Command], luck: &mut Stream) -> Command {
+        bot::choose(self, state, Side::from(seat), actions, luck).expect("an awaited seat has a move")
     }
 }

@@ -36,11 +36,11 @@ pub struct Alliance {
 
 impl Alliance {
     fn new(confederacy: &Confederacy, index: &Index, problems: &mut Problems) -> Option<Self> {
-        let find = |(at, &id)| problems.find(format_args!("/confederacy/members/{at}"), index, id);
+        let find = |(at, &id)| problems.find_in_index(format_args!("/confederacy/members/{at}"), index, id);
         let members = confederacy.members.iter().enumerate().filter_map(find).map(Unit::numbered).collect();
         Some(Self {
             members,
-            heart: Unit::numbered(problems.find("/confederacy/heart", index, confederacy.heart)?),
+            heart: Unit::numbered(problems.find_in_index("/confederacy/heart", index, confederacy.heart)?),
             breaking_losses: confederacy.breaking_losses.into(),
             value: confederacy.value.into(),
         })

@@ -8,8 +8,8 @@ pub type Cards = Set<Card, 2>;
 
 numbered! {
     /// Troops, a leader or a vessel.
-    Unit
+    Unit(u8)
     /// A space, or a lake's control box.
-    Place
-    Card
+    Place(u8)
+    Card(u8)
 }

@@ -111,7 +111,7 @@ impl Madison {
     fn check_starting_units(&self, state: &State, problems: &mut Problems) {
         let (start, mut seen) = (&self.components.start, Units::NONE);
         let mut find_once = |pointer: &str, id, problems: &mut Problems| {
-            let unit = Unit::numbered(problems.find(pointer, &self.roster.index, id)?);
+            let unit = Unit::numbered(problems.find_in_index(pointer, &self.roster.index, id)?);
             if seen.contains(unit) {
                 problems.add(pointer, format_args!("`{id}` is set up twice."));
             }
@@ -119,8 +119,9 @@ impl Madison {
             Some(unit)
         };
         for (at, stack) in start.stacks.iter().enumerate() {
-            let place =
-                problems.find(format_args!("/start/stacks/{at}/at"), &self.map.index, stack.at).map(Place::numbered);
+            let place = problems
+                .find_in_index(format_args!("/start/stacks/{at}/at"), &self.map.index, stack.at)
+                .map(Place::numbered);
             for (list, ids, reduced) in [("units", &stack.units, false), ("reduced", &stack.reduced, true)] {
                 for (item, &id) in ids.iter().enumerate() {
                     let pointer = format!("/start/stacks/{at}/{list}/{item}");
@@ -138,13 +139,13 @@ impl Madison {
     fn check_starting_cards(&self, state: &State, problems: &mut Problems) {
         let start = &self.components.start;
         for (at, &id) in start.played.iter().enumerate() {
-            problems.find(format_args!("/start/played/{at}"), &self.deck.index, id);
+            problems.find_in_index(format_args!("/start/played/{at}"), &self.deck.index, id);
         }
         let mut free = self.deck.dealable(state.turn) - state.played;
         for (side, hand) in start.hands.iter().flat_map(|hands| Side::BOTH.map(|side| (side, hands.of(side)))) {
             for (at, &id) in hand.iter().enumerate() {
                 let pointer = format!("/start/hands/{}/{at}", side.id());
-                let Some(card) = problems.find(&pointer, &self.deck.index, id).map(Numbered::numbered) else {
+                let Some(card) = problems.find_in_index(&pointer, &self.deck.index, id).map(Numbered::numbered) else {
                     continue;
                 };
                 if !free.contains(card) {

@@ -37,7 +37,7 @@ impl Madison {
     }
 
     pub(super) fn find_space(&self, pointer: &str, id: Id, problems: &mut Problems) -> Option<Place> {
-        let place = Place::numbered(problems.find(pointer, &self.map.index, id)?);
+        let place = Place::numbered(problems.find_in_index(pointer, &self.map.index, id)?);
         if self.map.lakes.contains(place) {
             problems.add(pointer, format_args!("`{id}` is a lake, and a space is needed here."));
         }
@@ -45,7 +45,7 @@ impl Madison {
     }
 
     pub(super) fn find_lake(&self, pointer: &str, id: Id, problems: &mut Problems) -> Option<Place> {
-        let place = Place::numbered(problems.find(pointer, &self.map.index, id)?);
+        let place = Place::numbered(problems.find_in_index(pointer, &self.map.index, id)?);
         if self.map.spaces.contains(place) {
             problems.add(pointer, format_args!("`{id}` is a space, and a lake is needed here."));
         }
@@ -53,7 +53,7 @@ impl Madison {
     }
 
     fn find_units(&self, pointer: &str, ids: &[Id], problems: &mut Problems) -> Units {
-        let find = |(at, &id)| problems.find(format_args!("{pointer}/units/{at}"), &self.roster.index, id);
+        let find = |(at, &id)| problems.find_in_index(format_args!("{pointer}/units/{at}"), &self.roster.index, id);
         ids.iter().enumerate().filter_map(find).map(Unit::numbered).collect()
     }
 

@@ -87,7 +87,7 @@ impl Atlas {
     /// Looks up a place for the document, which needs it to be on land.
     pub fn locate(&self, pointer: &str, id: Id, problems: &mut Problems) -> Option<Place> {
         let Some(place) = self.place(id) else {
-            problems.find(pointer, self.names_like(id), id);
+            problems.find_in_index(pointer, self.names_like(id), id);
             return None;
         };
         if !self.get(place).terrain.is_land() {

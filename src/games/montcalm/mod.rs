@@ -55,8 +55,8 @@ use self::{
 use crate::{
     dice::Stream,
     engine::{
-        Info, Label, Outcome, Problems, Resolution, Ruleset, Scenario, Seat, SeatInfo, Seats, Violation, Visibility,
-        board::Board,
+        BuiltInScenario, Info, Label, Outcome, Problems, Resolution, Ruleset, Seat, SeatInfo, Seats, Violation,
+        board::Board, part,
     },
 };
 
@@ -85,7 +85,7 @@ impl Ruleset for Montcalm {
             SeatInfo { id: "british", name: "British", serves: None },
             SeatInfo { id: "french", name: "French", serves: None },
         ],
-        scenarios: &[Scenario {
+        scenarios: &[BuiltInScenario {
             id: "campaign",
             name: "The French and Indian War, 1755 to 1759",
             parts: &[
@@ -97,97 +97,14 @@ impl Ruleset for Montcalm {
         }],
         rules: rules::ALL,
     };
+}
 
+impl part::Scenario for Montcalm {
     type Options = Options;
     type Components = Components;
-    type Command = Command;
-    type Event = Event;
-    type Correction = Correction;
-    type View = View;
-    type State = State;
 
     fn prepare(components: Components, options: Options, _seats: Seats, problems: &mut Problems) -> Option<Self> {
         Self::from_document(components, options, problems)
-    }
-
-    fn initial(&self) -> State {
-        self.opening.clone()
-    }
-
-    fn begin(&self, cx: &mut Cx<'_>) {
-        self.advance(cx);
-    }
-
-    fn waiting(&self, state: &State) -> Seats {
-        self.awaited(state).map_or(Seats::NONE, |side| Seats::only(side.seat()))
-    }
-
-    fn prompt(&self, state: &State, _seat: Seat) -> String {
-        self.ask(state)
-    }
-
-    fn actions(&self, state: &State, _seat: Seat, actions: &mut Vec<Command>) {
-        self.list(state, actions);
-    }
-
-    fn describe(&self, state: &State, _seat: Seat, command: &Command) -> Label {
-        self.label(state, command)
-    }
-
-    fn check(&self, state: &State, _seat: Seat, command: &Command) -> Result<(), Violation> {
-        self.vet(state, command)
-    }
-
-    fn resolve(&self, _seat: Seat, command: &Command, cx: &mut Cx<'_>) {
-        if self.carry_out(command, cx).is_ok() {
-            self.advance(cx);
-        }
-    }
-
-    fn apply(&self, state: &mut State, event: &Event) {
-        self.fold(state, event);
-    }
-
-    fn visibility(_event: &Event) -> Visibility {
-        Visibility::Open
-    }
-
-    fn view(&self, state: &State, _viewer: Seats) -> View {
-        self.show(state)
-    }
-
-    fn outcome(&self, state: &State) -> Option<Outcome> {
-        let Task::Over { winner, victory } = state.task else { return None };
-        let scores = Side::BOTH.map(|side| (side.seat(), state.lead(side))).into();
-        Some(Outcome { winner: Some(winner.seat()), reason: story::verdict(winner, victory), scores })
-    }
-
-    fn narrate(&self, event: &Event) -> Option<String> {
-        self.tell(event)
-    }
-
-    fn board(&self, view: &View) -> Board {
-        self.draw(view)
-    }
-
-    fn bot(&self, state: &State, _seat: Seat, actions: &[Command], luck: &mut Stream) -> Option<Command> {
-        bot::choose(self, state, actions, luck)
-    }
-
-    fn corrections(&self, state: &State, corrections: &mut Vec<Correction>) {
-        self.list_corrections(state, corrections);
-    }
-
-    fn check_correction(&self, state: &State, correction: &Correction) -> Result<(), Violation> {
-        self.ruling(state, correction).map(drop)
-    }
-
-    fn correct(&self, correction: &Correction, cx: &mut Cx<'_>) {
-        self.apply_ruling(correction, cx);
-    }
-
-    fn validate(&self, state: &State) -> Result<(), String> {
-        self.check_invariants(state).map_err(str::to_owned)
     }
 
     /// None, and mixes in which every pair of modules is seen both together and apart.
@@ -195,5 +112,116 @@ impl Ruleset for Montcalm {
     fn option_samples() -> Vec<Options> {
         let mix = |bit: u8| Options::choosing(|module| (module as u8 + 1) & bit != 0);
         vec![Options::choosing(|_| false), mix(1), mix(2), mix(4)]
+    }
+}
+
+impl part::Model for Montcalm {
+    type State = State;
+    type Command = Command;
+    type Event = Event;
+
+    fn initial(&self) -> State {
+        self.opening.clone()
+    }
+
+    fn apply(&self, state: &mut State, event: &Event) {
+        self.fold(state, event);
+    }
+}
+
+impl part::Invariants for Montcalm {
+    fn check_invariants(&self, state: &State) -> Result<(), String> {
+        self.check_invariants(state).map_err(str::to_owned)
+    }
+}
+
+impl part::Sequence for Montcalm {
+    fn begin(&self, cx: &mut Cx<'_>) {
+        self.advance(cx);
+    }
+
+    fn waiting(&self, state: &State) -> Seats {
+        self.awaited(state).map_or(Seats::NONE, |side| Seats::only(side.seat()))
+    }
+}
+
+impl part::Dispatch for Montcalm {
+    type Checked<'c> = &'c Command;
+
+    fn list_actions(&self, state: &State, _seat: Seat, actions: &mut Vec<Command>) {
+        self.list(state, actions);
+    }
+
+    fn check<'c>(&self, state: &State, _seat: Seat, command: &'c Command) -> Result<&'c Command, Violation> {
+        self.vet(state, command).map(|()| command)
+    }
+
+    fn resolve(&self, _seat: Seat, command: &Command, cx: &mut Cx<'_>) {
+        if self.carry_out(command, cx).is_ok() {
+            self.advance(cx);
+        }
+    }
+}
+
+impl part::Victory for Montcalm {
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        let Task::Over { winner, victory } = state.task else { return None };
+        let scores = Side::BOTH.map(|side| (side.seat(), state.lead(side))).into();
+        Some(Outcome { winner: Some(winner.seat()), reason: story::verdict(winner, victory), scores })
+    }
+}
+
+impl part::Corrections for Montcalm {
+    type CheckedCorrection<'c> = &'c Correction;
+    type Correction = Correction;
+
+    fn list_corrections(&self, state: &State, corrections: &mut Vec<Correction>) {
+        self.list_corrections(state, corrections);
+    }
+
+    fn check_correction<'c>(&self, state: &State, correction: &'c Correction) -> Result<&'c Correction, Violation> {
+        self.ruling(state, correction).map(drop).map(|()| correction)
+    }
+
+    fn resolve_correction(&self, correction: &Correction, cx: &mut Cx<'_>) {
+        self.apply_ruling(correction, cx);
+    }
+}
+
+impl part::NoSecrets for Montcalm {}
+
+impl part::View for Montcalm {
+    type View = View;
+
+    fn view(&self, state: &State, _viewer: Seats) -> View {
+        self.show(state)
+    }
+}
+
+impl part::Board for Montcalm {
+    fn board(&self, view: &View) -> Board {
+        self.draw(view)
+    }
+}
+
+impl part::Labels for Montcalm {
+    fn prompt(&self, state: &State, _seat: Seat) -> String {
+        self.ask(state)
+    }
+
+    fn label(&self, state: &State, _seat: Seat, command: &Command) -> Label {
+        self.label(state, command)
+    }
+}
+
+impl part::Story for Montcalm {
+    fn narrate(&self, event: &Event) -> Option<String> {
+        self.tell(event)
+    }
+}
+
+impl part::Bot for Montcalm {
+    fn choose(&self, state: &State, _seat: Seat, actions: &[Command], luck: &mut Stream) -> Command {
+        bot::choose(self, state, actions, luck).expect("an awaited seat has a move")
     }
 }

@@ -7,6 +7,11 @@ use super::{
     rules,
     state::{State, Step, Task},
 };
+#[allow(unused_imports)] // BRIDGE
+use crate::engine::part::{
+    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
+    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
+};
 use crate::engine::{Ruleset, Violation};
 
 impl Montcalm {

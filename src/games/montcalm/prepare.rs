@@ -56,7 +56,7 @@ fn check_tables(components: &Components, atlas: &Atlas, problems: &mut Problems)
             problems.add(format_args!("/{version}/plunder"), "Plunder cannot start above a massacre.");
         }
         if let Some(prestige) = tables.alliance.prestige {
-            problems.find(format_args!("/{version}/alliance/prestige/site"), &atlas.site_ids, prestige.site);
+            problems.find_in_index(format_args!("/{version}/alliance/prestige/site"), &atlas.site_ids, prestige.site);
             if !components.boxes.iter().any(|spec| spec.id == prestige.edge && !spec.entries.is_empty()) {
                 let detail = format_args!("`{}` is not a box with entry hexes.", prestige.edge);
                 problems.add(format_args!("/{version}/alliance/prestige/edge"), detail);
@@ -75,7 +75,7 @@ fn set_up(components: &Components, options: Options, atlas: &Atlas, roster: &Ros
         let place = atlas.locate(&format!("/setup/{number}/at"), deployment.at, problems);
         for (position, &id) in deployment.pieces.iter().enumerate() {
             let pointer = format!("/setup/{number}/pieces/{position}");
-            let piece = problems.find(&pointer, &roster.ids, id).map(Piece::numbered);
+            let piece = problems.find_in_index(&pointer, &roster.ids, id).map(Piece::numbered);
             let applies = options.includes(deployment.with, deployment.without);
             let Some((piece, place)) = piece.zip(place).filter(|_| applies) else { continue };
             let (ground, side) = (atlas.get(place), state.side_of(piece));

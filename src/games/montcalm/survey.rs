@@ -57,7 +57,7 @@ impl Atlas {
         for (site, spec) in (0..).map(Site::numbered).zip(&components.sites) {
             let at = format!("/sites/{}", site.position());
             let mut locate = |field: &str, id| {
-                let place = problems.find(format_args!("{at}/{field}"), &self.place_ids, id)?;
+                let place = problems.find_in_index(format_args!("{at}/{field}"), &self.place_ids, id)?;
                 self.locate(&format!("{at}/{field}"), self.places[place].id, problems)
             };
             let first = locate("place", spec.place);
@@ -198,7 +198,7 @@ impl Atlas {
     fn chart_sea_chain(&mut self, components: &Components, problems: &mut Problems) {
         for (position, &id) in components.sea_chain.iter().enumerate() {
             let pointer = format!("/sea_chain/{position}");
-            let Some(site) = problems.find(&pointer, &self.site_ids, id) else { continue };
+            let Some(site) = problems.find_in_index(&pointer, &self.site_ids, id) else { continue };
             if !components.sites[site].kind.has_harbour() || self.sea_positions[site] != 0 {
                 problems.add(pointer, "A link of the sea chain is a port or fortress, listed once.");
             }

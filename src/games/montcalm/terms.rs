@@ -54,9 +54,9 @@ impl Numbered for Place {
 
 numbered! {
     /// A leader or a unit.
-    Piece
+    Piece(u8)
     /// A settlement, village, fort, port or fortress.
-    Site
+    Site(u8)
 }
 
 pub type Pieces = Set<Piece, 2>;

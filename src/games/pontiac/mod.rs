@@ -48,7 +48,8 @@ use self::{
 use crate::{
     dice::Stream,
     engine::{
-        Info, Label, Outcome, Problems, Resolution, Ruleset, Scenario, Seat, Seats, Violation, Visibility, board::Board,
+        BuiltInScenario, Info, Label, Outcome, Problems, Resolution, Ruleset, Seat, Seats, Violation, board::Board,
+        part,
     },
 };
 
@@ -78,12 +79,12 @@ impl Ruleset for Pontiac {
         links: Info::USUAL_LINKS,
         seats: seats::ALL,
         scenarios: &[
-            Scenario {
+            BuiltInScenario {
                 id: "deployed",
                 name: "May 1763, with the army deployed",
                 parts: &[MAP, ARMY, TABLES, include_str!("data/deployed.json")],
             },
-            Scenario {
+            BuiltInScenario {
                 id: "free_setup",
                 name: "May 1763, with free set-up",
                 parts: &[MAP, ARMY, TABLES, include_str!("data/free_setup.json")],
@@ -91,23 +92,43 @@ impl Ruleset for Pontiac {
         ],
         rules: rules::ALL,
     };
+}
 
+impl part::Scenario for Pontiac {
     type Options = Options;
     type Components = Components;
-    type Command = Command;
-    type Event = Event;
-    type Correction = Correction;
-    type View = View;
-    type State = State;
 
     fn prepare(components: Components, options: Options, seats: Seats, problems: &mut Problems) -> Option<Self> {
         prepare::prepare(components, options, seats, problems)
     }
 
+    #[cfg(test)]
+    fn option_samples() -> Vec<Options> {
+        vec![Options { battles: crate::engine::tabletop::BattleMode::Tabletop, mild_squalls: true }]
+    }
+}
+
+impl part::Model for Pontiac {
+    type State = State;
+    type Command = Command;
+    type Event = Event;
+
     fn initial(&self) -> State {
         self.start.clone()
     }
 
+    fn apply(&self, state: &mut State, event: &Event) {
+        self.fold(state, event);
+    }
+}
+
+impl part::Invariants for Pontiac {
+    fn check_invariants(&self, state: &State) -> Result<(), String> {
+        self.check_invariants(state)
+    }
+}
+
+impl part::Sequence for Pontiac {
     fn begin(&self, cx: &mut Cx) {
         self.run_to_next_decision(cx);
     }
@@ -115,25 +136,21 @@ impl Ruleset for Pontiac {
     fn waiting(&self, state: &State) -> Seats {
         self.awaited(state)
     }
+}
 
-    fn prompt(&self, state: &State, seat: Seat) -> String {
-        self.prompt_for(state, seat)
-    }
+impl part::Dispatch for Pontiac {
+    type Checked<'c> = &'c Command;
 
-    fn actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
+    fn list_actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
         self.list_actions(state, seat, actions);
     }
 
-    fn extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
+    fn list_extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
         self.list_picks(state, seat, extras);
     }
 
-    fn describe(&self, state: &State, seat: Seat, command: &Command) -> Label {
-        self.label(state, seat, command)
-    }
-
-    fn check(&self, state: &State, seat: Seat, command: &Command) -> Result<(), Violation> {
-        self.read_order(state, seat, command).map(drop)
+    fn check<'c>(&self, state: &State, seat: Seat, command: &'c Command) -> Result<&'c Command, Violation> {
+        self.read_order(state, seat, command).map(drop).map(|()| command)
     }
 
     fn resolve(&self, seat: Seat, command: &Command, cx: &mut Cx) {
@@ -142,54 +159,66 @@ impl Ruleset for Pontiac {
             self.run_to_next_decision(cx);
         }
     }
+}
 
-    fn apply(&self, state: &mut State, event: &Event) {
-        self.fold(state, event);
+impl part::Victory for Pontiac {
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        turn::outcome(state)
+    }
+}
+
+impl part::Corrections for Pontiac {
+    type CheckedCorrection<'c> = &'c Correction;
+    type Correction = Correction;
+
+    fn list_corrections(&self, state: &State, corrections: &mut Vec<Correction>) {
+        self.list_corrections(state, corrections);
     }
 
-    fn visibility(_event: &Event) -> Visibility {
-        Visibility::Open
+    fn check_correction<'c>(&self, state: &State, correction: &'c Correction) -> Result<&'c Correction, Violation> {
+        self.judge_correction(state, correction).map(|()| correction)
     }
+
+    fn resolve_correction(&self, correction: &Correction, cx: &mut Cx) {
+        self.make_correction(correction, cx);
+        self.run_to_next_decision(cx);
+    }
+}
+
+impl part::NoSecrets for Pontiac {}
+
+impl part::View for Pontiac {
+    type View = View;
 
     fn view(&self, state: &State, _viewer: Seats) -> View {
         self.public_view(state)
     }
+}
 
-    fn outcome(&self, state: &State) -> Option<Outcome> {
-        turn::outcome(state)
-    }
-
-    fn narrate(&self, event: &Event) -> Option<String> {
-        self.tell(event)
-    }
-
+impl part::Board for Pontiac {
     fn board(&self, view: &View) -> Board {
         self.draw(view)
     }
+}
 
-    fn bot(&self, state: &State, _seat: Seat, actions: &[Command], luck: &mut Stream) -> Option<Command> {
-        bot::choose(self, state, actions, luck).cloned()
+impl part::Labels for Pontiac {
+    fn prompt(&self, state: &State, seat: Seat) -> String {
+        self.prompt_for(state, seat)
     }
 
-    fn corrections(&self, state: &State, corrections: &mut Vec<Correction>) {
-        self.list_corrections(state, corrections);
+    fn label(&self, state: &State, seat: Seat, command: &Command) -> Label {
+        self.label(state, seat, command)
     }
+}
 
-    fn check_correction(&self, state: &State, correction: &Correction) -> Result<(), Violation> {
-        self.judge_correction(state, correction)
+impl part::Story for Pontiac {
+    fn narrate(&self, event: &Event) -> Option<String> {
+        self.tell(event)
     }
+}
 
-    fn correct(&self, correction: &Correction, cx: &mut Cx) {
-        self.make_correction(correction, cx);
-        self.run_to_next_decision(cx);
-    }
-
-    fn validate(&self, state: &State) -> Result<(), String> {
-        self.check_invariants(state)
-    }
-
-    #[cfg(test)]
-    fn option_samples() -> Vec<Options> {
-        vec![Options { battles: crate::engine::tabletop::BattleMode::Tabletop, mild_squalls: true }]
+impl part::Bot for Pontiac {
+    fn choose(&self, state: &State, _seat: Seat, actions: &[Command], luck: &mut Stream) -> Command {
+        bot::choose(self, state, actions, luck).cloned().expect("an awaited seat has a move")
     }
 }

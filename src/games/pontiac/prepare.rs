@@ -43,7 +43,7 @@ pub fn prepare(components: Components, options: Options, seats: Seats, problems:
 fn check_places(map: &Map, problems: &mut Problems) {
     for (at, area) in map.areas.iter().enumerate() {
         for (position, &other) in area.borders.iter().enumerate() {
-            problems.find(text!("/areas/{at}/borders/{position}"), &map.area_index, other);
+            problems.find_in_index(text!("/areas/{at}/borders/{position}"), &map.area_index, other);
         }
     }
     if map.areas.iter().all(|area| area.uprising.is_none()) {
@@ -53,7 +53,7 @@ fn check_places(map: &Map, problems: &mut Problems) {
         problems.add("/places", "The map needs at least one fort.");
     }
     for (at, place) in map.places.iter().enumerate() {
-        let has_area = problems.find(text!("/places/{at}/area"), &map.area_index, place.area).is_some();
+        let has_area = problems.find_in_index(text!("/places/{at}/area"), &map.area_index, place.area).is_some();
         let (is_fort, is_city) = (place.kind == PlaceKind::Fort, place.kind == PlaceKind::City);
         let faults = [
             (is_fort != (place.value > 0), "value", "A fort has a value of 1 or more, and no other place has one."),
@@ -70,8 +70,8 @@ fn check_places(map: &Map, problems: &mut Problems) {
 fn check_links(map: &Map, problems: &mut Problems) {
     let mut joined = Vec::new();
     for (at, link) in map.links.iter().enumerate() {
-        let from = problems.find(text!("/links/{at}/from"), &map.place_index, link.from);
-        let to = problems.find(text!("/links/{at}/to"), &map.place_index, link.to);
+        let from = problems.find_in_index(text!("/links/{at}/from"), &map.place_index, link.from);
+        let to = problems.find_in_index(text!("/links/{at}/to"), &map.place_index, link.to);
         let Some((from, to)) = from.zip(to) else { continue };
         let ends = (from.min(to), from.max(to));
         if from == to {
@@ -96,7 +96,7 @@ fn check_army(army: &Army, map: &Map, problems: &mut Problems) {
     }
     for (at, unit) in army.units.iter().enumerate() {
         if let Some(regiment) = unit.regiment {
-            problems.find(text!("/units/{at}/regiment"), &regiments, regiment);
+            problems.find_in_index(text!("/units/{at}/regiment"), &regiments, regiment);
         }
         let is_company = unit.kind.is_company();
         let is_army = is_company || unit.kind == UnitKind::Headquarters;
@@ -137,10 +137,12 @@ fn check_tables(tables: &Tables, problems: &mut Problems) {
 fn deploy(game: &Pontiac, deployment: &[Posting], problems: &mut Problems) -> State {
     let mut state = game.start.clone();
     for (at, posting) in deployment.iter().enumerate() {
-        let place = problems.find(text!("/deployment/{at}/place"), &game.map.place_index, posting.place);
+        let place = problems.find_in_index(text!("/deployment/{at}/place"), &game.map.place_index, posting.place);
         for (position, &id) in posting.units.iter().enumerate() {
             let pointer = format!("/deployment/{at}/units/{position}");
-            let Some((unit, place)) = problems.find(&pointer, &game.army.index, id).zip(place) else { continue };
+            let Some((unit, place)) = problems.find_in_index(&pointer, &game.army.index, id).zip(place) else {
+                continue;
+            };
             match game.check_post(&state, Force::only(unit), place) {
                 Ok(()) => state.put(Force::only(unit), Some(place)),
                 Err(violation) => problems.add(pointer, violation.detail),

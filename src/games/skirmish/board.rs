@@ -6,6 +6,11 @@ use super::{
     state::{Side, Status},
     view::{ManView, PhaseName, View},
 };
+#[allow(unused_imports)] // BRIDGE
+use crate::engine::part::{
+    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
+    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
+};
 use crate::engine::{
     Ruleset,
     board::{Area, Board, Layout, Mark, Piece, PieceKind, Point, Shape, Terrain, Track},

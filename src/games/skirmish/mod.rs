@@ -43,8 +43,8 @@ use self::{
 use crate::{
     dice::Stream,
     engine::{
-        Index, Info, Label, Outcome, Problems, Resolution, Ruleset, Scenario, Seat, SeatInfo, Seats, Violation,
-        Visibility, board::Board,
+        BuiltInScenario, Index, Info, Label, Outcome, Problems, Resolution, Ruleset, Seat, SeatInfo, Seats, Violation,
+        Visibility, board::Board, part,
     },
 };
 
@@ -75,25 +75,33 @@ impl Ruleset for Skirmish {
             SeatInfo { id: "colonial", name: "Colonials", serves: None },
             SeatInfo { id: "native", name: "Native defenders", serves: None },
         ],
-        scenarios: &[Scenario {
+        scenarios: &[BuiltInScenario {
             id: "rapahonka",
             name: "The Rapahonka rescue",
             parts: &[include_str!("data/rapahonka.json")],
         }],
         rules: rules::ALL,
     };
+}
 
+impl part::Scenario for Skirmish {
     type Options = Options;
     type Components = Components;
-    type Command = Command;
-    type Event = Event;
-    type Correction = Correction;
-    type View = View;
-    type State = State;
 
     fn prepare(components: Components, options: Options, _: Seats, problems: &mut Problems) -> Option<Self> {
         validation::prepare(components, options, problems)
     }
+
+    #[cfg(test)]
+    fn option_samples() -> Vec<Options> {
+        vec![Options { end_card: components::EndCard::Original, woodcraft: true }]
+    }
+}
+
+impl part::Model for Skirmish {
+    type State = State;
+    type Command = Command;
+    type Event = Event;
 
     fn initial(&self) -> State {
         let (boxes, shots) = (self.components.record.boxes, self.components.record.shots);
@@ -108,6 +116,18 @@ impl Ruleset for Skirmish {
         }
     }
 
+    fn apply(&self, state: &mut State, event: &Event) {
+        self.fold(state, event);
+    }
+}
+
+impl part::Invariants for Skirmish {
+    fn check_invariants(&self, state: &State) -> Result<(), String> {
+        self.check_position(state)
+    }
+}
+
+impl part::Sequence for Skirmish {
     fn begin(&self, cx: &mut Cx<'_>) {
         self.advance(cx);
     }
@@ -115,36 +135,53 @@ impl Ruleset for Skirmish {
     fn waiting(&self, state: &State) -> Seats {
         Side::BOTH.into_iter().filter(|&side| self.is_awaited(state, side)).map(Side::seat).collect()
     }
+}
 
-    fn prompt(&self, state: &State, _: Seat) -> String {
-        Self::ask(state)
-    }
+impl part::Dispatch for Skirmish {
+    type Checked<'c> = &'c Command;
 
-    fn actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
+    fn list_actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
         self.list_actions(state, Side::from(seat), actions);
     }
 
-    fn extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
+    fn list_extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
         self.list_rewrites(state, Side::from(seat), extras);
     }
 
-    fn describe(&self, state: &State, seat: Seat, command: &Command) -> Label {
-        self.label(state, Side::from(seat), command).unwrap_or_default()
-    }
-
-    fn check(&self, state: &State, seat: Seat, command: &Command) -> Result<(), Violation> {
-        self.check_command(state, Side::from(seat), command)
+    fn check<'c>(&self, state: &State, seat: Seat, command: &'c Command) -> Result<&'c Command, Violation> {
+        self.check_command(state, Side::from(seat), command).map(|()| command)
     }
 
     fn resolve(&self, seat: Seat, command: &Command, cx: &mut Cx<'_>) {
         self.carry_out(Side::from(seat), command, cx);
         self.advance(cx);
     }
+}
 
-    fn apply(&self, state: &mut State, event: &Event) {
-        self.fold(state, event);
+impl part::Victory for Skirmish {
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        self.result(state)
+    }
+}
+
+impl part::Corrections for Skirmish {
+    type CheckedCorrection<'c> = &'c Correction;
+    type Correction = Correction;
+
+    fn list_corrections(&self, state: &State, corrections: &mut Vec<Correction>) {
+        self.list_corrections(state, corrections);
     }
 
+    fn check_correction<'c>(&self, state: &State, correction: &'c Correction) -> Result<&'c Correction, Violation> {
+        self.corrected(state, correction).map(drop).map(|()| correction)
+    }
+
+    fn resolve_correction(&self, correction: &Correction, cx: &mut Cx<'_>) {
+        self.make_correction(correction, cx);
+    }
+}
+
+impl part::Secrets for Skirmish {
     fn is_sealed(command: &Command) -> bool {
         matches!(command, Command::WriteOrders { .. })
     }
@@ -153,48 +190,43 @@ impl Ruleset for Skirmish {
         event.visibility()
     }
 
-    fn view(&self, state: &State, viewer: Seats) -> View {
-        self.project(state, viewer)
-    }
-
     fn redeal(&self, viewer: Seats, cx: &mut Cx<'_>) {
         self.redeal_orders(viewer, cx);
     }
+}
 
-    fn outcome(&self, state: &State) -> Option<Outcome> {
-        self.result(state)
+impl part::View for Skirmish {
+    type View = View;
+
+    fn view(&self, state: &State, viewer: Seats) -> View {
+        self.project(state, viewer)
     }
+}
 
-    fn narrate(&self, event: &Event) -> Option<String> {
-        self.tell(event)
-    }
-
+impl part::Board for Skirmish {
     fn board(&self, view: &View) -> Board {
         self.draw(view)
     }
+}
 
-    fn bot(&self, state: &State, seat: Seat, actions: &[Command], luck: &mut Stream) -> Option<Command> {
-        Some(self.bot_command(state, Side::from(seat), actions, luck))
+impl part::Labels for Skirmish {
+    fn prompt(&self, state: &State, _: Seat) -> String {
+        Self::ask(state)
     }
 
-    fn corrections(&self, state: &State, corrections: &mut Vec<Correction>) {
-        self.list_corrections(state, corrections);
+    fn label(&self, state: &State, seat: Seat, command: &Command) -> Label {
+        self.label(state, Side::from(seat), command).unwrap_or_default()
     }
+}
 
-    fn check_correction(&self, state: &State, correction: &Correction) -> Result<(), Violation> {
-        self.corrected(state, correction).map(drop)
+impl part::Story for Skirmish {
+    fn narrate(&self, event: &Event) -> Option<String> {
+        self.tell(event)
     }
+}
 
-    fn correct(&self, correction: &Correction, cx: &mut Cx<'_>) {
-        self.make_correction(correction, cx);
-    }
-
-    fn validate(&self, state: &State) -> Result<(), String> {
-        self.check_position(state)
-    }
-
-    #[cfg(test)]
-    fn option_samples() -> Vec<Options> {
-        vec![Options { end_card: components::EndCard::Original, woodcraft: true }]
+impl part::Bot for Skirmish {
+    fn choose(&self, state: &State, seat: Seat, actions: &[Command], luck: &mut Stream) -> Command {
+        self.bot_command(state, Side::from(seat), actions, luck)
     }
 }

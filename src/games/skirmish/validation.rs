@@ -81,7 +81,7 @@ impl Scene<'_> {
         for (position, section) in self.components.sections.iter().enumerate() {
             let pointer = format!("/sections/{position}/leader");
             if problems
-                .find(&pointer, man_index, section.leader)
+                .find_in_index(&pointer, man_index, section.leader)
                 .is_some_and(|leader| self.roster[leader].side != section.side)
             {
                 problems.add(
@@ -129,7 +129,7 @@ impl Scene<'_> {
     fn enclosure(&self, feature_index: &Index, problems: &mut Problems) -> Option<Enclosure> {
         const POINTER: &str = "/mission/enclosure";
         let Components { mission, movement, melee, features, .. } = self.components;
-        let position = problems.find(POINTER, feature_index, mission.enclosure)?;
+        let position = problems.find_in_index(POINTER, feature_index, mission.enclosure)?;
         if features[position].kind != FeatureKind::Enclosure {
             problems.add(POINTER, format_args!("`{}` is not of the kind `enclosure`.", mission.enclosure));
         }

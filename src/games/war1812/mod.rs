@@ -58,8 +58,8 @@ use self::{
 use crate::{
     dice::Stream,
     engine::{
-        Id, Info, Label, Outcome, Problems, Resolution, Ruleset, Scenario, Seat, SeatInfo, Seats, Violation,
-        Visibility, board::Board,
+        BuiltInScenario, Id, Info, Label, Outcome, Problems, Resolution, Ruleset, Seat, SeatInfo, Seats, Violation,
+        Visibility, board::Board, part,
     },
 };
 
@@ -87,25 +87,42 @@ impl Ruleset for War1812 {
             SeatInfo { id: "us", name: "United States", serves: None },
             SeatInfo { id: "british", name: "Britain", serves: None },
         ],
-        scenarios: &[Scenario {
+        scenarios: &[BuiltInScenario {
             id: "campaign",
             name: "The war, 1812 to 1816",
             parts: &[include_str!("data/map.json"), include_str!("data/forces.json"), include_str!("data/tables.json")],
         }],
         rules: rules::ALL,
     };
+}
 
+impl part::Scenario for War1812 {
     type Options = Options;
     type Components = Components;
-    type Command = Command;
-    type Event = Event;
-    type Correction = Correction;
-    type View = View;
-    type State = State;
 
     fn prepare(components: Components, options: Options, seats: Seats, problems: &mut Problems) -> Option<Self> {
         prepare::prepare(components, options, seats, problems)
     }
+
+    #[cfg(test)]
+    fn option_samples() -> Vec<Options> {
+        vec![Options {
+            battles: crate::engine::tabletop::BattleMode::Tabletop,
+            variable_arrivals: true,
+            native_influence: false,
+            native_turnout: false,
+            militia_turnout: false,
+            seasonal_warships: true,
+            historical_commanders: true,
+            us_commanders: 5,
+        }]
+    }
+}
+
+impl part::Model for War1812 {
+    type State = State;
+    type Command = Command;
+    type Event = Event;
 
     fn initial(&self) -> State {
         let (parts, month) = (&self.parts, self.first_month());
@@ -146,6 +163,18 @@ impl Ruleset for War1812 {
         }
     }
 
+    fn apply(&self, state: &mut State, event: &Event) {
+        self.fold(state, event);
+    }
+}
+
+impl part::Invariants for War1812 {
+    fn check_invariants(&self, state: &State) -> Result<(), String> {
+        state.validate()
+    }
+}
+
+impl part::Sequence for War1812 {
     fn begin(&self, cx: &mut Cx) {
         self.open_war(cx);
     }
@@ -157,35 +186,52 @@ impl Ruleset for War1812 {
             Phase::Running | Phase::Over { .. } => Seats::NONE,
         }
     }
+}
 
-    fn prompt(&self, state: &State, seat: Seat) -> String {
-        self.request(state, Side::from(seat))
-    }
+impl part::Dispatch for War1812 {
+    type Checked<'c> = &'c Command;
 
-    fn actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
+    fn list_actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
         self.list_actions(state, Side::from(seat), actions);
     }
 
-    fn extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
+    fn list_extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
         self.list_extras(state, Side::from(seat), extras);
     }
 
-    fn describe(&self, state: &State, seat: Seat, command: &Command) -> Label {
-        self.label(state, Side::from(seat), command).unwrap_or_else(|| Label::new("This cannot be done now."))
-    }
-
-    fn check(&self, state: &State, seat: Seat, command: &Command) -> Result<(), Violation> {
-        self.judge(state, Side::from(seat), command)
+    fn check<'c>(&self, state: &State, seat: Seat, command: &'c Command) -> Result<&'c Command, Violation> {
+        self.judge(state, Side::from(seat), command).map(|()| command)
     }
 
     fn resolve(&self, seat: Seat, command: &Command, cx: &mut Cx) {
         self.carry_out(Side::from(seat), command, cx);
     }
+}
 
-    fn apply(&self, state: &mut State, event: &Event) {
-        self.fold(state, event);
+impl part::Victory for War1812 {
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        self.result(state)
+    }
+}
+
+impl part::Corrections for War1812 {
+    type CheckedCorrection<'c> = &'c Correction;
+    type Correction = Correction;
+
+    fn list_corrections(&self, state: &State, corrections: &mut Vec<Correction>) {
+        self.list_corrections(state, corrections);
     }
 
+    fn check_correction<'c>(&self, state: &State, correction: &'c Correction) -> Result<&'c Correction, Violation> {
+        self.judge_correction(state, correction).map(|()| correction)
+    }
+
+    fn resolve_correction(&self, correction: &Correction, cx: &mut Cx) {
+        self.make_correction(correction, cx);
+    }
+}
+
+impl part::Secrets for War1812 {
     fn is_sealed(command: &Command) -> bool {
         matches!(command, Command::Order { .. })
     }
@@ -198,58 +244,46 @@ impl Ruleset for War1812 {
         }
     }
 
-    fn view(&self, state: &State, viewer: Seats) -> View {
-        self.project(state, viewer)
-    }
-
     fn redeal(&self, viewer: Seats, cx: &mut Cx) {
         self.rewrite_orders(viewer, cx);
     }
+}
 
-    fn outcome(&self, state: &State) -> Option<Outcome> {
-        self.result(state)
+impl part::View for War1812 {
+    type View = View;
+
+    fn view(&self, state: &State, viewer: Seats) -> View {
+        self.project(state, viewer)
     }
+}
 
-    fn narrate(&self, event: &Event) -> Option<String> {
-        self.tell(event)
-    }
-
+impl part::Board for War1812 {
     fn board(&self, view: &View) -> Board {
         self.draw_board(view)
     }
+}
 
-    fn bot(&self, state: &State, seat: Seat, actions: &[Command], luck: &mut Stream) -> Option<Command> {
-        bot::choose(self, state, Side::from(seat), actions, luck).or_else(|| actions.first().cloned())
+impl part::Labels for War1812 {
+    fn prompt(&self, state: &State, seat: Seat) -> String {
+        self.request(state, Side::from(seat))
     }
 
-    fn corrections(&self, state: &State, corrections: &mut Vec<Correction>) {
-        self.list_corrections(state, corrections);
+    fn label(&self, state: &State, seat: Seat, command: &Command) -> Label {
+        self.label(state, Side::from(seat), command).unwrap_or_else(|| Label::new("This cannot be done now."))
     }
+}
 
-    fn check_correction(&self, state: &State, correction: &Correction) -> Result<(), Violation> {
-        self.judge_correction(state, correction)
+impl part::Story for War1812 {
+    fn narrate(&self, event: &Event) -> Option<String> {
+        self.tell(event)
     }
+}
 
-    fn correct(&self, correction: &Correction, cx: &mut Cx) {
-        self.make_correction(correction, cx);
-    }
-
-    fn validate(&self, state: &State) -> Result<(), String> {
-        state.validate()
-    }
-
-    #[cfg(test)]
-    fn option_samples() -> Vec<Options> {
-        vec![Options {
-            battles: crate::engine::tabletop::BattleMode::Tabletop,
-            variable_arrivals: true,
-            native_influence: false,
-            native_turnout: false,
-            militia_turnout: false,
-            seasonal_warships: true,
-            historical_commanders: true,
-            us_commanders: 5,
-        }]
+impl part::Bot for War1812 {
+    fn choose(&self, state: &State, seat: Seat, actions: &[Command], luck: &mut Stream) -> Command {
+        bot::choose(self, state, Side::from(seat), actions, luck)
+            .or_else(|| actions.first().cloned())
+            .expect("an awaited seat has a move")
     }
 }
 

@@ -86,7 +86,7 @@ fn sets(parts: &Components) -> Sets {
 fn check_places(parts: &Components, index: &Indexes, problems: &mut Problems) {
     for (at, place) in parts.places.iter().enumerate() {
         for (field, id, index) in [("region", place.region, &index.regions), ("yard", place.yard, &index.waters)] {
-            id.and_then(|id| problems.find(format_args!("/places/{at}/{field}"), index, id));
+            id.and_then(|id| problems.find_in_index(format_args!("/places/{at}/{field}"), index, id));
         }
         if place.side.is_none() && (place.points > 0 || place.supply || place.headquarters) {
             problems
@@ -108,9 +108,10 @@ fn check_places(parts: &Components, index: &Indexes, problems: &mut Problems) {
 fn ways(parts: &Components, index: &Indexes, problems: &mut Problems) -> Vec<Way> {
     let mut ways = Vec::new();
     for (at, link) in parts.links.iter().enumerate() {
-        let from = problems.find(format_args!("/links/{at}/from"), &index.places, link.from);
-        let to = problems.find(format_args!("/links/{at}/to"), &index.places, link.to);
-        let waters = link.waters.and_then(|id| problems.find(format_args!("/links/{at}/waters"), &index.waters, id));
+        let from = problems.find_in_index(format_args!("/links/{at}/from"), &index.places, link.from);
+        let to = problems.find_in_index(format_args!("/links/{at}/to"), &index.places, link.to);
+        let waters =
+            link.waters.and_then(|id| problems.find_in_index(format_args!("/links/{at}/waters"), &index.waters, id));
         let (Some(from), Some(to)) = (from, to) else { continue };
         if from == to {
             problems.add(format_args!("/links/{at}/to"), "A link joins two different places.");
@@ -129,13 +130,17 @@ fn ways(parts: &Components, index: &Indexes, problems: &mut Problems) -> Vec<Way
         });
     }
     let ids: Vec<Id> = parts.places.iter().map(|place| place.id).collect();
-    problems.require_connected("/places", &ids, ways.iter().map(|way| (way.ends[0].into(), way.ends[1].into())));
+    problems.require_connected::<usize>(
+        "/places",
+        &ids,
+        ways.iter().map(|way| (way.ends[0].into(), way.ends[1].into())),
+    );
     ways
 }
 
 fn check_forces(parts: &Components, index: &Indexes, problems: &mut Problems) {
     for (at, unit) in parts.units.iter().enumerate() {
-        let place = problems.find(format_args!("/units/{at}/place"), &index.places, unit.place);
+        let place = problems.find_in_index(format_args!("/units/{at}/place"), &index.places, unit.place);
         if place.is_some_and(|place| parts.places[place].side != Some(unit.side)) {
             problems.add(format_args!("/units/{at}/place"), "A unit starts or lands at a place of its own side.");
         }
@@ -144,7 +149,7 @@ fn check_forces(parts: &Components, index: &Indexes, problems: &mut Problems) {
         }
     }
     for (at, ship) in parts.ships.iter().enumerate() {
-        let waters = problems.find(format_args!("/ships/{at}/waters"), &index.waters, ship.waters);
+        let waters = problems.find_in_index(format_args!("/ships/{at}/waters"), &index.waters, ship.waters);
         if ship.side == Side::British && waters.is_some_and(|waters| !parts.waters[waters].lake) {
             problems.add(format_args!("/ships/{at}/waters"), "British ships at sea are listed as `squadrons`.");
         }
@@ -173,8 +178,8 @@ fn check_tables(parts: &Components, index: &Indexes, problems: &mut Problems) {
             problems.add("/combat/worth", format_args!("The table has a gap: it lacks a row for {kind}."));
         }
     }
-    problems.find("/combat/militia_at_home", &index.turnout, combat.militia_at_home);
-    problems.find("/combat/militia_abroad", &index.turnout, combat.militia_abroad);
+    problems.find_in_index("/combat/militia_at_home", &index.turnout, combat.militia_at_home);
+    problems.find_in_index("/combat/militia_abroad", &index.turnout, combat.militia_abroad);
 }
 
 fn check_nations(parts: &Components, index: &Indexes, problems: &mut Problems) {
@@ -182,14 +187,18 @@ fn check_nations(parts: &Components, index: &Indexes, problems: &mut Problems) {
         let places =
             [("home", Some(nation.home)), ("us/rally", nation.us.rally), ("british/rally", nation.british.rally)];
         for (field, id) in places {
-            id.and_then(|id| problems.find(format_args!("/nations/{at}/{field}"), &index.places, id));
+            id.and_then(|id| problems.find_in_index(format_args!("/nations/{at}/{field}"), &index.places, id));
         }
-        problems.find(format_args!("/nations/{at}/rating"), &index.turnout, nation.rating);
+        problems.find_in_index(format_args!("/nations/{at}/rating"), &index.turnout, nation.rating);
         if nation.most < nation.fewest {
             problems.add(format_args!("/nations/{at}/most"), "`most` cannot be less than `fewest`.");
         }
         for (row, influence) in nation.influences.iter().enumerate() {
-            problems.find(format_args!("/nations/{at}/influences/{row}/nation"), &index.nations, influence.nation);
+            problems.find_in_index(
+                format_args!("/nations/{at}/influences/{row}/nation"),
+                &index.nations,
+                influence.nation,
+            );
         }
     }
 }

@@ -1,5 +1,10 @@
 //! Hands, the pre-war phase, reactions, the standing pass and the treaty.
 
+#[allow(unused_imports)] // BRIDGE
+use crate::engine::part::{
+    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
+    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
+};
 use serde_json::{Value, json};
 
 use super::{

@@ -5,6 +5,11 @@ use super::{
     Side::{British, Us},
     scene, scene_with,
 };
+#[allow(unused_imports)] // BRIDGE
+use crate::engine::part::{
+    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
+    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
+};
 use crate::{engine::Ruleset, games::madison::state::Works};
 
 /// Plays out the turn with no more cards.

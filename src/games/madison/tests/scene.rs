@@ -1,5 +1,10 @@
 //! Short ways to set a scene, give orders and read the result.
 
+#[allow(unused_imports)] // BRIDGE
+use crate::engine::part::{
+    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
+    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
+};
 use std::sync::{Arc, LazyLock};
 
 use serde_json::{Value, json};
@@ -113,7 +118,7 @@ impl Game {
     pub fn rolling(mut self, order: &str, faces: &[u32]) -> Self {
         let (side, command) = self.parse(order);
         self.send(side.seat(), command, faces);
-        assert_eq!(self.rules.validate(&self.state), Ok(()));
+        assert_eq!(self.rules.check_invariants(&self.state), Ok(()));
         self
     }
 

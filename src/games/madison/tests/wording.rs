@@ -2,11 +2,19 @@
 
 use super::{Game, Side::Us, scene};
 use crate::engine::Ruleset;
+#[allow(unused_imports)] // BRIDGE
+use crate::engine::part::{
+    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
+    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
+};
 
 /// The prompt, then each action's label.
 fn offer(game: &Game) -> Vec<String> {
     let seat = game.state.awaited.unwrap().0.seat();
-    let labels = game.actions(seat).into_iter().map(|action| game.rules.describe(&game.state, seat, &action).text);
+    let labels = game
+        .actions(seat)
+        .into_iter()
+        .map(|action| crate::engine::part::Labels::label(&*game.rules, &game.state, seat, &action).text);
     [game.rules.prompt(&game.state, seat)].into_iter().chain(labels).collect()
 }
 

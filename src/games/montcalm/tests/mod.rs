@@ -14,6 +14,11 @@ mod sieges;
 mod supplies;
 mod wording;
 
+#[allow(unused_imports)] // BRIDGE
+use crate::engine::part::{
+    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
+    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
+};
 use std::sync::{Arc, Mutex};
 
 use serde_json::{Value, json};
@@ -169,7 +174,13 @@ impl Game {
 
     /// What a move costs the active force in half points, if it can be made.
     fn cost(&self, place: &str) -> Option<i32> {
-        self.rules.describe(&self.state, self.awaited().seat(), &Self::command(to("move", place))).cost
+        crate::engine::part::Labels::label(
+            &*self.rules,
+            &self.state,
+            self.awaited().seat(),
+            &Self::command(to("move", place)),
+        )
+        .cost
     }
 
     fn is_at(&self, piece: &str, place: &str) -> bool {

@@ -14,7 +14,7 @@ fn force(options: Options, at: &str, pieces: &str) -> Game {
 
 fn on_foot(game: &Game, place: &str) -> Option<i32> {
     let command = Game::command(order("move", json!({"to": place, "via": [], "on_foot": true})));
-    game.rules.describe(&game.state, game.awaited().seat(), &command).cost
+    crate::engine::part::Labels::label(&*game.rules, &game.state, game.awaited().seat(), &command).cost
 }
 
 #[test]

@@ -70,6 +70,10 @@ fn the_scenario_loads_under_every_combination_of_modules() {
         let options = Options::choosing(|module| modules & 1 << module as u8 != 0);
         let mut problems = crate::engine::Problems::default();
         let rules = Montcalm::from_document(components.clone(), options, &mut problems).unwrap();
-        assert_eq!((problems.into_vec(), rules.validate(&rules.initial())), (Vec::new(), Ok(())), "{options:?}");
+        assert_eq!(
+            (problems.into_vec(), rules.check_invariants(&rules.initial())),
+            (Vec::new(), Ok(())),
+            "{options:?}"
+        );
     }
 }

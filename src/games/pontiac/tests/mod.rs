@@ -13,6 +13,11 @@ mod sieges;
 mod tabletop;
 mod uprising;
 
+#[allow(unused_imports)] // BRIDGE
+use crate::engine::part::{
+    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
+    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
+};
 use serde_json::{Value, json};
 
 use super::{
@@ -85,7 +90,7 @@ impl Game {
     #[track_caller]
     fn order(&mut self, command: Value, faces: &[u32]) -> &mut Self {
         self.send(BRITISH, command, faces);
-        assert_eq!(self.rules.validate(&self.state), Ok(()));
+        assert_eq!(self.rules.check_invariants(&self.state), Ok(()));
         self
     }
 

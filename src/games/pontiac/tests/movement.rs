@@ -144,7 +144,7 @@ fn an_attack_ends_the_move_and_the_battle_waits_for_the_rest() {
 #[test]
 fn a_label_names_the_force_the_route_and_the_risk() {
     let game = at_war(4);
-    let label = |command| game.rules.describe(&game.state, BRITISH, &Game::command(command)).text;
+    let label = |command| game.rules.label(&game.state, BRITISH, &Game::command(command)).text;
     assert_eq!(
         label(row(&["55th_2"], "point_pelee")),
         "Row 55th No. 2 Company from Fort Schlosser to Point Pelee \

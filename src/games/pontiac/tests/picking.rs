@@ -10,8 +10,8 @@ impl Game {
     #[track_caller]
     fn click(&mut self, label: &str, faces: &[u32]) -> &mut Self {
         let mut offers = self.actions(BRITISH);
-        self.rules.extras(&self.state, BRITISH, &mut offers);
-        offers.retain(|offer| self.rules.describe(&self.state, BRITISH, offer).text == label);
+        self.rules.list_extras(&self.state, BRITISH, &mut offers);
+        offers.retain(|offer| self.rules.label(&self.state, BRITISH, offer).text == label);
         assert_eq!(offers.len(), 1, "{label}");
         self.order(json!(offers[0]), faces)
     }
@@ -74,14 +74,14 @@ fn whatever_is_listed_after_any_picks_is_accepted() {
         game.begin(&[]);
         while let Some(seat) = rules.waiting(&game.state).iter().next() {
             let (actions, mut picks) = (game.actions(seat), Vec::new());
-            rules.extras(&game.state, seat, &mut picks);
+            rules.list_extras(&game.state, seat, &mut picks);
             for offer in actions.iter().chain(&picks) {
-                assert_eq!(judge(&*rules, &game.state, seat, offer), Ok(()), "{offer:?}");
+                assert_eq!(judge(&*rules, &game.state, seat, offer).map(drop), Ok(()), "{offer:?}");
             }
             let offers = if !picks.is_empty() && game.luck.below(2) == 0 { picks } else { actions };
             let command = game.luck.choose(&offers).unwrap();
             game.play(seat, command, &[]);
-            assert_eq!(rules.validate(&game.state), Ok(()), "after {command:?}");
+            assert_eq!(rules.check_invariants(&game.state), Ok(()), "after {command:?}");
         }
         assert_eq!(game.state.phase, Phase::Over);
     }

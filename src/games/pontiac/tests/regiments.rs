@@ -70,7 +70,7 @@ fn a_full_club_can_play_its_battles_on_the_table_to_the_end() {
         game.begin(&[]);
         while let Some((seat, command)) = game.choose(seed % 2 == 0) {
             game.play(seat, &command, &[]);
-            assert_eq!(game.rules.validate(&game.state), Ok(()), "after {command:?}");
+            assert_eq!(game.rules.check_invariants(&game.state), Ok(()), "after {command:?}");
         }
         assert_eq!((game.state.phase, game.state.turn), (Phase::Over, 14));
     }

@@ -1,4 +1,9 @@
 use super::{super::components::EndCard, *};
+#[allow(unused_imports)] // BRIDGE
+use crate::engine::part::{
+    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
+    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
+};
 use crate::engine::{Ruleset, Seats};
 
 /// Everyone has DELAY and the other five cards are gone. The colonials win the dice, then `faces` follow.

@@ -1,5 +1,10 @@
 use super::*;
 use crate::engine::Ruleset;
+#[allow(unused_imports)] // BRIDGE
+use crate::engine::part::{
+    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
+    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
+};
 
 #[test]
 fn a_move_is_ten_inches_at_most() {
@@ -75,7 +80,7 @@ fn the_list_offers_a_way_into_an_unguarded_enclosure() {
 #[test]
 fn a_label_says_what_a_move_makes_for_and_what_it_must_roll_for() {
     let game = scene(Order::Move, &[("finch", 450, 100), ("uncas", 450, 0)]);
-    let label = |action| game.rules.describe(&game.state, COLONIAL, action).text;
+    let label = |action| crate::engine::part::Labels::label(&*game.rules, &game.state, COLONIAL, action).text;
     let actions = game.actions(COLONIAL);
     let labels: Vec<String> = actions.iter().map(label).collect();
     assert!(labels[0].contains(", toward the enclosure"), "{labels:#?}");

@@ -1,4 +1,9 @@
 use super::{super::orders::legal_orders, *};
+#[allow(unused_imports)] // BRIDGE
+use crate::engine::part::{
+    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
+    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
+};
 use crate::engine::{Ruleset, Seats, Visibility};
 
 fn write(man: &str, order: &str) -> Value {
@@ -117,7 +122,7 @@ fn every_legal_order_for_every_man_is_one_click_away() {
     let mut game = opening(0);
     game.send(COLONIAL, write("finch", "move"), &[]);
     let mut offered = game.actions(COLONIAL);
-    game.rules.extras(&game.state, COLONIAL, &mut offered);
+    game.rules.list_extras(&game.state, COLONIAL, &mut offered);
     for &man in game.rules.men_of(Side::Colonial) {
         let record = &game.state.men[man];
         for order in legal_orders(record).filter(|&order| record.order != Some(order)) {

@@ -13,6 +13,11 @@ mod sea;
 mod supply;
 mod umpire;
 
+#[allow(unused_imports)] // BRIDGE
+use crate::engine::part::{
+    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
+    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
+};
 use std::sync::{Arc, LazyLock};
 
 use serde_json::{Value, json};

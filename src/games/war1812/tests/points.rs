@@ -20,7 +20,7 @@ fn purchases_cost_their_printed_prices() {
     game.send(BRITISH, buy("squadron", None), &[]);
     assert_eq!((game.points().as_str(), game.state.navy.half_squadrons), ("83", halves + 2));
     assert_eq!(game.state.forces[0].men(), 1_900);
-    assert_eq!(game.rules.validate(&game.state), Ok(()));
+    assert_eq!(game.rules.check_invariants(&game.state), Ok(()));
 }
 
 #[test]

@@ -1,0 +1,68 @@
+//! What a game says of itself.
+
+use super::{
+    rule::{Rule, common},
+    seat::{Seat, SeatInfo, Seats},
+};
+
+#[derive(Debug)]
+pub struct Info {
+    pub id: &'static str,
+    pub name: &'static str,
+    /// The designer and the publication.
+    pub credit: &'static str,
+    /// Raised by any change that makes an old command resolve differently.
+    pub revision: u32,
+    /// The length of the dice chain: [`Info::USUAL_LINKS`] unless a game can need more.
+    pub links: u32,
+    /// The two sides, then any subordinates. At most 15.
+    pub seats: &'static [SeatInfo],
+    /// The first is the default.
+    pub scenarios: &'static [BuiltInScenario],
+    pub rules: &'static [&'static Rule],
+}
+
+impl Info {
+    pub const USUAL_LINKS: u32 = 16_384;
+
+    pub fn seat(&self, id: &str) -> Option<Seat> {
+        self.all_seats().with(Seat::UMPIRE).iter().find(|&seat| self.seat_id(seat) == id)
+    }
+
+    pub fn seat_id(&self, seat: Seat) -> &'static str {
+        if seat == Seat::UMPIRE { "umpire" } else { self.seats[usize::from(seat.0)].id }
+    }
+
+    pub fn seat_ids(&self, seats: Seats) -> Vec<&'static str> {
+        seats.iter().map(|seat| self.seat_id(seat)).collect()
+    }
+
+    pub fn seat_name(&self, seat: Seat) -> &'static str {
+        if seat == Seat::UMPIRE { "Umpire" } else { self.seats[usize::from(seat.0)].name }
+    }
+
+    /// Every playing seat that a game could have.
+    pub fn all_seats(&self) -> Seats {
+        (0..).zip(self.seats).map(|(index, _)| Seat(index)).collect()
+    }
+
+    /// The seats that every game needs.
+    pub fn sides(&self) -> Seats {
+        (0..).zip(self.seats).filter(|(_, info)| info.serves.is_none()).map(|(index, _)| Seat(index)).collect()
+    }
+
+    /// The game's own rules, then those that every game has.
+    pub fn all_rules(&self) -> impl Iterator<Item = &'static Rule> {
+        self.rules.iter().chain(common::ALL).copied()
+    }
+}
+
+/// A built-in scenario. It loads through the same path as a user's own.
+#[derive(Debug)]
+pub struct BuiltInScenario {
+    pub id: &'static str,
+    pub name: &'static str,
+    /// JSON objects whose top-level fields, joined, are the document. A later part's field wins,
+    /// so scenarios can share a map.
+    pub parts: &'static [&'static str],
+}

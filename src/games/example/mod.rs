@@ -1,0 +1,43 @@
+//! The Courier: the smallest game with a map, dice and a secret. It is ours, it is not served, and
+//! it is the pattern for the others. `docs/adding-a-game.md` walks through it.
+//!
+//! | In | Is |
+//! |---|---|
+//! | `rulebook` | The rule texts |
+//! | `scenario` | The document, its check, and the indexed map |
+//! | `model` | The state, commands and events |
+//! | `play` | The order of play, and its two chapters: `ambush` and `riding` |
+//! | `show` | What a player sees and reads |
+//! | `bot` | A sensible move |
+
+mod bot;
+mod model;
+mod play;
+mod rulebook;
+mod scenario;
+mod show;
+#[cfg(test)]
+mod tests;
+
+pub use self::scenario::Example;
+use crate::engine::{BuiltInScenario, Info, Ruleset, SeatInfo};
+
+impl Ruleset for Example {
+    const INFO: &'static Info = &Info {
+        id: "example",
+        name: "The Courier",
+        credit: "Made up to show how a game is written.",
+        revision: 1,
+        links: Info::USUAL_LINKS,
+        seats: &[
+            SeatInfo { id: "courier", name: "Courier", serves: None },
+            SeatInfo { id: "hunters", name: "Hunters", serves: None },
+        ],
+        scenarios: &[BuiltInScenario {
+            id: "valley",
+            name: "Down the valley",
+            parts: &[include_str!("scenario/data/valley.json")],
+        }],
+        rules: rulebook::ALL,
+    };
+}

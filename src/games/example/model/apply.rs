@@ -1,0 +1,38 @@
+//! How each event changes the position.
+
+use super::{
+    command::Command,
+    event::Event,
+    state::{Ambush, State},
+};
+use crate::{
+    engine::part,
+    games::example::scenario::{Example, Fate, Places},
+};
+
+impl part::Model for Example {
+    type State = State;
+    type Command = Command;
+    type Event = Event;
+
+    fn initial(&self) -> State {
+        State {
+            courier: self.start,
+            days_left: self.days,
+            is_caught: false,
+            ambush: Ambush::NotLaid,
+            found_empty: Places::NONE,
+        }
+    }
+
+    fn apply(&self, state: &mut State, event: &Event) {
+        match *event {
+            Event::Hid { place } => state.ambush = Ambush::Hidden(self.places.known(place)),
+            Event::Arrived { place } => state.courier = self.places.known(place),
+            Event::FoundEmpty { place } => state.found_empty.set(self.places.known(place), true),
+            Event::Sprung { place } => state.ambush = Ambush::Sprung(self.places.known(place)),
+            Event::FateMet { fate } => state.is_caught = fate == Fate::Caught,
+            Event::DaysCounted { left } => state.days_left = left,
+        }
+    }
+}

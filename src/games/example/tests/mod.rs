@@ -1,0 +1,7 @@
+mod helpers;
+mod whole_games;
+
+mod ambush;
+mod correction;
+mod riding;
+mod scenario;
