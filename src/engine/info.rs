@@ -1,6 +1,7 @@
 //! What a game says of itself.
 
 use super::{
+    id::nearest,
     rule::{Rule, common},
     seat::{Seat, SeatInfo, Seats},
 };
@@ -49,6 +50,13 @@ impl Info {
     /// The seats that every game needs.
     pub fn sides(&self) -> Seats {
         (0..).zip(self.seats).filter(|(_, info)| info.serves.is_none()).map(|(index, _)| Seat(index)).collect()
+    }
+
+    /// The built-in scenario with this id, or a sentence that suggests one.
+    pub fn scenario(&self, id: &str) -> Result<&'static BuiltInScenario, String> {
+        let known = || self.scenarios.iter().map(|scenario| scenario.id);
+        let unknown = || format!("`{}` has no scenario `{id:.64}`.{}", self.id, nearest(id, known()));
+        self.scenarios.iter().find(|scenario| scenario.id == id).ok_or_else(unknown)
     }
 
     /// The game's own rules, then those that every game has.

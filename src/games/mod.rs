@@ -8,7 +8,17 @@ mod pontiac;
 mod skirmish;
 mod war1812;
 
-use crate::engine::dynamic::{AnyRuleset, Registered};
+use crate::engine::{
+    dynamic::{AnyRuleset, Registered},
+    nearest,
+};
+
+/// The ruleset with this id, or a sentence that suggests one.
+pub fn find(id: &str) -> Result<&'static dyn AnyRuleset, String> {
+    let known = || ALL.iter().map(|ruleset| ruleset.info().id);
+    let unknown = || format!("There is no ruleset `{id:.64}`.{}", nearest(id, known()));
+    ALL.iter().copied().find(|ruleset| ruleset.info().id == id).ok_or_else(unknown)
+}
 
 macro_rules! register {
     ($($module:ident::$ruleset:ident,)*) => {

@@ -30,6 +30,6 @@ pub trait Scenario: Sized + Send + Sync + 'static {
 }
 
 /// A type that crosses the API as JSON.
-pub trait Document: Serialize + DeserializeOwned + ToSchema + Clone + Debug + Send + Sync {}
+pub trait Document: Serialize + DeserializeOwned + ToSchema + Clone + Debug + Send + Sync + 'static {}
 
-impl<T: Serialize + DeserializeOwned + ToSchema + Clone + Debug + Send + Sync> Document for T {}
+impl<T: Serialize + DeserializeOwned + ToSchema + Clone + Debug + Send + Sync + 'static> Document for T {}

@@ -1,35 +1,18 @@
-//! Rulesets with their types erased, so that the service is written once and speaks JSON to all of them.
-
-use std::{
-    marker::PhantomData,
-    sync::{Arc, LazyLock},
-};
+use std::{any::Any, sync::Arc};
 
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{
-    Chance, Happening, Info, Label, Outcome, Problem, Resolution, Ruleset, Seat, Seats, Violation, Visibility,
-    board::Board,
-    common, judge,
-    playout::{self, Playout},
-    scenario,
-    shape::{Shape, deserialize},
+use super::command::{AnyCommand, to_json};
+use crate::{
+    dice::Stream,
+    engine::{
+        Chance, Happening, Label, Outcome, Resolution, Ruleset, Seat, Seats, Violation, Visibility,
+        board::Board,
+        common, judge,
+        playout::{self, Playout},
+    },
 };
-use crate::dice::Stream;
-
-pub trait AnyRuleset: Sync {
-    fn info(&self) -> &'static Info;
-    fn has_secrets(&self) -> bool;
-    fn shapes(&self) -> &Shapes;
-    /// The options with every default filled in.
-    fn read_options(&self, options: Value) -> Result<Value, Vec<Problem>>;
-    /// The command in its plain form, and whether it is sealed.
-    fn read_command(&self, command: Value) -> Result<(Value, bool), Vec<Problem>>;
-    fn read_correction(&self, correction: Value) -> Result<Value, Vec<Problem>>;
-    /// The position before play.
-    fn load(&self, components: Value, options: &Value, seats: Seats) -> Result<Arc<dyn Play>, Vec<Problem>>;
-}
 
 /// A ruleset and one of its states.
 pub trait Play: Send + Sync {
@@ -55,9 +38,16 @@ pub trait Play: Send + Sync {
     fn apply(&mut self, event: &str) -> Result<Visibility, serde_json::Error>;
     /// Takes `steps` on a copy and plays it to the end, with bots in these seats and others at random.
     fn play_out(&self, steps: &[Step<'_>], bots: Seats, luck: &mut Stream) -> Result<Playout, Violation>;
+
+    /// An awaited seat's actions, with no labels and no JSON.
+    fn typed_actions(&self, seat: Seat) -> Vec<Arc<dyn AnyCommand>>;
+    /// Describes a command, if the rules accept it.
+    fn label_typed(&self, seat: Seat, command: &dyn AnyCommand) -> Result<Label, Violation>;
+    /// Checks and resolves a command, recording nothing. A refusal changes nothing.
+    fn run_typed(&mut self, seat: Seat, command: &dyn AnyCommand, luck: &mut Stream) -> Result<(), Violation>;
 }
 
-/// Something that the rules are asked to do. Its JSON has been through [`AnyRuleset`]'s readers.
+/// Something that the rules are asked to do. Its JSON has been through [`AnyRuleset`](super::AnyRuleset)'s readers.
 #[derive(Clone, Copy)]
 pub enum Step<'a> {
     Begin,
@@ -66,73 +56,16 @@ pub enum Step<'a> {
     Redeal(Seats),
 }
 
-pub struct Shapes {
-    pub options: Shape,
-    pub components: Shape,
-    pub command: Shape,
-    pub event: Shape,
-    pub correction: Shape,
-    pub view: Shape,
-}
-
-pub struct Registered<R> {
-    shapes: LazyLock<Shapes>,
-    ruleset: PhantomData<fn() -> R>,
-}
-
-impl<R: Ruleset> Registered<R> {
-    pub const fn new() -> Self {
-        let shapes = || Shapes {
-            options: Shape::of::<R::Options>(),
-            components: Shape::of::<R::Components>(),
-            command: Shape::of::<R::Command>(),
-            event: Shape::of::<R::Event>(),
-            correction: Shape::of::<R::Correction>(),
-            view: Shape::of::<R::View>(),
-        };
-        Self { shapes: LazyLock::new(shapes), ruleset: PhantomData }
-    }
-}
-
-impl<R: Ruleset> AnyRuleset for Registered<R> {
-    fn info(&self) -> &'static Info {
-        R::INFO
-    }
-
-    fn has_secrets(&self) -> bool {
-        R::HAS_SECRETS
-    }
-
-    fn shapes(&self) -> &Shapes {
-        &self.shapes
-    }
-
-    fn read_options(&self, mut options: Value) -> Result<Value, Vec<Problem>> {
-        self.shapes.options.read::<R::Options>(&mut options).map(|options| to_json(&options))
-    }
-
-    fn read_command(&self, mut command: Value) -> Result<(Value, bool), Vec<Problem>> {
-        let sealed = R::is_sealed(&self.shapes.command.read(&mut command)?);
-        Ok((command, sealed))
-    }
-
-    fn read_correction(&self, mut correction: Value) -> Result<Value, Vec<Problem>> {
-        self.shapes.correction.read::<R::Correction>(&mut correction)?;
-        Ok(correction)
-    }
-
-    fn load(&self, components: Value, options: &Value, seats: Seats) -> Result<Arc<dyn Play>, Vec<Problem>> {
-        let rules: R = scenario::load(&self.shapes.components, components, deserialize(options)?, seats)?;
-        Ok(Arc::new(InPlay { state: rules.initial(), rules: Arc::new(rules) }))
-    }
-}
-
-struct InPlay<R: Ruleset> {
+pub(super) struct InPlay<R: Ruleset> {
     rules: Arc<R>,
     state: R::State,
 }
 
 impl<R: Ruleset> InPlay<R> {
+    pub fn new(rules: R) -> Self {
+        Self { state: rules.initial(), rules: Arc::new(rules) }
+    }
+
     fn offer(&self, seat: Seat, list: fn(&R, &R::State, Seat, &mut Vec<R::Command>)) -> Vec<(Label, Value)> {
         let mut commands = Vec::new();
         list(&self.rules, &self.state, seat, &mut commands);
@@ -219,6 +152,29 @@ impl<R: Ruleset> Play for InPlay<R> {
         }
         Ok(playout::play(&*self.rules, &mut state, bots, luck))
     }
+
+    fn typed_actions(&self, seat: Seat) -> Vec<Arc<dyn AnyCommand>> {
+        let mut commands = Vec::new();
+        self.rules.list_actions(&self.state, seat, &mut commands);
+        commands.into_iter().map(|command| Arc::new(command) as _).collect()
+    }
+
+    fn label_typed(&self, seat: Seat, command: &dyn AnyCommand) -> Result<Label, Violation> {
+        let command = own::<R>(command)?;
+        judge(&*self.rules, &self.state, seat, command)?;
+        Ok(self.rules.label(&self.state, seat, command))
+    }
+
+    fn run_typed(&mut self, seat: Seat, command: &dyn AnyCommand, luck: &mut Stream) -> Result<(), Violation> {
+        let checked = judge(&*self.rules, &self.state, seat, own::<R>(command)?)?;
+        self.rules.resolve(seat, checked, &mut Resolution::new(&*self.rules, &mut self.state, luck, None));
+        Ok(())
+    }
+}
+
+fn own<R: Ruleset>(command: &dyn AnyCommand) -> Result<&R::Command, Violation> {
+    let foreign = || common::NAMES.refuse(format_args!("That is not a command of `{}`.", R::INFO.id));
+    (command as &dyn Any).downcast_ref().ok_or_else(foreign)
 }
 
 fn take<R: Ruleset>(rules: &R, step: Step<'_>, cx: &mut Resolution<'_, R>) -> Result<(), Violation> {
@@ -241,8 +197,4 @@ fn take<R: Ruleset>(rules: &R, step: Step<'_>, cx: &mut Resolution<'_, R>) -> Re
         }
     }
     Ok(())
-}
-
-pub fn to_json(value: &impl serde::Serialize) -> Value {
-    serde_json::to_value(value).expect("our types have only text keys and integers")
 }

@@ -1,0 +1,9 @@
+//! Rulesets with their types erased, so that the service and the library are written once for all of them.
+
+mod command;
+mod play;
+mod ruleset;
+
+pub use command::{AnyCommand, to_json};
+pub use play::{Play, Step};
+pub use ruleset::{AnyRuleset, Registered, Shapes};

@@ -1,0 +1,94 @@
+use std::{
+    marker::PhantomData,
+    sync::{Arc, LazyLock},
+};
+
+use serde_json::Value;
+
+use super::{
+    command::{AnyCommand, to_json},
+    play::{InPlay, Play},
+};
+use crate::engine::{
+    Info, Problem, Ruleset, Seats, scenario,
+    shape::{Shape, deserialize},
+};
+
+pub trait AnyRuleset: Sync {
+    fn info(&self) -> &'static Info;
+    fn has_secrets(&self) -> bool;
+    fn shapes(&self) -> &Shapes;
+    /// The options with every default filled in.
+    fn read_options(&self, options: Value) -> Result<Value, Vec<Problem>>;
+    /// The command in its plain form, and whether it is sealed.
+    fn read_command(&self, command: Value) -> Result<(Value, bool), Vec<Problem>>;
+    fn read_typed_command(&self, command: Value) -> Result<Arc<dyn AnyCommand>, Vec<Problem>>;
+    fn read_correction(&self, correction: Value) -> Result<Value, Vec<Problem>>;
+    /// The position before play.
+    fn load(&self, components: Value, options: &Value, seats: Seats) -> Result<Arc<dyn Play>, Vec<Problem>>;
+}
+
+pub struct Shapes {
+    pub options: Shape,
+    pub components: Shape,
+    pub command: Shape,
+    pub event: Shape,
+    pub correction: Shape,
+    pub view: Shape,
+}
+
+pub struct Registered<R> {
+    shapes: LazyLock<Shapes>,
+    ruleset: PhantomData<fn() -> R>,
+}
+
+impl<R: Ruleset> Registered<R> {
+    pub const fn new() -> Self {
+        let shapes = || Shapes {
+            options: Shape::of::<R::Options>(),
+            components: Shape::of::<R::Components>(),
+            command: Shape::of::<R::Command>(),
+            event: Shape::of::<R::Event>(),
+            correction: Shape::of::<R::Correction>(),
+            view: Shape::of::<R::View>(),
+        };
+        Self { shapes: LazyLock::new(shapes), ruleset: PhantomData }
+    }
+}
+
+impl<R: Ruleset> AnyRuleset for Registered<R> {
+    fn info(&self) -> &'static Info {
+        R::INFO
+    }
+
+    fn has_secrets(&self) -> bool {
+        R::HAS_SECRETS
+    }
+
+    fn shapes(&self) -> &Shapes {
+        &self.shapes
+    }
+
+    fn read_options(&self, mut options: Value) -> Result<Value, Vec<Problem>> {
+        self.shapes.options.read::<R::Options>(&mut options).map(|options| to_json(&options))
+    }
+
+    fn read_command(&self, mut command: Value) -> Result<(Value, bool), Vec<Problem>> {
+        let sealed = R::is_sealed(&self.shapes.command.read(&mut command)?);
+        Ok((command, sealed))
+    }
+
+    fn read_typed_command(&self, mut command: Value) -> Result<Arc<dyn AnyCommand>, Vec<Problem>> {
+        Ok(Arc::new(self.shapes.command.read::<R::Command>(&mut command)?))
+    }
+
+    fn read_correction(&self, mut correction: Value) -> Result<Value, Vec<Problem>> {
+        self.shapes.correction.read::<R::Correction>(&mut correction)?;
+        Ok(correction)
+    }
+
+    fn load(&self, components: Value, options: &Value, seats: Seats) -> Result<Arc<dyn Play>, Vec<Problem>> {
+        let rules: R = scenario::load(&self.shapes.components, components, deserialize(options)?, seats)?;
+        Ok(Arc::new(InPlay::new(rules)))
+    }
+}
