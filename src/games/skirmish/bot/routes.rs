@@ -2,72 +2,106 @@
 
 use smallvec::SmallVec;
 
-use super::super::{
-    Skirmish,
-    components::FeatureKind,
-    geometry::{INCH, Leg, around, distance_rounded_up, toward, within},
-    state::{Side, State},
+use crate::{
+    engine::board::Point,
+    games::skirmish::{
+        model::{Order, State},
+        scenario::{
+            FeatureKind, INCH, Leg, Man, Side, Skirmish, Terrain, around, distance_rounded_up, is_within, toward,
+        },
+    },
 };
-use crate::engine::board::Point;
 
-/// What things are worth to the bot, as the distance that it would walk for them.
+// What things are worth to the bot, as the distance that it would walk for them.
 const RESCUE: i32 = 1_000;
-/// By how many others guard it already.
+/// By how many others guard it already. With more, it is worth nothing.
 const GUARDING_A_SPOT: [i32; 3] = [40, 10, 3];
-const RIVER: i32 = 80;
-const ROUGH_GROUND: i32 = 20;
+const AVOIDING_A_RIVER: i32 = 80;
+const AVOIDING_ROUGH_GROUND: i32 = 20;
 const ELBOW_ROOM: i32 = 200;
 
-impl Skirmish {
-    /// The best straight move and what it gains, unless the man is best where he is.
-    pub(super) fn best_move(&self, state: &State, man: usize) -> Option<(i32, Point)> {
-        let (from, allowance) = (state.men[man].at, self.allowance(state));
-        let keeps_off = self.keeps_off(state, man, from, allowance);
-        let goal = self.enclosure.middle;
-        let fan = around(goal, distance_rounded_up(from, goal) / 3)
-            .into_iter()
-            .chain([goal])
-            .map(|aim| toward(from, aim, allowance));
-        let compass = [allowance, allowance * 2 / 3, allowance / 3].into_iter().flat_map(|length| around(from, length));
-        let candidates = fan.chain(compass).chain(self.enclosure.spots.iter().copied());
-        let legal = candidates
-            .filter(|&to| self.table.contains(to) && within(from, to, allowance) && keeps_off(Leg { from, to }));
+/// A straight move, and how much better it leaves a man.
+pub(super) struct Step {
+    pub to: Point,
+    pub gain: i32,
+}
 
-        let friends =
-            || self.on_table(state, self.side(man)).filter(|&friend| friend != man).map(|friend| state.men[friend].at);
-        let guard = self.components.mission.guard;
-        let need_of_guard = |&spot: &Point| {
-            let guards = friends().filter(|&friend| within(friend, spot, guard)).count();
-            Some((spot, *GUARDING_A_SPOT.get(guards)?))
+/// A spot of the enclosure that wants another guard.
+struct Post {
+    spot: Point,
+    worth: i32,
+}
+
+impl Skirmish {
+    /// `None` if the man is best where he is.
+    pub(super) fn best_step(&self, state: &State, man: Man, card: Order) -> Option<Step> {
+        let leeway = self.leeway(state, man, card);
+        let position = |friend: Man| state.men[friend].at;
+        let friends: SmallVec<[Point; 16]> = self.friends(state, man).map(position).collect();
+        let posts = match self.side(man) {
+            Side::Colonial => SmallVec::new(),
+            Side::Native => self.posts(&friends),
         };
-        let posts = self.enclosure.spots.iter().filter(|_| self.side(man) == Side::Native);
-        let posts: SmallVec<[(Point, i32); 64]> = posts.filter_map(need_of_guard).collect();
         let worth = |to: Point| {
             let purpose = match self.side(man) {
-                Side::Colonial if self.frees_captives(state, to) => RESCUE,
-                Side::Colonial => {
-                    -self.cost_of_ground(man, Leg { from, to }) - self.cost_of_ground(man, Leg { from: to, to: goal })
-                }
-                Side::Native => posts.iter().filter(|&&(spot, _)| within(to, spot, guard)).map(|&(_, need)| need).sum(),
+                Side::Colonial => self.worth_to_a_rescuer(state, man, to),
+                Side::Native => self.worth_to_a_guard(&posts, to),
             };
-            let is_crowded = friends().any(|friend| within(friend, to, INCH));
-            purpose - distance_rounded_up(to, goal) - if is_crowded { ELBOW_ROOM } else { 0 }
+            let is_crowded = friends.iter().any(|&friend| is_within(friend, to, INCH));
+            let crowding = if is_crowded { ELBOW_ROOM } else { 0 };
+            purpose - distance_rounded_up(to, self.enclosure.middle) - crowding
         };
-        let staying = worth(from);
-        legal.map(|to| (worth(to) - staying, to)).max_by_key(|&(gain, _)| gain).filter(|&(gain, _)| gain > 0)
+        let staying = worth(leeway.from);
+        self.destinations(leeway.from, leeway.length)
+            .filter(|&to| self.table.contains(to) && leeway.can_reach(to))
+            .map(|to| Step { to, gain: worth(to) - staying })
+            .max_by_key(|step| step.gain)
+            .filter(|step| step.gain > 0)
     }
 
-    /// Stopping in a river counts twice: it would hide a second crossing on the way out.
-    fn cost_of_ground(&self, man: usize, leg: Leg) -> i32 {
-        let cost = |feature: usize| match &self.components.features[feature] {
-            river if river.kind == FeatureKind::River => RIVER * (1 + i32::from(river.shape.contains(leg.to))),
-            _ => ROUGH_GROUND,
+    /// A fan toward the enclosure, three rings about the man, and the enclosure's own spots.
+    fn destinations(&self, from: Point, allowance: i32) -> impl Iterator<Item = Point> {
+        let goal = self.enclosure.middle;
+        let spread = distance_rounded_up(from, goal) / 3;
+        let aims = around(goal, spread).into_iter().chain([goal]);
+        let fan = aims.map(move |aim| toward(from, aim, allowance));
+        let radii = [allowance, allowance * 2 / 3, allowance / 3];
+        let rings = radii.into_iter().flat_map(move |radius| around(from, radius));
+        fan.chain(rings).chain(self.enclosure.spots.iter().copied())
+    }
+
+    fn worth_to_a_rescuer(&self, state: &State, man: Man, to: Point) -> i32 {
+        if self.can_free_captives(state, to) {
+            return RESCUE;
+        }
+        let this_move = Leg { from: state.men[man].at, to };
+        let the_rest = Leg { from: to, to: self.enclosure.middle };
+        -self.cost_of_ground(man, this_move) - self.cost_of_ground(man, the_rest)
+    }
+
+    fn cost_of_ground(&self, man: Man, leg: Leg) -> i32 {
+        let cost = |terrain: Terrain| {
+            let feature = &self.features[terrain];
+            match feature.kind {
+                // Stopping in a river would hide a second crossing on the way out.
+                FeatureKind::River if feature.shape.contains(leg.to) => 2 * AVOIDING_A_RIVER,
+                FeatureKind::River => AVOIDING_A_RIVER,
+                _ => AVOIDING_ROUGH_GROUND,
+            }
         };
         self.obstacles(man, leg).map(cost).sum()
     }
 
-    /// Whether a defender at this point guards some part of the enclosure.
-    pub(super) fn is_on_guard(&self, at: Point) -> bool {
-        within(at, self.enclosure.bounds.clamp(at), self.components.mission.guard / 2)
+    fn posts(&self, friends: &[Point]) -> SmallVec<[Post; 64]> {
+        let post = |&spot: &Point| {
+            let guards = friends.iter().filter(|&&at| is_within(at, spot, self.mission.guard));
+            GUARDING_A_SPOT.get(guards.count()).map(|&worth| Post { spot, worth })
+        };
+        self.enclosure.spots.iter().filter_map(post).collect()
+    }
+
+    fn worth_to_a_guard(&self, posts: &[Post], to: Point) -> i32 {
+        let guarded = posts.iter().filter(|post| is_within(to, post.spot, self.mission.guard));
+        guarded.map(|post| post.worth).sum()
     }
 }

@@ -1,14 +1,17 @@
-use super::{super::components::EndCard, *};
-#[allow(unused_imports)] // BRIDGE
-use crate::engine::part::{
-    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
-    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
+use serde_json::json;
+
+use super::helpers::*;
+use crate::{
+    engine::{Seats, part::Sequence},
+    games::skirmish::{
+        model::{Order, Phase},
+        scenario::{EndCard, Options, Side},
+    },
 };
-use crate::engine::{Ruleset, Seats};
 
 /// Everyone has DELAY and the other five cards are gone. The colonials win the dice, then `faces` follow.
 fn delaying(mut game: Game, faces: &[u32]) -> Game {
-    game.state.men.iter_mut().for_each(|man| man.order = Some(Order::Delay));
+    game.state.men.values_mut().for_each(|man| man.order = Some(Order::Delay));
     (game.state.drawn, game.state.phase) = (Order::ALL[..5].into(), Phase::Drawing);
     game.run(&[&[10, 1], faces].concat(), |rules, cx| rules.advance(cx));
     game
@@ -46,7 +49,7 @@ fn on_move_the_higher_die_moves_all_his_men_first() {
     for (dice, first, second) in [([4, 4, 6, 5], COLONIAL, NATIVE), ([4, 4, 5, 6], NATIVE, COLONIAL)] {
         let mut game = opening(0);
         game.send(COLONIAL, commit_all("move"), &[]).send(NATIVE, commit_all("move"), &[&[1], &dice[..]].concat());
-        for _ in game.rules.men_of(Side::from(first)).to_vec() {
+        for _ in game.rules.men_of_side[Side::from(first)].iter() {
             assert_eq!(awaited(&game), Seats::only(first));
             let step = game.actions(first).remove(0);
             game.play(first, &step, &[]);

@@ -1,9 +1,7 @@
-use super::*;
+use serde_json::{Value, json};
 
-/// Oakes keeps the card open after Finch has acted.
-fn duel(card: Order) -> Game {
-    scene(card, &[("finch", 300, 750), ("oakes", 310, 800), ("tomo", 300, 900)])
-}
+use super::helpers::*;
+use crate::{engine::testing::ACCEPTED, games::skirmish::model::Order};
 
 fn reload() -> Value {
     json!({"type": "skirmish.reload", "man": "finch"})
@@ -28,7 +26,7 @@ fn aimed_fire_hits_on_five_and_hasty_fire_on_three() {
 #[test]
 fn the_range_is_fifteen_inches_to_an_enemy_on_the_table() {
     let mut game = duel(Order::Fire);
-    assert_eq!(game.verdict(COLONIAL, fire("finch", "tomo")), "accepted");
+    assert_eq!(game.verdict(COLONIAL, fire("finch", "tomo")), ACCEPTED);
     assert_eq!(game.verdict(COLONIAL, fire("finch", "oakes")), "skirmish.range");
     assert_eq!(game.verdict(COLONIAL, fire("finch", "uncas")), "skirmish.range");
     for beyond in [point(300, 901), point(301, 900)] {
@@ -40,7 +38,7 @@ fn the_range_is_fifteen_inches_to_an_enemy_on_the_table() {
 #[test]
 fn an_empty_weapon_fires_only_under_fire_reload_and_ends_empty() {
     for (card, verdict) in
-        [(Order::Fire, "skirmish.fire"), (Order::Delay, "skirmish.delay"), (Order::FireReload, "accepted")]
+        [(Order::Fire, "skirmish.fire"), (Order::Delay, "skirmish.delay"), (Order::FireReload, ACCEPTED)]
     {
         let mut game = duel(card);
         game.man("finch").loaded = false;
@@ -82,21 +80,4 @@ fn nothing_is_loaded_after_the_last_shot() {
     game.man("finch").done = false;
     assert_eq!(game.verdict(COLONIAL, reload()), "skirmish.ammunition");
     assert_eq!(game.verdict(COLONIAL, fire("finch", "tomo")), "skirmish.ammunition");
-}
-
-#[test]
-fn a_hit_costs_two_to_four_boxes() {
-    for (face, left) in [(1, 5), (3, 5), (4, 4), (7, 4), (8, 3), (10, 3)] {
-        assert_eq!(duel(Order::Fire).send(COLONIAL, fire("finch", "tomo"), &[1, face]).man("tomo").boxes, left);
-    }
-}
-
-#[test]
-fn a_man_dies_with_his_last_box_and_takes_no_test() {
-    for (boxes, status, tests) in [(2, Status::Dead, 0), (3, Status::OnTable, 1)] {
-        let mut game = duel(Order::Fire);
-        game.man("tomo").boxes = boxes;
-        game.send(COLONIAL, fire("finch", "tomo"), &[1, 1, 1][..2 + tests]);
-        assert_eq!((game.man("tomo").status, game.rolls_for("skirmish.morale")), (status, tests));
-    }
 }

@@ -1,11 +1,11 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{
-    super::{
-        components::Outline,
-        geometry::{Leg, distance_squared, nearest_whole_inches, onward, path_length, square, toward, within},
+use super::helpers::*;
+use crate::{
+    engine::board::Point,
+    games::skirmish::scenario::{
+        Leg, Outline, distance_squared, is_within, nearest_whole_inches, onward, path_length, square, toward,
     },
-    *,
 };
 
 fn leg(from: (i32, i32), to: (i32, i32)) -> Leg {
@@ -58,13 +58,13 @@ proptest! {
 
     #[test]
     fn a_step_toward_a_goal_is_never_too_long(from in any_point(), goal in any_point(), length in 1..=1000) {
-        prop_assert!(within(from, toward(from, goal, length), length));
+        prop_assert!(is_within(from, toward(from, goal, length), length));
     }
 
     #[test]
     fn a_push_is_never_short(from in any_point(), to in any_point(), length in 0..=1000) {
         let end = onward(to, Leg { from, to }, length);
-        prop_assert!(distance_squared(to, end) >= square(length) && within(to, end, length + 2));
+        prop_assert!(distance_squared(to, end) >= square(length) && is_within(to, end, length + 2));
     }
 
     #[test]

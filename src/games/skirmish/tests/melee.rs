@@ -1,4 +1,10 @@
-use super::*;
+use serde_json::json;
+
+use super::helpers::*;
+use crate::{
+    engine::testing::ACCEPTED,
+    games::skirmish::model::{Order, Status},
+};
 
 /// Oakes and Pial keep the card open.
 fn facing(defenders_order: Order) -> Game {
@@ -18,12 +24,12 @@ fn contact_reaches_ten_inches_by_any_path() {
     let mut game = facing(Order::Move);
     let roundabout =
         json!({"type": "skirmish.contact", "man": "finch", "target": "tomo", "via": [{"x": 330, "y": 840}]});
-    assert_eq!(game.verdict(COLONIAL, contact("finch", "tomo")), "accepted");
+    assert_eq!(game.verdict(COLONIAL, contact("finch", "tomo")), ACCEPTED);
     assert_eq!(game.verdict(COLONIAL, roundabout.clone()), "skirmish.contact");
     game.man("tomo").at.y = 901;
     assert_eq!(game.verdict(COLONIAL, contact("finch", "tomo")), "skirmish.contact");
     game.man("tomo").at.y = 880;
-    assert_eq!(game.verdict(COLONIAL, roundabout), "accepted");
+    assert_eq!(game.verdict(COLONIAL, roundabout), ACCEPTED);
     assert_eq!(game.verdict(COLONIAL, walk("finch", &[(300, 810)])), "skirmish.orders");
 }
 

@@ -1,9 +1,7 @@
-use super::*;
-use crate::engine::Ruleset;
-#[allow(unused_imports)] // BRIDGE
-use crate::engine::part::{
-    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
-    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
+use super::helpers::*;
+use crate::{
+    engine::{Seat, part::Victory},
+    games::skirmish::model::{Order, Phase},
 };
 
 /// Who has won once this turn ends with the men where they are.

@@ -1,4 +1,10 @@
-use super::{super::geometry::Leg, *};
+use serde_json::{Value, json};
+
+use super::helpers::*;
+use crate::{
+    engine::{Id, board::Point},
+    games::skirmish::scenario::{Leg, Side},
+};
 
 /// The pointers of the problems that these edits cause.
 fn problems(edits: &[(&str, Value)]) -> Vec<String> {
@@ -9,11 +15,11 @@ fn problems(edits: &[(&str, Value)]) -> Vec<String> {
 fn the_set_up_is_the_designers() {
     let game = opening(0);
     let rules = &game.rules;
-    let shape = |id| &rules.components.features.iter().find(|feature| feature.id == Id::new(id)).unwrap().shape;
-    let count = |side, is_so: &dyn Fn(Point) -> bool| {
-        rules.men_of(side).iter().filter(|&&man| is_so(game.state.men[man].at)).count()
+    let shape = |id| &rules.features[rules.features.known(Id::new(id))].shape;
+    let count = |side: Side, is_so: &dyn Fn(Point) -> bool| {
+        rules.men_of_side[side].iter().filter(|&man| is_so(game.state.men[man].at)).count()
     };
-    assert_eq!(Side::BOTH.map(|side| rules.men_of(side).len()), [16, 12]);
+    assert_eq!(Side::BOTH.map(|side| rules.men_of_side[side].len()), [16, 12]);
     assert_eq!(count(Side::Colonial, &|at| at.y == 0), 16);
     assert_eq!(
         count(Side::Colonial, &|from| shape("rapahonka").touches(Leg { from, to: point(from.x, rules.table.high.y) })),
@@ -21,8 +27,8 @@ fn the_set_up_is_the_designers() {
     );
     assert_eq!(count(Side::Native, &|at| shape("camp").contains(at)), 8);
     assert_eq!(count(Side::Native, &|at| at.x < 100 && at.y > rules.table.high.y - 100), 4);
-    assert!(rules.enclosure_shape().points().iter().all(|&corner| shape("hill").contains(corner)));
-    assert!(game.state.men.iter().all(|man| (man.boxes, man.shots, man.loaded) == (7, 6, true)));
+    assert!(rules.enclosure.shape.points().iter().all(|&corner| shape("hill").contains(corner)));
+    assert!(game.state.men.values().all(|man| (man.boxes, man.shots, man.loaded) == (7, 6, true)));
 }
 
 #[test]
@@ -86,4 +92,13 @@ fn each_side_needs_a_section_of_at_most_four() {
     let sections = &Game::document("rapahonka")["sections"];
     assert_eq!(problems(&[("/sections", json!([sections[0], sections[1]]))]), ["/sections"]);
     assert_eq!(problems(&[("/sections/0/men", json!(vec![&sections[0]["men"][0]; 5]))]), ["/sections/0/men"]);
+}
+
+#[test]
+fn the_farthest_points_that_a_document_can_hold_are_reported_without_overflow() {
+    let found = problems(&[
+        ("/features/0/shape/centre", json!(point(1_000_000, -1_000_000))),
+        ("/sections/0/men/0/at", json!(point(-1_000_000, -1_000_000))),
+    ]);
+    assert_eq!(found, ["/features/0/shape/centre", "/sections/0/men/0/at"]);
 }

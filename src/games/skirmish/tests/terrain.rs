@@ -1,4 +1,8 @@
-use super::*;
+use super::helpers::*;
+use crate::games::skirmish::{
+    model::{Order, Status},
+    scenario::Options,
+};
 
 /// The south wood's edge is at (340, 110), and the river runs north between x = 470 and 490.
 fn at(man: &str, x: i32, y: i32) -> Game {

@@ -1,0 +1,62 @@
+//! How near an enemy a man may come, unless he is on CONTACT.
+
+use smallvec::SmallVec;
+
+use crate::{
+    engine::{Violation, board::Point, require},
+    games::skirmish::{
+        model::State,
+        rulebook::{BREAK_AWAY, KEEP_OFF},
+        scenario::{Inches, Leg, Man, Skirmish, distance_squared, is_nearer, is_within, square, toward},
+    },
+};
+
+/// Where one straight leg can take a man. It holds only the enemies near enough to matter, so that
+/// many legs can be tried cheaply.
+pub struct Leeway {
+    pub from: Point,
+    pub length: i32,
+    keep_off: i32,
+    enemies: SmallVec<[Point; 16]>,
+}
+
+impl Leeway {
+    pub fn can_reach(&self, to: Point) -> bool {
+        is_within(self.from, to, self.length) && self.is_clear(Leg { from: self.from, to })
+    }
+
+    pub(super) fn is_clear(&self, leg: Leg) -> bool {
+        !self.enemies.iter().any(|&enemy| is_too_near(leg, enemy, self.keep_off))
+    }
+
+    /// As far toward `goal` as the length and the enemy let him go.
+    pub(super) fn farthest_toward(&self, goal: Point) -> Point {
+        let leg = Leg { from: self.from, to: toward(self.from, goal, self.length) };
+        leg.last_clear_point(|part| self.is_clear(part))
+    }
+}
+
+impl Skirmish {
+    pub(super) fn leeway_from(&self, state: &State, man: Man, from: Point, length: i32) -> Leeway {
+        let keep_off = self.movement.keep_off;
+        let positions = self.enemies(state, man).map(|enemy| state.men[enemy].at);
+        let enemies = positions.filter(|&at| is_within(from, at, length + keep_off)).collect();
+        Leeway { from, length, keep_off, enemies }
+    }
+
+    pub(super) fn check_keeping_off(&self, state: &State, man: Man, leg: Leg) -> Result<(), Violation> {
+        let keep_off = self.movement.keep_off;
+        let is_in_the_way = |&enemy: &Man| is_too_near(leg, state.men[enemy].at, keep_off);
+        let Some(enemy) = self.enemies(state, man).find(is_in_the_way) else { return Ok(()) };
+
+        let began_clear = !is_nearer(leg.from, state.men[enemy].at, keep_off);
+        let (name, enemy, limit) = (self.name(man), self.name(enemy), Inches(keep_off));
+        require!(began_clear, BREAK_AWAY, "{name} is already within {limit} of {enemy}. He may only move away.");
+        Err(KEEP_OFF.refuse(format_args!("That path takes {name} too near {enemy}. Stay at least {limit} off.")))
+    }
+}
+
+/// A man who is already inside the limit may come no nearer than he is (`skirmish.break_away`).
+fn is_too_near(leg: Leg, enemy: Point, keep_off: i32) -> bool {
+    leg.passes_nearer(enemy, square(keep_off).min(distance_squared(leg.from, enemy)))
+}

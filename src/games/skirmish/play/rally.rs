@@ -1,0 +1,89 @@
+//! Coming back from the Rally Zone.
+
+use smallvec::SmallVec;
+
+use crate::{
+    engine::{Resolution, Roll, board::Point, text},
+    games::skirmish::{
+        model::{Cause, Event, Order, State, Status},
+        rulebook::RALLY,
+        scenario::{INCH, Leg, Man, Skirmish, around, distance_squared, is_nearer},
+    },
+};
+
+const BOXES_LOST_BY_FAILING: u8 = 1;
+
+/// Where a man comes back (`skirmish.return`).
+enum RallyingPoint {
+    BesideFriend(Point),
+    WhereHeStarted,
+}
+
+impl Skirmish {
+    /// The tests are simultaneous, so nobody returns beside a man who rallies on the same card.
+    pub fn resolve_rally(&self, cx: &mut Resolution<Self>) {
+        let state = cx.state();
+        let testing: SmallVec<[(Man, RallyingPoint); 8]> = state
+            .men
+            .iter()
+            .filter(|(_, record)| record.status == Status::Fled && record.has_unused(Order::Rally))
+            .map(|(man, _)| (man, self.rallying_point(state, man)))
+            .collect();
+        for (man, point) in testing {
+            let rallies = self.roll_to_rally(man, cx);
+            self.resolve_pick(man, cx);
+            if rallies {
+                self.resolve_return(man, point, cx);
+            } else {
+                self.resolve_loss(man, BOXES_LOST_BY_FAILING, Cause::FailedRally, cx);
+            }
+        }
+    }
+
+    fn roll_to_rally(&self, man: Man, cx: &mut Resolution<Self>) -> bool {
+        let name = self.name(man);
+        let chance = self.morale.rally_per_box * i32::from(cx.state().men[man].boxes);
+        let purpose = text!("{name} tries to rally, needing {chance} or less");
+        let roll = Roll::new(&RALLY, 1, 100, purpose).by(self.side(man).seat());
+        cx.passes(roll, ..=chance, "he rallies", "he stays off")
+    }
+
+    /// He joins his leader, or else the section mate nearest to where he fled.
+    fn rallying_point(&self, state: &State, man: Man) -> RallyingPoint {
+        let sheet = self.men[man].sheet;
+        let leader = &state.men[self.leaders[sheet]];
+        if leader.is_on_table() {
+            return RallyingPoint::BesideFriend(leader.at);
+        }
+        let mates = self.section_on_table(state, sheet).map(|mate| state.men[mate].at);
+        match mates.min_by_key(|&mate| distance_squared(state.men[man].at, mate)) {
+            Some(mate) => RallyingPoint::BesideFriend(mate),
+            None => RallyingPoint::WhereHeStarted,
+        }
+    }
+
+    fn resolve_return(&self, man: Man, point: RallyingPoint, cx: &mut Resolution<Self>) {
+        let at = match point {
+            RallyingPoint::BesideFriend(friend) => self.point_beside(cx.state(), man, friend),
+            RallyingPoint::WhereHeStarted => self.men[man].figure.at,
+        };
+        cx.emit(Event::Rallied { man: self.men.id(man), at });
+    }
+
+    /// A free point an inch away that gains him no ground, or else the friend's own.
+    fn point_beside(&self, state: &State, man: Man, friend: Point) -> Point {
+        let is_taken = |to| state.men.values().any(|other| other.is_on_table() && other.at == to);
+        let is_by_an_enemy = |to| {
+            let mut enemies = self.enemies(state, man);
+            enemies.any(|enemy| is_nearer(to, state.men[enemy].at, self.movement.keep_off))
+        };
+        let gains_enclosure = |to| self.enclosure.contains(to) && !self.enclosure.contains(friend);
+        let is_free = |&to: &Point| {
+            self.is_open_ground(man, Leg { from: friend, to })
+                && !is_taken(to)
+                && !is_by_an_enemy(to)
+                && !gains_enclosure(to)
+        };
+        around(friend, INCH).into_iter().find(is_free).unwrap_or(friend)
+    }
+}

@@ -1,0 +1,51 @@
+//! Checks who is in the game, and who leads whom.
+
+use super::{
+    document_roster::{Section, Side},
+    document_table::Feature,
+    prepared::{Enlisted, Man, Sheet, Terrain},
+};
+use crate::engine::{Catalogue, Each, Numbered, Problems, text};
+
+/// Men and features are both things on the board, so no two of either may share an id.
+pub(super) fn check_man_ids(
+    men: &Catalogue<Man, Enlisted>,
+    features: &Catalogue<Terrain, Feature>,
+    problems: &mut Problems,
+) {
+    for (man, enlisted) in men.iter() {
+        let (id, pointer) = (enlisted.figure.id, text!("{}/id", enlisted.pointer));
+        let first = men.known(id);
+        if first != man {
+            let earlier = &men[first].pointer;
+            problems.add(pointer, text!("The man id `{id}` is already used at {earlier}."));
+        } else if let Some(feature) = features.get(id).map(Terrain::position) {
+            problems.add(pointer, text!("The id `{id}` is already used at /features/{feature}."));
+        }
+    }
+}
+
+/// Gives each section's leader, if all of them exist.
+pub(super) fn check_leaders(
+    sections: &Each<Sheet, Section>,
+    men: &Catalogue<Man, Enlisted>,
+    problems: &mut Problems,
+) -> Option<Each<Sheet, Man>> {
+    let mut leaders = Vec::new();
+    for (sheet, &Section { leader: id, side, .. }) in sections.iter() {
+        let pointer = format!("/sections/{}/leader", sheet.position());
+        if let Some(leader) = problems.find(&pointer, men, id) {
+            let detail = text!("`{id}` is on the other side. Name one of the {side}.");
+            problems.require(men[leader].side == side, pointer, detail);
+            leaders.push(leader);
+        }
+    }
+    (leaders.len() == sections.len()).then(|| leaders.into())
+}
+
+pub(super) fn check_sides(men: &Each<Man, Enlisted>, problems: &mut Problems) {
+    for side in Side::BOTH {
+        let detail = text!("The {side} have no section. Each side needs at least one.");
+        problems.require(men.values().any(|man| man.side == side), "/sections", detail);
+    }
+}

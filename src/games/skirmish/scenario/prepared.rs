@@ -1,0 +1,77 @@
+//! A checked scenario, with every id turned into a typed index.
+
+use super::{
+    bounds::Bounds,
+    document::{Mission, Options},
+    document_roster::{Figure, Section, Side, StartingRecord},
+    document_rules::{Fire, LossTable, Melee, Morale, Movement},
+    document_table::{Feature, Outline},
+};
+use crate::engine::{Catalogue, Each, Set, board::Point, numbered};
+
+numbered! {
+    /// Men are numbered sheet by sheet, through both sides.
+    Man(u8)
+    /// A section's record sheet.
+    Sheet(u8)
+    /// One of the table's features.
+    Terrain(u8)
+    /// A number card of the Action Deck. The End card is not one.
+    ActionCard(u8)
+}
+
+pub type Men = Set<Man, 1>;
+pub type Terrains = Set<Terrain, 1>;
+pub type ActionCards = Set<ActionCard, 1>;
+
+/// The rules are methods on this.
+pub struct Skirmish {
+    pub table: Bounds,
+    pub features: Catalogue<Terrain, Feature>,
+    pub feature_bounds: Each<Terrain, Bounds>,
+    pub enclosure: Enclosure,
+
+    pub men: Catalogue<Man, Enlisted>,
+    pub men_of_side: [Men; 2],
+    pub sections: Catalogue<Sheet, Section>,
+    pub men_of_section: Each<Sheet, Men>,
+    pub leaders: Each<Sheet, Man>,
+
+    pub mission: Mission,
+    pub starting_record: StartingRecord,
+    pub movement: Movement,
+    pub river_toll: LossTable,
+    pub fire: Fire,
+    pub damage: LossTable,
+    pub melee: Melee,
+    pub morale: Morale,
+    /// The number on each card (`skirmish.action_cards`).
+    pub action_cards: Each<ActionCard, u8>,
+    pub end_card_chance: i32,
+    pub options: Options,
+}
+
+/// A man, and where he is written down.
+pub struct Enlisted {
+    pub figure: Figure,
+    pub side: Side,
+    pub sheet: Sheet,
+    /// His JSON pointer in the document.
+    pub(super) pointer: String,
+}
+
+/// Where the captives are held.
+pub struct Enclosure {
+    pub name: String,
+    pub shape: Outline,
+    pub bounds: Bounds,
+    pub middle: Point,
+    /// Points spread over it, from the middle outward, for offering and choosing moves.
+    pub spots: Vec<Point>,
+}
+
+impl Skirmish {
+    pub fn whole_action_deck(&self) -> ActionCards {
+        ActionCards::first_few(self.action_cards.len())
+    }
+}

@@ -1,0 +1,132 @@
+use super::view::{ManView, PhaseName, View};
+use crate::{
+    engine::{
+        Ruleset,
+        board::{Area, Board, Layout, Mark, Piece, PieceKind, Point, Shape, Terrain, Track},
+        part,
+        wording::capitalised,
+    },
+    games::skirmish::{
+        model::Status,
+        scenario::{Feature, FeatureKind, Man, Outline, Side, Skirmish, Troops},
+    },
+};
+
+impl part::Board for Skirmish {
+    fn board(&self, view: &View) -> Board {
+        let features = self.features.values().map(draw_feature);
+        let men = view.men.iter().filter_map(|man| self.draw_man(view, man));
+        let sides = Side::BOTH.into_iter().map(|side| draw_strength(view, side));
+        Board {
+            layout: Layout::Table,
+            caption: caption(view),
+            areas: [self.draw_table()].into_iter().chain(features).collect(),
+            places: Vec::new(),
+            links: Vec::new(),
+            pieces: [self.draw_captives(view)].into_iter().chain(men).collect(),
+            tracks: sides.chain(draw_action_card(view)).collect(),
+        }
+    }
+}
+
+impl Skirmish {
+    fn draw_table(&self) -> Area {
+        let Point { x: width, y: depth } = self.table.high;
+        let corners = [(0, 0), (width, 0), (width, depth), (0, depth)];
+        let points = corners.map(|(x, y)| Point { x, y }).into();
+        Area { id: None, name: None, terrain: Terrain::Clear, shape: Shape::Polygon { points } }
+    }
+
+    fn draw_captives(&self, view: &View) -> Piece {
+        Piece {
+            id: self.mission.enclosure,
+            name: "Captives".into(),
+            seat: seat_id(Side::Colonial),
+            kind: PieceKind::Civilians,
+            place: None,
+            point: self.enclosure.middle,
+            strength: Some(view.captives.into()),
+            marks: Vec::new(),
+        }
+    }
+
+    /// A man who is off the table has no piece.
+    fn draw_man(&self, view: &View, man: &ManView) -> Option<Piece> {
+        let point = man.at?;
+        let is_active = view.acting == Some(man.side) && man.order == view.card && !man.done;
+        Some(Piece {
+            id: man.id,
+            name: man.name.clone(),
+            seat: seat_id(man.side),
+            kind: self.piece_kind(self.men.known(man.id)),
+            place: None,
+            point,
+            strength: Some(man.boxes.into()),
+            marks: Mark::those([(!man.loaded, Mark::Unloaded), (is_active, Mark::Active)]),
+        })
+    }
+
+    fn piece_kind(&self, man: Man) -> PieceKind {
+        match self.section(man).troops {
+            _ if self.is_leader(man) => PieceKind::Leader,
+            Troops::Soldiers => PieceKind::Regulars,
+            Troops::Woodsmen => PieceKind::Irregulars,
+            Troops::Warriors => PieceKind::Warriors,
+        }
+    }
+}
+
+fn caption(view: &View) -> String {
+    let moment = match (view.phase, view.card) {
+        (PhaseName::SetUp, _) => return "Before the first turn".into(),
+        (_, Some(card)) => card.to_string(),
+        (_, None) => "writing orders".into(),
+    };
+    format!("Turn {} of {}: {moment}", view.turn, view.last_turn)
+}
+
+fn draw_feature(feature: &Feature) -> Area {
+    Area {
+        id: Some(feature.id),
+        name: Some(match feature.name.strip_prefix("the ") {
+            Some(bare) => capitalised(bare),
+            None => feature.name.clone(),
+        }),
+        terrain: match feature.kind {
+            FeatureKind::Woods => Terrain::Woods,
+            FeatureKind::Hill => Terrain::Hill,
+            FeatureKind::Rough => Terrain::Swamp,
+            FeatureKind::River => Terrain::Water,
+            FeatureKind::Camp => Terrain::Clear,
+            FeatureKind::Enclosure => Terrain::Enclosure,
+        },
+        shape: match feature.shape.clone() {
+            Outline::Circle { centre, radius } => Shape::Circle { centre, radius },
+            Outline::Band { points, width } => Shape::Band { points, width },
+            Outline::Polygon { points } => Shape::Polygon { points },
+        },
+    }
+}
+
+fn draw_strength(view: &View, side: Side) -> Track {
+    let men = || view.men.iter().filter(|man| man.side == side);
+    let count = |status| men().filter(|man| man.status == status).count();
+    let [standing, fled, dead] = [Status::OnTable, Status::Fled, Status::Dead].map(count);
+    Track {
+        name: capitalised(&side.to_string()),
+        value: format!("{standing} on the table, {fled} fled, {dead} dead"),
+        seat: Some(seat_id(side)),
+    }
+}
+
+fn draw_action_card(view: &View) -> Option<Track> {
+    view.action_deck.as_ref().map(|deck| Track {
+        name: "Men left on the Action card".into(),
+        value: deck.men_left.to_string(),
+        seat: view.acting.map(seat_id),
+    })
+}
+
+fn seat_id(side: Side) -> &'static str {
+    Skirmish::INFO.seat_id(side.seat())
+}

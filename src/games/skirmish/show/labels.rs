@@ -1,0 +1,141 @@
+use super::story::coordinates;
+use crate::{
+    engine::{Label, Seat, board::Point, part, wording::listed},
+    games::skirmish::{
+        model::{Command, ManOrder, Order, Phase, SectionOrder, State},
+        play::{Loading, counted_boxes, what_it_allows},
+        scenario::{Inches, Man, Side, Skirmish, Terrains, bearing, distance_rounded_up, legs, path_length},
+    },
+};
+
+impl part::Labels for Skirmish {
+    fn prompt(&self, state: &State, _: Seat) -> String {
+        let task = match (state.card(), state.phase) {
+            (None, _) => "write an order for each man, and commit them.".into(),
+            (Some(card), Phase::Acting(phase)) => {
+                let men = match phase.men_left {
+                    1 => "one man".into(),
+                    several => format!("up to {several} men"),
+                };
+                format!("pick {men} to carry out {card}, or pass. {}", what_it_allows(card))
+            }
+            (Some(card), _) => {
+                format!("move your men who have {card}, or pass to leave the rest in place.")
+            }
+        };
+        format!("Turn {}: {task}", state.turn)
+    }
+
+    fn label(&self, state: &State, _: Seat, command: &Command) -> Label {
+        let known = |man| self.men.known(man);
+        match *command {
+            Command::WriteOrders { ref orders, ref sections, rest, commit } => {
+                self.label_orders(orders, sections, rest, commit)
+            }
+            Command::Move { man, ref path } => self.label_move(state, known(man), path),
+            Command::Fire { man, target, skip_reload } => {
+                self.label_shot(state, known(man), known(target), skip_reload).on([man, target])
+            }
+            Command::Reload { man } => Label::new(format!("{} loads", self.name(known(man)))).on([man]),
+            Command::Contact { man, target, ref via } => {
+                self.label_contact(state, known(man), known(target), via).on([man, target])
+            }
+            Command::Pass {} => Label::new(match state.card_in_play() {
+                Order::Move => "Stop moving, and leave the other men where they are",
+                _ => "Give up the rest of this Action card",
+            }),
+        }
+    }
+}
+
+impl Skirmish {
+    fn label_orders(&self, orders: &[ManOrder], sections: &[SectionOrder], rest: Option<Order>, commit: bool) -> Label {
+        let mut targets = Vec::from_iter(orders.iter().map(|given| given.man));
+        let mut clauses = self.order_clauses(orders);
+        for &SectionOrder { section, order } in sections {
+            let section = &self.sections[self.sections.known(section)];
+            clauses.push(format!("{order} for all of {}", section.name));
+            targets.extend(section.men.iter().map(|figure| figure.id));
+        }
+        clauses.extend(rest.map(|order| format!("{order} for every man without an order")));
+        let text = if clauses.is_empty() {
+            "Commit the orders".into()
+        } else {
+            format!("Write {}{}", clauses.join("; "), if commit { ", and commit" } else { "" })
+        };
+        Label::new(text).on(targets)
+    }
+
+    fn label_move(&self, state: &State, man: Man, path: &[Point]) -> Label {
+        let (from, to) = (state.men[man].at, *path.last().expect("an accepted path has a leg"));
+        let length = path_length(from, path);
+        let text = format!(
+            "{} moves {} {} to {}{}",
+            self.name(man),
+            Inches(length),
+            bearing(from, to),
+            self.destination_in_words(state, man, to),
+            self.tests_in_words(state, man, path)
+        );
+        let range = format!(
+            "`path`: 1 to 16 points in tenths of an inch, {} in all, keeping {} from every enemy",
+            Inches(self.allowance(state.card_in_play())),
+            Inches(self.movement.keep_off)
+        );
+        let label = Label::new(text).on([self.men.id(man)]).varying(range);
+        Label { point: Some(to), cost: Some(length), ..label }
+    }
+
+    fn label_shot(&self, state: &State, man: Man, target: Man, skip_reload: bool) -> Label {
+        let card = state.card_in_play();
+        let manner = if card == Order::Fire { "an aimed" } else { "a hasty" };
+        let shot = format!("takes {manner} shot at {}", self.target_in_words(state, man, target));
+        let name = self.name(man);
+        match Loading::of(&state.men[man], card, skip_reload) {
+            Loading::Before => Label::new(format!("{name} loads and {shot}")),
+            Loading::After => {
+                let label = Label::new(format!("{name} {shot}, then loads"));
+                label.varying("`skip_reload`: true leaves his weapon empty")
+            }
+            Loading::Never => Label::new(format!("{name} {shot}")),
+        }
+    }
+
+    fn label_contact(&self, state: &State, man: Man, target: Man, via: &[Point]) -> Label {
+        let path = [via, &[state.men[target].at]].concat();
+        let tests = self.tests_in_words(state, man, &path);
+        let opponent = self.target_in_words(state, man, target);
+        let reach = Inches(self.melee.reach);
+        Label::new(format!("{} closes with {opponent}{tests}", self.name(man)))
+            .varying(format!("`via`: up to 15 points to pass on the way, {reach} in all"))
+    }
+
+    fn destination_in_words(&self, state: &State, man: Man, to: Point) -> String {
+        if self.side(man) == Side::Colonial && self.can_free_captives(state, to) {
+            format!("an unguarded part of {}", self.enclosure.name)
+        } else if self.enclosure.contains(to) {
+            self.enclosure.name.clone()
+        } else if let Some(goal) = self.goal_of_move(state, man, to) {
+            format!("{}, toward {goal}", coordinates(to))
+        } else {
+            coordinates(to)
+        }
+    }
+
+    fn target_in_words(&self, state: &State, man: Man, target: Man) -> String {
+        let boxes = counted_boxes(state.men[target].boxes);
+        let distance = Inches(distance_rounded_up(state.men[man].at, state.men[target].at));
+        format!("{} ({boxes}, {distance} away)", self.name(target))
+    }
+
+    /// A closing clause, or nothing if the path asks no test.
+    fn tests_in_words(&self, state: &State, man: Man, path: &[Point]) -> String {
+        let legs = legs(state.men[man].at, path);
+        let obstacles: Terrains = legs.flat_map(|leg| self.obstacles(man, leg)).collect();
+        if obstacles.is_empty() {
+            return String::new();
+        }
+        let names = obstacles.iter().map(|terrain| self.features[terrain].name.as_str());
+        format!(", rolling to enter {}", listed(names))
+    }
+}

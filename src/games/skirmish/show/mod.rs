@@ -1,0 +1,6 @@
+//! What a player sees and reads.
+
+mod board;
+mod labels;
+mod story;
+mod view;

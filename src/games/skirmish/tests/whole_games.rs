@@ -1,0 +1,19 @@
+use expect_test::expect_file;
+
+use super::helpers::*;
+use crate::{
+    engine::testing::{playthrough, rules_table},
+    games::skirmish::scenario::Skirmish,
+};
+
+#[test]
+fn a_game_between_bots_reads_as_it_did() {
+    let game = Game::with(opening(0).rules, 0);
+    expect_file!["playthrough.txt"].assert_eq(&playthrough(game, 140));
+}
+
+#[test]
+fn the_page_lists_the_rules() {
+    let page = expect_file!["../../../../docs/games/skirmish.md"];
+    page.assert_eq(&rules_table::<Skirmish>(&page.data()));
+}
