@@ -12,7 +12,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 use tokio::sync::SemaphorePermit;
 
-use super::Service;
+use super::service::Service;
 use crate::{
     dice::Bytes32,
     engine::shape::Shape,
@@ -42,8 +42,12 @@ pub fn idempotency_key(request: &HttpRequest) -> Result<Option<&[u8]>> {
     }
 }
 
+pub fn path_part<'a>(request: &'a HttpRequest, name: &str) -> &'a str {
+    request.match_info().get(name).expect("a handler asks only for parts of its own path")
+}
+
 pub fn game_id(request: &HttpRequest) -> &str {
-    request.match_info().get("id").unwrap_or_default()
+    path_part(request, "id")
 }
 
 #[derive(Deserialize)]
@@ -55,14 +59,14 @@ struct Viewing {
 impl Service {
     pub async fn visit(&self, request: &HttpRequest) -> Result<Visit> {
         let viewing: Viewing = query(request)?;
-        self.referee.visit(game_id(request), bearer(request)?, viewing.seat.as_ref()).await
+        self.referee.visit(game_id(request), bearer(request)?, viewing.seat.as_deref()).await
     }
 
     /// For streams and images, to which a browser cannot add headers.
     pub async fn visit_by_link(&self, request: &HttpRequest) -> Result<Visit> {
         let viewing: Viewing = query(request)?;
         let token = bearer(request)?.or(viewing.access_token.as_deref());
-        self.referee.visit(game_id(request), token, viewing.seat.as_ref()).await
+        self.referee.visit(game_id(request), token, viewing.seat.as_deref()).await
     }
 
     pub fn require_create_key(&self, request: &HttpRequest) -> Result<()> {

@@ -52,7 +52,7 @@ impl Metrics {
         self.games.set(referee.games_in_memory() as i64);
         self.streams.set(streams as i64);
         let mut text = String::new();
-        let _infallible = encode(&mut text, &self.registry);
+        encode(&mut text, &self.registry).expect("a string takes any text");
         text
     }
 }

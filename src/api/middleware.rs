@@ -21,10 +21,10 @@ use actix_web::{
 };
 
 use super::{
-    Service,
     metrics::Labels,
     problem::{self, Code, ProblemDetails},
-    routes::Pattern,
+    resource::Pattern,
+    service::Service,
 };
 use crate::{dice::Bytes32, referee::Error};
 
@@ -59,9 +59,7 @@ pub async fn observe(
         headers.remove(header::CONTENT_ENCODING);
     }
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    HeaderValue::from_str(&id)
-        .into_iter()
-        .for_each(|id| drop(headers.insert(HeaderName::from_static("x-request-id"), id)));
+    headers.insert(HeaderName::from_static("x-request-id"), header_of(&id));
 
     // Only the pattern is logged: a path holds a game's id, and a query can hold a token.
     let route = response.request().extensions().get::<Pattern>().map_or("other", |pattern| pattern.0);
@@ -74,8 +72,13 @@ pub async fn observe(
     Ok(response)
 }
 
+fn header_of(own_text: &str) -> HeaderValue {
+    HeaderValue::from_str(own_text).expect("our ids and tags are ASCII")
+}
+
 fn next_request_id() -> String {
-    static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(getrandom::u64().unwrap_or_default()));
+    // A random start only keeps the ids of two runs apart, so any start will do.
+    static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(getrandom::u64().unwrap_or(0)));
     format!("{:016x}", NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
@@ -105,9 +108,7 @@ fn tag(response: ServiceResponse<BoxBody>) -> ServiceResponse<BoxBody> {
             Err(stream) => return stream,
         };
         let tag = EntityTag::new_weak(hex::encode(&Bytes32::sha256(&[&bytes]).0[..16]));
-        HeaderValue::from_str(&tag.to_string())
-            .into_iter()
-            .for_each(|value| drop(head.headers.insert(header::ETAG, value)));
+        head.headers.insert(header::ETAG, header_of(&tag.to_string()));
         head.headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
         head.headers.append(header::VARY, HeaderValue::from_static("Authorization"));
         let is_known = known.is_some_and(|known| match known {

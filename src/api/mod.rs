@@ -1,127 +1,18 @@
 //! The HTTP service.
 
 mod console;
+mod export_document;
 mod extract;
 mod metrics;
 mod middleware;
 pub mod openapi;
 mod problem;
+mod resource;
 mod routes;
+mod server;
+mod service;
 mod settings;
 mod throttle;
 
-use std::{
-    io,
-    net::{SocketAddr, TcpListener},
-    sync::Arc,
-    time::Duration,
-};
-
-use actix_cors::Cors;
-use actix_web::{
-    App, HttpServer,
-    middleware::{Compress, from_fn},
-    rt::signal,
-    web::Data,
-};
+pub use server::{listen, serve};
 pub use settings::Settings;
-use socket2::{Domain, Socket, Type};
-use tokio::sync::{Semaphore, watch};
-
-use crate::referee::Referee;
-
-const LARGE_BODIES_AT_ONCE: usize = 2;
-
-/// What every route shares.
-struct Service {
-    referee: Arc<Referee>,
-    settings: Settings,
-    metrics: metrics::Metrics,
-    throttle: throttle::Throttle,
-    streams: Arc<Semaphore>,
-    large_bodies: Semaphore,
-    stopping: watch::Sender<bool>,
-}
-
-/// Binds the address. Connections inherit the limit on how long they may leave an answer unread.
-pub fn listen(settings: &Settings) -> io::Result<TcpListener> {
-    let address: SocketAddr = settings.bind;
-    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
-    socket.set_reuse_address(true)?;
-    socket.set_tcp_nodelay(true)?;
-    #[cfg(target_os = "linux")]
-    socket.set_tcp_user_timeout(Some(settings.patience()))?;
-    socket.bind(&address.into())?;
-    socket.listen(4_096)?;
-    Ok(socket.into())
-}
-
-/// Serves until interrupted, then finishes the requests in hand. Calls `ready` once it is listening.
-pub fn serve(referee: Arc<Referee>, settings: Settings, listener: TcpListener, ready: impl FnOnce()) -> io::Result<()> {
-    allow_many_connections();
-    let service = Data::new(Service {
-        referee,
-        metrics: metrics::Metrics::new(),
-        throttle: throttle::Throttle::new(&settings),
-        streams: Arc::new(Semaphore::new(settings.max_streams as usize)),
-        large_bodies: Semaphore::new(LARGE_BODIES_AT_ONCE),
-        stopping: watch::Sender::new(false),
-        settings,
-    });
-    actix_web::rt::System::new().block_on(async {
-        let (interrupted, stopping) = (interruption()?, service.stopping.clone());
-        let server = HttpServer::new(move || {
-            App::new()
-                .app_data(service.clone())
-                .configure(routes::configure)
-                .configure(console::configure)
-                .wrap(from_fn(middleware::throttle_and_tag))
-                .wrap(Compress::default())
-                .wrap(cors(&service.settings.cors_origins))
-                .wrap(from_fn(middleware::observe))
-        });
-        let server = server.keep_alive(Duration::from_secs(75)).shutdown_timeout(10).shutdown_signal(async move {
-            interrupted.await;
-            // Streams never end by themselves, and would hold up the shutdown.
-            stopping.send_replace(true);
-        });
-        let running = server.listen(listener)?.run();
-        ready();
-        running.await
-    })
-}
-
-fn cors(origins: &[String]) -> Cors {
-    let cors = Cors::default().allow_any_method().allow_any_header().max_age(86_400);
-    let cors = cors.expose_headers(["ETag", "Retry-After", "X-Request-Id"]);
-    match origins {
-        [] => cors.allow_any_origin().send_wildcard(),
-        origins => origins.iter().fold(cors, |cors, origin| cors.allowed_origin(origin)),
-    }
-}
-
-#[cfg(unix)]
-fn interruption() -> io::Result<impl Future<Output = ()>> {
-    use signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    // Once handled, passing a limit on file size fails the write, like a full disk, and does not kill us.
-    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
-    Ok(async move {
-        tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
-    })
-}
-
-#[cfg(not(unix))]
-fn interruption() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(signal::ctrl_c().await) })
-}
-
-/// The usual soft limit of 1,024 open files is less than the streams that we allow.
-fn allow_many_connections() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let maximum = getrlimit(Resource::Nofile).maximum;
-        let _best_effort = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
-    }
-}

@@ -84,7 +84,7 @@ impl Code {
 impl<'a> ProblemDetails<'a> {
     pub fn new(code: Code, detail: impl ToString) -> Self {
         let (status, detail) = (code.status(), detail.to_string());
-        let title = status.canonical_reason().unwrap_or_default();
+        let title = status.canonical_reason().expect("every status that we use is a standard one");
         Self {
             r#type: "about:blank",
             title,

@@ -6,7 +6,7 @@ use std::{
 use actix_web::HttpRequest;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::Settings;
+use super::settings::Settings;
 
 /// Addresses that have gone quiet are forgotten once in this many requests.
 const SWEEP_EVERY: u64 = 1 << 16;

@@ -2,8 +2,8 @@ use std::io::Write;
 
 use clap::Subcommand;
 
-use super::{Database, Outcome, printable};
-use crate::{engine::dynamic::to_json, referee::offline::Archive};
+use super::common::{Database, Outcome};
+use crate::{engine::dynamic::to_json, record::text::printable, referee::read::Archive};
 
 #[derive(Subcommand)]
 pub enum Games {

@@ -1,20 +1,23 @@
 //! The command line.
 
+mod common;
 mod games;
 mod scenario;
 mod serve;
 mod simulate;
+mod simulation;
 mod verify;
 
 use std::{
-    io::{self, Read, Write},
-    path::{Path, PathBuf},
+    io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
-use crate::{api::openapi, referee::offline::Archive};
+use self::common::{Database, Outcome};
+use crate::{api::openapi, referee::read::Archive};
 
 /// A referee for five North American wargames that anyone can check.
 #[derive(Parser)]
@@ -48,16 +51,6 @@ enum Command {
     /// Print the OpenAPI document
     Openapi,
 }
-
-#[derive(Args)]
-struct Database {
-    /// The SQLite file
-    #[arg(long, env = "ORDERLY_DB", default_value = "orderly.db", value_name = "FILE")]
-    db: PathBuf,
-}
-
-/// Whether what was checked is sound, or why the command could not run.
-type Outcome = Result<bool, Box<dyn std::error::Error>>;
 
 /// Runs the `orderly` command with the process's arguments.
 pub fn run() -> ExitCode {
@@ -94,23 +87,4 @@ impl Command {
         }
         Ok(true)
     }
-}
-
-/// Reads a file, or standard input for `-`, and names it in any error.
-fn read_file<T>(path: &Path, read: impl FnOnce(&[u8]) -> Result<T, String>) -> Result<T, String> {
-    let mut bytes = Vec::new();
-    let opened = if path == Path::new("-") {
-        io::stdin().read_to_end(&mut bytes)
-    } else {
-        std::fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes))
-    };
-    opened
-        .map_err(|error| error.to_string())
-        .and_then(|_| read(&bytes))
-        .map_err(|why| format!("cannot read {}: {why}", path.display()))
-}
-
-/// Other people's text, made safe to show in a terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }

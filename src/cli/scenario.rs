@@ -7,10 +7,11 @@ use std::{
 use clap::Subcommand;
 use serde_json::{Value, json, value::RawValue};
 
-use super::{Outcome, printable, read_file};
+use super::common::{Outcome, read_file};
 use crate::{
-    record::text,
-    referee::catalogue::{self, Ruleset},
+    engine::Problem,
+    record::text::{self, printable},
+    referee::{self, catalogue, guarded, judging::Ruleset},
 };
 
 /// A value that fits in this many characters is shown on one line.
@@ -41,8 +42,8 @@ impl Scenario {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         match self {
             Self::Show { ruleset, scenario } => {
-                let (_, components) = catalogue::scenario(catalogue::ruleset(&ruleset)?, scenario.as_deref())?;
-                writeln!(out, "{}", lay_out(&text::parse(&components.text)?, 0))?;
+                let built_in = catalogue::scenario(catalogue::ruleset(&ruleset)?, scenario.as_deref())?;
+                writeln!(out, "{}", lay_out(&built_in.components.document(), 0))?;
                 Ok(true)
             }
             Self::Check { ruleset, file, json } => check(catalogue::ruleset(&ruleset)?, &file, json, out),
@@ -54,7 +55,7 @@ fn check(ruleset: Ruleset, file: &Path, as_json: bool, out: &mut dyn Write) -> O
     let (document, source) = read_file(file, |bytes| {
         text::decode(bytes).and_then(|source| Ok((text::parse(&source)?, source.into_owned())))
     })?;
-    let mut problems: Vec<_> = catalogue::problems_with(ruleset, document)?
+    let mut problems: Vec<_> = problems_with(ruleset, document)?
         .into_iter()
         .map(|problem| (line_of(&source, &problem.pointer), problem))
         .collect();
@@ -80,6 +81,15 @@ fn check(ruleset: Ruleset, file: &Path, as_json: bool, out: &mut dyn Write) -> O
         }
     }
     Ok(problems.is_empty())
+}
+
+/// Every problem with a scenario document, for a game between the two sides.
+fn problems_with(ruleset: Ruleset, document: Value) -> referee::Result<Vec<Problem>> {
+    let options = catalogue::default_options(ruleset);
+    guarded(|| match ruleset.load(document, &options, ruleset.info().sides()) {
+        Ok(_) => Ok(Vec::new()),
+        Err(problems) => Ok(problems),
+    })
 }
 
 /// The line of the value at `pointer`, or of the nearest one around it that exists.

@@ -1,13 +1,14 @@
 use std::{
     io::{BufWriter, Write},
     num::NonZeroUsize,
+    sync::Arc,
 };
 
 use clap::Args;
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::NonBlockingBuilder;
 
-use super::{Database, Outcome};
+use super::common::{Database, Outcome};
 use crate::{api, referee::Referee};
 
 #[derive(Args)]
@@ -42,16 +43,19 @@ impl Serve {
         }));
 
         let referee = Referee::open(&self.database.db, self.cached_games)?;
-        let listener = api::listen(&self.settings)
-            .map_err(|error| format!("cannot listen on {}: {error}. Try another --bind.", self.settings.bind))?;
-        let address = listener.local_addr()?;
-        let served = api::serve(referee.clone(), self.settings, listener, || {
-            let _nobody_is_reading = writeln!(
-                out,
-                "Orderly is listening on http://{address}\nIts API is described at http://{address}/docs"
-            );
-        });
+        let served = serve(Arc::clone(&referee), self.settings, out);
         referee.close();
-        Ok(served.map(|()| true)?)
+        served
     }
+}
+
+fn serve(referee: Arc<Referee>, settings: api::Settings, out: &mut dyn Write) -> Outcome {
+    let listener = api::listen(&settings)
+        .map_err(|error| format!("cannot listen on {}: {error}. Try another --bind.", settings.bind))?;
+    let address = listener.local_addr()?;
+    api::serve(referee, settings, listener, || {
+        let _nobody_is_reading =
+            writeln!(out, "Orderly is listening on http://{address}\nIts API is described at http://{address}/docs");
+    })?;
+    Ok(true)
 }

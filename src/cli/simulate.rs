@@ -4,11 +4,14 @@ use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
-use super::{Outcome, read_file};
+use super::{
+    common::{Outcome, read_file},
+    simulation::Simulation,
+};
 use crate::{
     engine::{Info, Seats, dynamic::to_json},
     record::text,
-    referee::{Error, catalogue, judging::seats_of, simulation::simulate},
+    referee::{Error, catalogue, judging::seats_of},
 };
 
 #[derive(Args)]
@@ -62,7 +65,7 @@ impl Simulate {
         let (info, bots) = (ruleset.info(), self.bots(ruleset.info())?);
         let document = match &self.components {
             Some(path) => read_file(path, |bytes| text::parse(&text::decode(bytes)?))?,
-            None => text::parse(&catalogue::scenario(ruleset, self.scenario.as_deref())?.1.text)?,
+            None => catalogue::scenario(ruleset, self.scenario.as_deref())?.components.document(),
         };
         let options = ruleset.read_options(self.options).map_err(Error::Malformed)?;
         let unsound = |_| "the scenario has problems, which `orderly scenario check` lists";
@@ -71,8 +74,9 @@ impl Simulate {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get)).build()?;
         let progress = ProgressBar::new(self.games)
             .with_style(ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left")?);
+        let simulation = Simulation { info, setup: &*setup, bots, seed: &self.seed, games: self.games };
         let started = Instant::now();
-        let totals = threads.install(|| simulate(info, &*setup, bots, (&self.seed, self.games), || progress.inc(1)));
+        let totals = threads.install(|| simulation.run(|| progress.inc(1)));
         let seconds = started.elapsed().as_secs_f64();
         progress.finish_and_clear();
 

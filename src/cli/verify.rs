@@ -1,19 +1,17 @@
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::{io::Write, path::PathBuf};
 
 use clap::Args;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Outcome, printable, read_file};
+use super::common::{Outcome, read_file};
 use crate::{
     dice::Bytes32,
-    engine::dynamic::to_json,
     record::{Export, Receipt, text},
-    referee::auditing::{Audit, Verdict, verify},
+    referee::verification::Verification,
 };
+
+const NO_KEY_EXPECTED: &str = "Anyone can sign with a key of their own. Give --public-key to expect the server's.";
 
 #[derive(Args)]
 pub struct Verify {
@@ -34,54 +32,14 @@ impl Verify {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let export: Export = read_file(&self.file, Export::read)?;
         let receipts = self.receipts.iter().map(|path| read_file(path, read_receipt)).collect::<Result<Vec<_>, _>>()?;
-        let audit = verify(&export, self.public_key, &receipts);
+        let verification = Verification::of(&export, self.public_key, &receipts);
         if self.json {
-            let mut report = to_json(&audit);
-            (report["game"], report["public_key"]) = (export.game.into(), to_json(&export.public_key));
-            writeln!(out, "{report:#}")?;
+            writeln!(out, "{}", verification.to_json())?;
         } else {
-            self.report(&export, &audit, out)?;
+            let note_on_key = self.public_key.is_none().then_some(NO_KEY_EXPECTED);
+            writeln!(out, "{}", verification.report(note_on_key))?;
         }
-        Ok(audit.ok)
-    }
-
-    fn report(&self, export: &Export, audit: &Audit, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "Game       {}, {} entries", printable(&export.game), audit.entries)?;
-        writeln!(out, "Signed by  {}", export.public_key)?;
-        if self.public_key.is_none() {
-            writeln!(
-                out,
-                "           Anyone can sign with a key of their own. Give --public-key to expect the server's."
-            )?;
-        }
-        for (name, verdict) in
-            [("Chain", audit.checks.chain), ("Dice", audit.checks.dice), ("Rules", audit.checks.rules)]
-        {
-            let word = match verdict {
-                Verdict::Passed => "passed",
-                Verdict::Failed => "FAILED",
-                Verdict::Partial => "partial",
-            };
-            writeln!(out, "{name:<10} {word}")?;
-        }
-        for gap in &audit.unchecked {
-            writeln!(out, "Unchecked  entries {} to {}: {} ({})", gap.from_seq, gap.to_seq, gap.detail, gap.count)?;
-        }
-        for act in &audit.overrides {
-            let why = act
-                .reason
-                .clone()
-                .unwrap_or_else(|| format!("acting for {}", act.acted_for.as_deref().unwrap_or_default()));
-            writeln!(out, "Umpire     entry {}: {}", act.seq, printable(&format!("{}, {why}", act.command)))?;
-        }
-        for problem in &audit.problems {
-            writeln!(out, "Problem    entry {}: {}", problem.seq, printable(&problem.detail))?;
-        }
-        match audit.problems.first() {
-            Some(first) => writeln!(out, "\nThe record is NOT sound. The first bad entry is {}.", first.seq),
-            None if audit.unchecked.is_empty() => writeln!(out, "\nNothing is wrong."),
-            None => writeln!(out, "\nNothing is wrong with what could be checked."),
-        }
+        Ok(verification.is_ok())
     }
 }
 

@@ -31,6 +31,7 @@ impl Bytes32 {
     }
 
     /// Unguessable bytes from the operating system.
+    #[cfg(feature = "service")]
     pub fn random() -> Result<Self, getrandom::Error> {
         let mut bytes = [0; 32];
         getrandom::fill(&mut bytes)?;
@@ -39,8 +40,8 @@ impl Bytes32 {
 
     fn with_hex<T>(&self, read: impl FnOnce(&str) -> T) -> T {
         let mut digits = [0; 64];
-        let written = hex::encode_to_slice(self.0, &mut digits).ok();
-        read(written.and_then(|()| str::from_utf8(&digits).ok()).unwrap_or_default())
+        hex::encode_to_slice(self.0, &mut digits).expect("32 bytes are 64 digits");
+        read(str::from_utf8(&digits).expect("hex digits are ASCII"))
     }
 }
 

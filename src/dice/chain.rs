@@ -1,4 +1,4 @@
-use super::{Bytes32, Secret};
+use super::{bytes::Bytes32, secret::Secret};
 
 /// A game's hash chain, walked once and kept as every 64th link, so that any link costs few hashes.
 pub struct Chain {
@@ -18,14 +18,14 @@ impl Chain {
     }
 
     pub fn anchor(&self) -> Bytes32 {
-        self.link(0).unwrap_or_default()
+        self.link(0).expect("every chain has a link 0")
     }
 
     /// Link `n`, or `None` past the end of the chain.
     pub fn link(&self, n: u32) -> Option<Bytes32> {
         let distance = self.links.checked_sub(n)?;
-        let waypoint = self.waypoints.get((distance / STRIDE) as usize)?;
-        Some(walk_back(*waypoint, distance % STRIDE))
+        let waypoint = self.waypoints[(distance / STRIDE) as usize];
+        Some(walk_back(waypoint, distance % STRIDE))
     }
 }
 

@@ -36,6 +36,6 @@ pub struct Modifier {
 }
 
 /// Folds a player's entropy into the mix that every stream is keyed with.
-pub fn stir(mix: Bytes32, text: &str) -> Bytes32 {
+pub fn mix_in_entropy(mix: Bytes32, text: &str) -> Bytes32 {
     Bytes32::sha256(&[&mix.0, text.as_bytes()])
 }

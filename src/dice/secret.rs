@@ -1,4 +1,4 @@
-use super::Bytes32;
+use super::bytes::Bytes32;
 
 /// The 32 bytes that all of one game's chance comes from. It has no `Debug`, so it cannot be logged.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,7 +3,7 @@ use rand_chacha::{
     rand_core::{Rng, SeedableRng},
 };
 
-use super::Bytes32;
+use super::bytes::Bytes32;
 
 /// The faces that one key gives, in order.
 #[derive(Clone)]
@@ -33,7 +33,8 @@ impl Stream {
 
     /// An index below `count`, or 0 if there is none.
     pub fn below(&mut self, count: usize) -> usize {
-        self.face(u32::try_from(count).unwrap_or(u32::MAX)) as usize - 1
+        let sides = u32::try_from(count).expect("no choice has more options than a die can have sides");
+        self.face(sides) as usize - 1
     }
 
     pub fn choose<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {

@@ -20,7 +20,7 @@ const SHORE_ERROR: f64 = 40.0;
 const FOOTHOLD: f64 = 12.0;
 
 static FEATURES: LazyLock<Vec<Feature>> =
-    LazyLock::new(|| serde_json::from_str(include_str!("geography.json")).unwrap_or_default());
+    LazyLock::new(|| serde_json::from_str(include_str!("geography.json")).expect("the built-in geography is sound"));
 
 /// What can be seen of them on a map, from the bottom layer up: nothing if the map reaches past the data.
 pub fn areas(projection: &Projection) -> Vec<Area> {

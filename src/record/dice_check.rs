@@ -4,7 +4,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Check::Dice, Commitment, DiceEvent, DiceMode, DiceState, Findings, RollRecord, seal};
+use super::{
+    dice_events::{Commitment, DiceEvent, DiceMode, DiceState, RollRecord},
+    findings::{Check::Dice, Findings},
+    seal,
+};
 use crate::dice::{Bytes32, Chain, Secret, Source, Stream};
 
 /// No ruleset needs a longer chain, and walking a forged one must stay quick.
@@ -22,11 +26,18 @@ pub struct DiceCheck {
     entropy: Vec<String>,
     /// Closed parts since the latest visible roll. Each may have used a roll number.
     closed: u64,
-    hidden: Vec<(u64, DiceState, RollRecord)>,
+    hidden: Vec<HiddenRoll>,
     secrets: HashMap<Bytes32, Secret>,
     walked: u32,
     /// What the latest entry's open rolls were checked with.
     previous_link: Bytes32,
+}
+
+/// A roll that waits for its secret to be known.
+struct HiddenRoll {
+    seq: u64,
+    state: DiceState,
+    rolled: RollRecord,
 }
 
 /// All that is needed to work a roll out again. An open roll's key is `link`. A hidden roll's is
@@ -62,12 +73,10 @@ impl DiceCheck {
                 let checked = DiceEvent::deserialize(event)
                     .map_err(|error| format!("A dice event cannot be read: {error}."))
                     .and_then(|event| {
+                        let is_uncommitted = self.committed_at == 0 || opens_a_game && self.committed_at != seq;
                         let checked = match &event {
                             DiceEvent::Committed(commitment) => self.commit(seq, commitment, opens_a_game),
-                            _ if opens_a_game && self.committed_at != seq
-                                || self.committed_at == 0
-                                || self.has_ended =>
-                            {
+                            _ if is_uncommitted || self.has_ended => {
                                 Err("Dice are used with no commitment in force.".to_owned())
                             }
                             DiceEvent::EntropyAdded { text } => self.add_entropy(text),
@@ -133,7 +142,7 @@ impl DiceCheck {
                 }
                 faces?;
             }
-            Source::Hidden => self.hidden.push((seq, self.state, rolled.clone())),
+            Source::Hidden => self.hidden.push(HiddenRoll { seq, state: self.state, rolled: rolled.clone() }),
             Source::Supplied => {
                 findings.gap(Dice, seq, "Rolls whose faces were supplied with the command, which nobody can check.");
                 ensure(self.state.commitment.supplied_dice, || {
@@ -197,7 +206,7 @@ impl DiceCheck {
 
     /// Checks the hidden rolls met so far against the secrets learnt so far.
     pub fn check_hidden(&mut self, findings: &mut Findings) {
-        for (seq, state, rolled) in self.hidden.drain(..) {
+        for HiddenRoll { seq, state, rolled } in self.hidden.drain(..) {
             match self.secrets.get(&state.commitment.secret_hash) {
                 None => findings.gap(Dice, seq, "Hidden rolls, whose secret is revealed when their game ends."),
                 Some(secret) => compare(&rolled, &mut Stream::new(secret.hidden_key(rolled.roll), state.mix))

@@ -98,7 +98,7 @@ impl DiceState {
                     rolls: self.rolls,
                 };
             }
-            DiceEvent::EntropyAdded { text } => self.mix = dice::stir(self.mix, text),
+            DiceEvent::EntropyAdded { text } => self.mix = dice::mix_in_entropy(self.mix, text),
             DiceEvent::Rolled(rolled) => self.rolls = rolled.roll,
             DiceEvent::Revealed { .. } => {}
         }

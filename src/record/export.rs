@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
-use super::{FORMAT, Receipt, text};
+use super::{
+    receipt::{FORMAT, Receipt},
+    text,
+};
 use crate::dice::Bytes32;
 
 /// A whole game in one file. Entries stay as text, so that only one at a time is ever parsed.

@@ -1,24 +1,36 @@
 //! The format `orderly/1`: entries, seals, the hash chain, receipts and exports. See `docs/record.md`.
 
 pub mod canonical;
+#[cfg(feature = "service")]
+pub mod containers;
 mod dice_check;
 mod dice_events;
-mod entry;
 mod export;
 mod findings;
+#[cfg(feature = "service")]
+mod new_entry;
+mod part;
 mod receipt;
 pub mod seal;
+#[cfg(feature = "service")]
+mod signer;
+mod stored_entry;
 pub mod text;
 #[cfg(test)]
 mod vectors;
 mod verifier;
 
-pub use dice_check::Proof;
 pub use dice_events::{Commitment, DiceEvent, DiceMode, DiceState, RollRecord};
-pub use entry::Entry;
 pub use export::Export;
 pub use findings::{Check, Finding, Findings, Gap};
-pub use receipt::{Receipt, Signer};
+pub use part::{Author, Part};
+pub use receipt::Receipt;
+pub use stored_entry::{Damage, StoredEntry};
 pub use verifier::Verifier;
-
-pub const FORMAT: &str = "orderly/1";
+#[cfg(feature = "service")]
+pub use {
+    dice_check::Proof,
+    new_entry::{NewEntry, WrittenEntry},
+    receipt::FORMAT,
+    signer::Signer,
+};

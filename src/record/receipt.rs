@@ -1,13 +1,11 @@
-use aws_lc_rs::{
-    error::KeyRejected,
-    signature::{Ed25519KeyPair, KeyPair},
-};
 use ed25519_dalek::{Signature, VerifyingKey};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use utoipa::ToSchema;
 
-use super::FORMAT;
 use crate::dice::Bytes32;
+
+/// The name of the format, which every signature covers.
+pub const FORMAT: &str = "orderly/1";
 
 /// The server's signed word that a game's entry had this hash. Keep it to prove a later rewrite.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -33,24 +31,6 @@ impl Receipt {
     }
 }
 
-/// Signing is the dearest part of a command, and AWS-LC takes half the time. It has no strict check, so dalek verifies.
-pub struct Signer(Ed25519KeyPair);
-
-impl Signer {
-    pub fn new(seed: Bytes32) -> Result<Self, KeyRejected> {
-        Ed25519KeyPair::from_seed_unchecked(&seed.0).map(Self)
-    }
-
-    pub fn public_key(&self) -> Bytes32 {
-        Bytes32(self.0.public_key().as_ref().try_into().unwrap_or_default())
-    }
-
-    pub fn sign(&self, game: &str, seq: u64, hash: Bytes32) -> Receipt {
-        let signature = self.0.sign(signed_text(game, seq, hash).as_bytes());
-        Receipt { game: game.to_owned(), seq, hash, signature: hex::encode(signature) }
-    }
-}
-
 /// Canonical JSON makes `2.0` the same as `2`.
 fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
     let number = f64::deserialize(deserializer)?;
@@ -58,6 +38,6 @@ fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Er
     is_whole.then_some(number as u64).ok_or_else(|| de::Error::custom("a receipt's `seq` is a whole number"))
 }
 
-fn signed_text(game: &str, seq: u64, hash: Bytes32) -> String {
+pub(super) fn signed_text(game: &str, seq: u64, hash: Bytes32) -> String {
     format!("{FORMAT} {game} {seq} {hash}")
 }

@@ -5,9 +5,11 @@ use serde_json::{Value, json};
 use super::canonical;
 use crate::dice::Bytes32;
 
+#[cfg(any(feature = "service", test))]
 pub fn attach(part: &mut Value, salt: Bytes32) {
     let seal = json!({"salt": salt, "digest": digest(part, salt)});
-    part.as_object_mut().map(|fields| fields.insert("seal".to_owned(), seal));
+    let fields = part.as_object_mut().expect("a command or event is an object");
+    fields.insert("seal".to_owned(), seal);
 }
 
 fn digest(without_seal: &Value, salt: Bytes32) -> Bytes32 {
@@ -20,11 +22,6 @@ pub fn is_sealed(part: &Value) -> bool {
 
 pub fn is_closed(part: &Value) -> bool {
     part["type"] == "sealed"
-}
-
-/// Whether an entry's text may hold a seal. Inside a string the quotes would be escaped.
-pub fn may_be_in(entry: &str) -> bool {
-    entry.contains("\"seal\"")
 }
 
 /// What stands for a sealed part in the hash, and before anyone who may not read it.

@@ -2,25 +2,28 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 use serde::Deserialize;
 
-/// UTF-8 or UTF-16, with or without a byte-order mark.
+const UNMARKED_UTF_16: &str =
+    "The text looks like UTF-16 with no byte-order mark. Save it as UTF-8, or as UTF-16 with a mark.";
+
+/// UTF-8, unless a byte-order mark says UTF-16.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
-    // JSON starts with an ASCII character, so a zero byte there gives UTF-16 away.
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-        [0, _, ..] => (UTF_16BE, 0),
-        [_, 0, ..] => (UTF_16LE, 0),
-        _ => (UTF_8, 0),
-    });
-    let bytes = bytes.get(mark..).unwrap_or_default();
-    encoding.decode_without_bom_handling_and_without_replacement(bytes).ok_or_else(|| {
-        if encoding != UTF_8 {
-            return "The text starts as UTF-16 but is damaged or cut off.".to_owned();
-        }
-        let line = 1 + bytes.iter().take(Encoding::utf8_valid_up_to(bytes)).filter(|&&byte| byte == b'\n').count();
-        format!("The text is not UTF-8 at line {line}. Save it as UTF-8 or UTF-16.")
-    })
+    // JSON starts with an ASCII character, of which UTF-16 makes one byte a zero.
+    if matches!(bytes, [0, _, ..] | [_, 0, ..]) {
+        return Err(UNMARKED_UTF_16.to_owned());
+    }
+    let (text, encoding, is_damaged) = UTF_8.decode(bytes);
+    if !is_damaged {
+        return Ok(text);
+    }
+    if encoding != UTF_8 {
+        return Err("The text starts as UTF-16 but is damaged or cut off.".to_owned());
+    }
+    let sound = &bytes[..Encoding::utf8_valid_up_to(bytes)];
+    let line = 1 + sound.iter().filter(|&&byte| byte == b'\n').count();
+    Err(format!("The text is not UTF-8 at line {line}. Save it as UTF-8 or UTF-16."))
 }
 
 /// Parses JSON, or names the cause and the place.
@@ -34,18 +37,22 @@ pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
     })
 }
 
-/// Counts objects and lists without parsing. Parsed, a tiny one takes a hundred times its size in memory.
-pub fn containers(text: &str) -> usize {
-    let (mut count, mut in_string, mut bytes) = (0, false, text.bytes());
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'\\' => {
-                bytes.next();
-            }
-            b'"' => in_string = !in_string,
-            b'{' | b'[' if !in_string => count += 1,
-            _ => {}
+/// Other people's text, made safe to show in a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_byte_order_mark_changes_the_encoding() {
+        for marked in [&b"\xef\xbb\xbf{}"[..], b"\xff\xfe{\0}\0", b"\xfe\xff\0{\0}"] {
+            assert_eq!(decode(marked).unwrap(), "{}");
+        }
+        for unmarked in [b"{\0}\0", b"\0{\0}"] {
+            assert_eq!(decode(unmarked).unwrap_err(), UNMARKED_UTF_16);
         }
     }
-    count
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Signer, Verifier, seal};
+use super::{seal, verifier::Verifier};
 use crate::dice::{self, Bytes32, Chain, Secret, Stream};
 
 fn vectors(section: &str) -> Value {
@@ -44,7 +44,7 @@ fn keys_give_the_published_faces() {
         .as_array()
         .unwrap()
         .iter()
-        .fold(Bytes32::ZERO, |mix, text| dice::stir(mix, text.as_str().unwrap()));
+        .fold(Bytes32::ZERO, |mix, text| dice::mix_in_entropy(mix, text.as_str().unwrap()));
     assert_eq!(mix, bytes(&dice["mix"]));
     // The largest die shows each word plus one.
     let mut stream = Stream::new(bytes(&dice["link_1"]), mix);
@@ -86,10 +86,11 @@ fn the_published_entry_verifies_open_and_closed_but_not_altered() {
     }
 }
 
+#[cfg(feature = "service")]
 #[test]
 fn the_published_receipt_is_signed_the_same() {
     let published = vectors("receipt");
-    let signer = Signer::new(bytes(&published["example_signing_seed"])).unwrap();
+    let signer = super::signer::Signer::new(bytes(&published["example_signing_seed"])).unwrap();
     assert_eq!(signer.public_key(), bytes(&published["public_key"]));
     let mut receipt = signer.sign("example", 1, bytes(&vectors("entry")["hash"]));
     assert_eq!(receipt.signature, published["signature"]);

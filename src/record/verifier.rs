@@ -1,7 +1,13 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Check::Chain, Findings, Receipt, canonical, dice_check::DiceCheck, seal};
+use super::{
+    canonical,
+    dice_check::DiceCheck,
+    findings::{Check::Chain, Findings},
+    receipt::Receipt,
+    seal,
+};
 use crate::dice::Bytes32;
 
 /// Checks hashes, seals, dice and receipts, one entry at a time. It knows no game's rules.
@@ -13,10 +19,15 @@ pub struct Verifier {
     hashes: Vec<Bytes32>,
     /// What the latest says that it hashes to.
     claimed: Bytes32,
-    /// The id of each game that wrote entries here, and its first entry.
-    writers: Vec<(String, u64)>,
+    writers: Vec<Writer>,
     /// The latest game's first entry with a closed part.
     first_closed: Option<u64>,
+}
+
+/// A game that wrote entries of the log.
+struct Writer {
+    id: String,
+    first_seq: u64,
 }
 
 impl Verifier {
@@ -30,7 +41,7 @@ impl Verifier {
 
     /// The id of the game that wrote the latest entry.
     pub fn game(&self) -> Option<&str> {
-        self.writers.last().map(|(id, _)| id.as_str())
+        self.writers.last().map(|writer| writer.id.as_str())
     }
 
     /// Checks the next entry. If it is readable, returns it for the rules check.
@@ -50,7 +61,9 @@ impl Verifier {
         let opens = matches!(entry["command"]["type"].as_str(), Some("game.create" | "game.branch"));
         if opens {
             self.first_closed = None;
-            self.writers.push((entry["command"]["id"].as_str().unwrap_or_default().to_owned(), seq));
+            // A missing id matches no receipt, which is where it is reported.
+            let id = entry["command"]["id"].as_str().unwrap_or_default().to_owned();
+            self.writers.push(Writer { id, first_seq: seq });
         }
         self.dice.read(seq, &entry, opens, &mut self.findings);
         if seal::parts_of(&mut entry).any(|part| seal::is_closed(part)) {
@@ -80,6 +93,7 @@ impl Verifier {
 
     fn check_hash(&mut self, seq: u64, mut entry: Value) {
         let claimed = entry.as_object_mut().and_then(|fields| fields.remove("hash"));
+        // Nothing hashes to zeros, so a missing hash is reported below as a wrong one.
         self.claimed = claimed.and_then(|hash| Bytes32::deserialize(hash).ok()).unwrap_or_default();
         for part in seal::parts_of(&mut entry).filter(|part| seal::is_sealed(part) && !seal::is_closed(part)) {
             let closed = seal::closed_form(part);
@@ -111,31 +125,26 @@ impl Verifier {
 
     /// Checks a receipt for this game, or for one that it inherits that entry from.
     pub fn check_receipt(&mut self, receipt: &Receipt, public_key: Bytes32) {
-        let Receipt { game, seq, .. } = receipt;
-        let writer = self.writers.iter().rfind(|(_, first)| first <= seq).map(|(id, _)| id.as_str());
-        let found = self.hash_of(*seq);
-        let (at, detail) = if !receipt.is_signed_by(public_key) {
-            (*seq, format!("The receipt for entry {seq} was not signed with the key {public_key}."))
-        } else if writer != Some(game) {
-            (
-                *seq,
-                format!(
-                    "The receipt for entry {seq} is from the game `{game:.64}`, which did not write that entry here."
-                ),
-            )
+        let Receipt { game, seq, hash, .. } = receipt;
+        let writer = self.writers.iter().rfind(|writer| writer.first_seq <= *seq);
+        let (found, next) = (self.hash_of(*seq), self.entries() + 1);
+        let mut blame = |seq, detail: String| self.findings.problem(Chain, seq, detail);
+        if !receipt.is_signed_by(public_key) {
+            blame(*seq, format!("The receipt for entry {seq} was not signed with the key {public_key}."));
+        } else if writer.is_none_or(|writer| writer.id != *game) {
+            let detail = format!(
+                "The receipt for entry {seq} is from the game `{game:.64}`, \
+                 which did not write that entry here."
+            );
+            blame(*seq, detail);
         } else if found.is_none() {
-            (self.entries() + 1, format!("The log is cut off: a receipt was signed for entry {seq}."))
-        } else if found != Some(receipt.hash) {
-            (
-                *seq,
-                format!(
-                    "History was rewritten at or before entry {seq}: a receipt was signed for the hash {}.",
-                    receipt.hash
-                ),
-            )
-        } else {
-            return;
-        };
-        self.findings.problem(Chain, at, detail);
+            blame(next, format!("The log is cut off: a receipt was signed for entry {seq}."));
+        } else if found != Some(*hash) {
+            let detail = format!(
+                "History was rewritten at or before entry {seq}: \
+                 a receipt was signed for the hash {hash}."
+            );
+            blame(*seq, detail);
+        }
     }
 }

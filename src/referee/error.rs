@@ -1,10 +1,11 @@
-use std::{fmt::Display, panic::AssertUnwindSafe};
+use std::fmt::Display;
 
 use serde_json::Value;
 
+use super::judging::{Panicked, contain_panics, summarise_problems};
 use crate::{
     engine::{Fault, Id, Problem, Violation},
-    record::Finding,
+    record::{Damage, Finding},
     store,
 };
 
@@ -13,7 +14,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 /// Why a request fails. Each text says what to do next.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("{}", summarise(.0))]
+    #[error("{}", summarise_problems(.0))]
     Malformed(Vec<Problem>),
     #[error("{0}")]
     Unauthorized(&'static str),
@@ -54,6 +55,19 @@ impl Error {
         Self::TooLarge(Problem::new(pointer, detail))
     }
 
+    pub fn damaged(what: &str) -> Self {
+        Self::Damaged(what.to_owned())
+    }
+
+    pub fn no_such_game() -> Self {
+        let advice = "Check its id; a private branch also needs its token.";
+        Self::NotFound(format!("There is no such game. {advice}"))
+    }
+
+    pub fn no_such_entry(seq: u64, last: u64) -> Self {
+        Self::NotFound(format!("There is no entry {seq}. This game has entries 1 to {last}."))
+    }
+
     /// The problems of the part of a request that is at `pointer`.
     pub fn within(pointer: &str, mut problems: Vec<Problem>) -> Self {
         problems.iter_mut().for_each(|problem| problem.pointer.insert_str(0, pointer));
@@ -81,6 +95,12 @@ impl From<Violation> for Error {
     }
 }
 
+impl From<Damage> for Error {
+    fn from(damage: Damage) -> Self {
+        Self::Damaged(damage.to_string())
+    }
+}
+
 impl From<getrandom::Error> for Error {
     fn from(error: getrandom::Error) -> Self {
         tracing::error!(%error, "the operating system gave no random bytes");
@@ -90,15 +110,7 @@ impl From<getrandom::Error> for Error {
 
 /// Runs rules code. A panic there fails this request and nothing else, since it only ever has a copy.
 pub fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    std::panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Error::Failed))
-}
-
-fn summarise(problems: &[Problem]) -> String {
-    match problems {
-        [] => "The request cannot be read.".to_owned(),
-        [only] => only.detail.clone(),
-        [first, rest @ ..] => format!("{} `problems` lists this and {} more.", first.detail, rest.len()),
-    }
+    contain_panics(work).map_err(|Panicked| Error::Failed)?
 }
 
 fn pointer_to(id: Id, value: &Value) -> Option<String> {

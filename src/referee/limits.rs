@@ -1,8 +1,11 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Error, Result};
-use crate::{engine::shape, record::text};
+use super::{
+    error::{Error, Result},
+    judging::UNDO_DEPTH,
+};
+use crate::{engine::shape, record::containers};
 
 /// The limits that every server has. Past one comes 413 or 429.
 #[derive(Clone, Copy, Serialize, ToSchema)]
@@ -63,7 +66,7 @@ pub const LIMITS: Limits = Limits {
     page_size: 5_000,
     entries: 50_000,
     branch_depth: 2_000,
-    undo_depth: 100,
+    undo_depth: UNDO_DEPTH,
     candidates: 32,
     playouts: 10_000,
     odds_seconds: 5,
@@ -85,7 +88,7 @@ pub fn page_size(limit: Option<u64>) -> Result<usize> {
 /// Refuses JSON that would be far larger parsed than the `most_bytes` that it was allowed as text.
 pub fn check_containers(json: &str, most_bytes: usize) -> Result<()> {
     let most = most_bytes / LIMITS.bytes_per_container;
-    if json.len() > most && text::containers(json) > most {
+    if containers::exceed(json, most) {
         return Err(Error::too_large("", format_args!("The JSON holds over {most} objects and lists.")));
     }
     Ok(())

@@ -9,7 +9,7 @@ use std::{
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, backup::Backup};
 
-use super::Error;
+use super::error::Error;
 use crate::dice::Bytes32;
 
 /// Format n is the first n of these. A released one is never edited.

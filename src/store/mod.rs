@@ -1,85 +1,17 @@
 //! SQLite, and the only SQL. One thread writes, in grouped commits; any number of others read.
 
+mod database;
+mod error;
 mod file;
 mod reader;
 mod rows;
 mod writer;
 
-use std::{
-    fs::File,
-    path::{Path, PathBuf},
-    sync::atomic::{AtomicI64, Ordering},
-};
-
+pub use database::Store;
+pub use error::Error;
 pub use file::back_up;
-use parking_lot::Mutex;
 pub use reader::Reader;
-pub use rows::{Credential, CredentialKind, EntryRow, Fork, GameRow, Head, Request, Write};
-use writer::Writer;
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("{0} is in use by another Orderly server. Stop that one, or give this one another --db.")]
-    InUse(PathBuf),
-    #[error("{path} was written by a newer release (format {found}; this one reads up to {known}). Upgrade Orderly.")]
-    Newer { path: PathBuf, found: u32, known: u32 },
-    #[error("{0} is not an Orderly database.")]
-    Foreign(PathBuf),
-    #[error("{path}: {source}")]
-    File { path: PathBuf, source: std::io::Error },
-    #[error("the database failed: {0}")]
-    Sqlite(#[from] rusqlite::Error),
-    #[error("another program holds the write lock on the database")]
-    Locked,
-    #[error("the writer has stopped")]
-    Stopped,
-}
-
-pub struct Store {
-    path: PathBuf,
-    // Fields drop in order: the writer closes last, folding the WAL into the file, and then the lock goes.
-    idle_readers: Mutex<Vec<Reader>>,
-    writer: Writer,
-    _lock: File,
-    last_game: AtomicI64,
-}
-
-impl Store {
-    /// Opens the file for serving, creating or migrating it as needed.
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        let (connection, lock) = file::open_for_writing(path)?;
-        let last_game = connection.query_row("SELECT coalesce(max(number), 0) FROM games", [], |row| row.get(0))?;
-        let writer = Writer::start(connection).map_err(|source| Error::File { path: path.into(), source })?;
-        Ok(Self {
-            path: path.into(),
-            idle_readers: Mutex::default(),
-            writer,
-            _lock: lock,
-            last_game: AtomicI64::new(last_game),
-        })
-    }
-
-    pub fn next_game_number(&self) -> i64 {
-        self.last_game.fetch_add(1, Ordering::Relaxed) + 1
-    }
-
-    /// Returns once all of `write` is durable.
-    pub async fn commit(&self, write: Write) -> Result<(), Error> {
-        self.writer.commit(write).await
-    }
-
-    /// Blocks, so call it from a pool's thread.
-    pub fn read<T, E: From<Error>>(&self, read: impl FnOnce(&Reader) -> Result<T, E>) -> Result<T, E> {
-        let idle = self.idle_readers.lock().pop();
-        let reader = idle.map_or_else(|| Reader::open(&self.path), Ok)?;
-        let result = read(&reader);
-        self.idle_readers.lock().push(reader);
-        result
-    }
-
-    /// Finishes the commits in hand, and leaves one self-contained file.
-    pub fn close(&self) {
-        self.idle_readers.lock().clear();
-        self.writer.stop();
-    }
-}
+pub use rows::{
+    Credential, CredentialKind, EntryRow, Fork, GameRow, Head, NewGameRows, Request, RequestedEntry, SightColumns,
+    Span, StoredGame, Write,
+};

@@ -1,14 +1,18 @@
 use std::{borrow::Cow, collections::HashMap, ops::ControlFlow, path::Path};
 
-use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+use rusqlite::{Connection, OptionalExtension, Params, Row, params, types::FromSqlError};
 
-use super::{Credential, CredentialKind, Error, Fork, GameRow, Head, Request, file};
+use super::{
+    error::Error,
+    file,
+    rows::{Credential, CredentialKind, Fork, GameRow, Head, Request, RequestedEntry, SightColumns, Span, StoredGame},
+};
 use crate::dice::{Bytes32, Secret};
 
 /// A read-only connection. It needs no running server, and never holds one up.
 pub struct Reader(Connection);
 
-/// Selects what [`game_and_head`] reads.
+/// Selects what [`stored_game`] reads.
 macro_rules! games {
     ($with:literal, $rest:literal) => {
         concat!(
@@ -28,34 +32,34 @@ impl Reader {
         Ok(Bytes32(self.0.query_row("SELECT signing_seed FROM server", [], |row| row.get(0))?))
     }
 
-    pub fn game(&self, id: &str) -> Result<Option<(GameRow, Head)>, Error> {
-        Ok(self.0.prepare_cached(games!("", "WHERE id = ?"))?.query_row([id], game_and_head).optional()?)
+    pub fn game(&self, id: &str) -> Result<Option<StoredGame>, Error> {
+        Ok(self.0.prepare_cached(games!("", "WHERE id = ?"))?.query_row([id], stored_game).optional()?)
     }
 
     /// A page of all games, oldest first.
-    pub fn games_after(&self, number: i64) -> Result<Vec<(GameRow, Head)>, Error> {
-        self.all(games!("", "WHERE number > ? ORDER BY number LIMIT 1000"), [number], game_and_head)
+    pub fn games_after(&self, number: i64) -> Result<Vec<StoredGame>, Error> {
+        self.all(games!("", "WHERE number > ? ORDER BY number LIMIT 1000"), [number], stored_game)
     }
 
     /// A game, then its parent, and so on back.
-    pub fn lineage(&self, game: i64) -> Result<Vec<(GameRow, Head)>, Error> {
+    pub fn lineage(&self, game: i64) -> Result<Vec<StoredGame>, Error> {
         let query = games!(
             "WITH RECURSIVE line (number) AS (
                  VALUES (?) UNION ALL SELECT parent FROM games JOIN line USING (number) WHERE parent < number)",
             "WHERE number IN line ORDER BY number DESC"
         );
-        self.all(query, [game], game_and_head)
+        self.all(query, [game], stored_game)
     }
 
     /// The branches made with a credential, and with their makers' tokens in turn, oldest first.
-    pub fn branches(&self, game: i64, credential: u32) -> Result<Vec<(GameRow, Head)>, Error> {
+    pub fn branches(&self, game: i64, credential: u32) -> Result<Vec<StoredGame>, Error> {
         let query = games!(
             "WITH RECURSIVE made (number) AS (
                  SELECT number FROM games WHERE made_from = ? AND made_by = ?
                  UNION SELECT games.number FROM games JOIN made ON made_from = made.number AND made_by = 0)",
             "WHERE number IN made ORDER BY number"
         );
-        self.all(query, params![game, credential], game_and_head)
+        self.all(query, params![game, credential], stored_game)
     }
 
     pub fn id_of(&self, game: i64) -> Result<String, Error> {
@@ -69,7 +73,7 @@ impl Reader {
 
     pub fn credentials(&self, game: i64) -> Result<Vec<Credential>, Error> {
         self.all("SELECT number, kind, hash, seats FROM credentials WHERE game = ? ORDER BY number", [game], |row| {
-            let kind = CredentialKind::named(&text(row, 1)?);
+            let kind = CredentialKind::named(&text(row, 1)?).ok_or(FromSqlError::InvalidType)?;
             Ok(Credential { number: row.get(0)?, kind, hash: Bytes32(row.get(2)?), seats: row.get(3)? })
         })
     }
@@ -79,11 +83,11 @@ impl Reader {
         Ok(statement.query_row([hash.0], |row| text(row, 0).map(Cow::into_owned)).optional()?)
     }
 
-    /// Gives `visit` each of a game's own entries from `after + 1` to `upto`, with its number.
+    /// Gives `visit` each of a game's own entries in a span, with its number.
     pub fn entries<Stop>(
         &self,
         game: i64,
-        (after, upto): (u64, u64),
+        Span { after, upto }: Span,
         visit: &mut dyn FnMut(u64, &str) -> ControlFlow<Stop>,
     ) -> Result<ControlFlow<Stop>, Error> {
         let query = "SELECT seq, entry FROM entries WHERE game = ? AND seq > ? AND seq <= ? ORDER BY seq";
@@ -111,9 +115,12 @@ impl Reader {
     }
 
     /// An entry that was made by an idempotent request, and that request.
-    pub fn requested_entry(&self, game: i64, seq: u64) -> Result<(Request, String), Error> {
+    pub fn requested_entry(&self, game: i64, seq: u64) -> Result<RequestedEntry, Error> {
         let query = "SELECT request_key, request_digest, entry FROM entries WHERE game = ? AND seq = ?";
-        let read = |row: &Row<'_>| Ok((Request { key: row.get(0)?, digest: row.get(1)? }, text(row, 2)?.into_owned()));
+        let read = |row: &Row<'_>| {
+            let request = Request { key: row.get(0)?, digest: row.get(1)? };
+            Ok(RequestedEntry { seq, text: text(row, 2)?.into_owned(), request })
+        };
         Ok(self.0.prepare_cached(query)?.query_row([game, seq as i64], read)?)
     }
 
@@ -127,14 +134,13 @@ impl Reader {
     }
 }
 
-fn game_and_head(row: &Row<'_>) -> rusqlite::Result<(GameRow, Head)> {
+fn stored_game(row: &Row<'_>) -> rusqlite::Result<StoredGame> {
     let fork = |parent| -> rusqlite::Result<Fork> {
         Ok(Fork {
             parent,
             seq: number(row, 8)?,
             depth: row.get(9)?,
-            knew: row.get(10)?,
-            knew_before: row.get(11)?,
+            maker_sight: SightColumns { knew: row.get(10)?, knew_before: row.get(11)? },
             private: row.get(12)?,
             made_from: row.get(13)?,
             made_by: row.get(14)?,
@@ -150,15 +156,17 @@ fn game_and_head(row: &Row<'_>) -> rusqlite::Result<(GameRow, Head)> {
         imported: row.get(6)?,
         fork: row.get::<_, Option<i64>>(7)?.map(fork).transpose()?,
     };
-    Ok((game, Head { seq: number(row, 15)?, finished: row.get(16)?, due: row.get(17)? }))
+    let head = Head { seq: number(row, 15)?, finished: row.get(16)?, due: row.get(17)? };
+    Ok(StoredGame { row: game, head })
 }
 
 fn number(row: &Row<'_>, column: usize) -> rusqlite::Result<u64> {
-    row.get::<_, i64>(column).map(i64::unsigned_abs)
+    let signed: i64 = row.get(column)?;
+    signed.try_into().map_err(|_| rusqlite::Error::IntegralValueOutOfRange(column, signed))
 }
 
 /// Damaged text is still read, so that the audit can name the entry.
 fn text<'a>(row: &'a Row<'_>, column: usize) -> rusqlite::Result<Cow<'a, str>> {
-    let bytes = row.get_ref(column)?.as_bytes().unwrap_or_default();
+    let bytes = row.get_ref(column)?.as_bytes()?;
     Ok(str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed))
 }

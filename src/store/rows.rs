@@ -15,17 +15,43 @@ pub struct GameRow {
     pub fork: Option<Fork>,
 }
 
+impl GameRow {
+    /// Whether it is a branch that holds its maker's secrets.
+    pub fn is_private(&self) -> bool {
+        self.fork.is_some_and(|fork| fork.private)
+    }
+}
+
+/// A game, and where its log ends.
+pub struct StoredGame {
+    pub row: GameRow,
+    pub head: Head,
+}
+
 /// Where a branch comes from. See the comments in the schema.
 #[derive(Clone, Copy)]
 pub struct Fork {
     pub parent: i64,
     pub seq: u64,
     pub depth: u32,
-    pub knew: u16,
-    pub knew_before: u16,
+    pub maker_sight: SightColumns,
     pub private: bool,
     pub made_from: i64,
     pub made_by: Option<u32>,
+}
+
+/// The referee's `Sight`, as two masks of seats. Only that type gives them a meaning.
+#[derive(Clone, Copy)]
+pub struct SightColumns {
+    pub knew: u16,
+    pub knew_before: u16,
+}
+
+/// The entries from `after + 1` to `upto`.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub after: u64,
+    pub upto: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -46,6 +72,13 @@ pub struct EntryRow {
 pub struct Request {
     pub key: [u8; 16],
     pub digest: [u8; 16],
+}
+
+/// An entry, and the idempotent request that made it.
+pub struct RequestedEntry {
+    pub seq: u64,
+    pub text: String,
+    pub request: Request,
 }
 
 /// A token or an invitation. A game's first credential is its maker's token.
@@ -74,17 +107,21 @@ impl CredentialKind {
         }
     }
 
-    pub(super) fn named(name: &str) -> Self {
-        [Self::Token, Self::Invitation].into_iter().find(|kind| kind.name() == name).unwrap_or(Self::Spent)
+    pub(super) fn named(name: &str) -> Option<Self> {
+        [Self::Token, Self::Invitation, Self::Spent].into_iter().find(|kind| kind.name() == name)
     }
+}
+
+pub struct NewGameRows {
+    pub row: GameRow,
+    /// Its components, unless they are its parent's.
+    pub components: Option<Arc<str>>,
 }
 
 /// All that one request stores, in one transaction.
 pub struct Write {
     pub game: i64,
-    pub new_game: Option<Box<GameRow>>,
-    /// The new game's components, unless they are its parent's.
-    pub components: Option<Arc<str>>,
+    pub new_game: Option<Box<NewGameRows>>,
     pub entries: Vec<EntryRow>,
     pub head: Head,
     /// New and changed ones.

@@ -7,7 +7,10 @@ use parking_lot::Mutex;
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 use tokio::sync::oneshot;
 
-use super::{Error, GameRow, Write};
+use super::{
+    error::Error,
+    rows::{NewGameRows, Write},
+};
 
 const LARGEST_GROUP: usize = 512;
 
@@ -17,7 +20,10 @@ pub(super) struct Writer {
     thread: Mutex<Option<JoinHandle<()>>>,
 }
 
-type Job = (Write, oneshot::Sender<Result<(), Error>>);
+struct Job {
+    write: Write,
+    reply: oneshot::Sender<Result<(), Error>>,
+}
 
 impl Writer {
     pub fn start(mut connection: Connection) -> std::io::Result<Self> {
@@ -35,23 +41,25 @@ impl Writer {
 
     pub async fn commit(&self, write: Write) -> Result<(), Error> {
         let (reply, answer) = oneshot::channel();
-        self.queue.send(Some((write, reply))).map_err(|_| Error::Stopped)?;
+        self.queue.send(Some(Job { write, reply })).map_err(|_| Error::Stopped)?;
         answer.await.map_err(|_| Error::Stopped)?
     }
 
     pub fn stop(&self) {
         let _already_stopped = self.queue.send(None);
-        if let Some(thread) = self.thread.lock().take() {
-            let _panicked = thread.join();
+        if let Some(thread) = self.thread.lock().take()
+            && thread.join().is_err()
+        {
+            tracing::error!("the writer had panicked");
         }
     }
 }
 
 fn commit_group(connection: &mut Connection, group: Vec<Job>) {
-    let together = commit(connection, group.iter().map(|(write, _)| write));
+    let together = commit(connection, group.iter().map(|job| &job.write));
     let is_locked_out =
         together.as_ref().is_err_and(|error| error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseBusy));
-    for (write, reply) in group {
+    for Job { write, reply } in group {
         let result = match &together {
             Ok(()) => Ok(()),
             Err(_) if is_locked_out => Err(Error::Locked),
@@ -70,7 +78,7 @@ fn commit<'a>(connection: &mut Connection, writes: impl IntoIterator<Item = &'a 
             .prepare_cached("UPDATE OR ROLLBACK heads SET seq = ?2, finished = ?3, due = ?4 WHERE game = ?1")?;
         for write in writes {
             if let Some(game) = &write.new_game {
-                insert_game(&transaction, game, write.components.as_deref())?;
+                insert_game(&transaction, game)?;
             }
             for entry in &write.entries {
                 let (key, digest) = entry.request.map(|request| (request.key, request.digest)).unzip();
@@ -87,8 +95,9 @@ fn commit<'a>(connection: &mut Connection, writes: impl IntoIterator<Item = &'a 
     transaction.commit()
 }
 
-fn insert_game(transaction: &Transaction<'_>, game: &GameRow, components: Option<&str>) -> rusqlite::Result<()> {
-    if let Some(document) = components {
+fn insert_game(transaction: &Transaction<'_>, new: &NewGameRows) -> rusqlite::Result<()> {
+    let NewGameRows { row: game, components } = new;
+    if let Some(document) = components.as_deref() {
         transaction
             .prepare_cached(
                 "INSERT INTO components SELECT ?1, ?2 WHERE NOT EXISTS (SELECT 1 FROM components WHERE hash = ?1)",
@@ -108,9 +117,9 @@ fn insert_game(transaction: &Transaction<'_>, game: &GameRow, components: Option
             fork.map(|fork| fork.parent),
             fork.map_or(0, |fork| fork.seq as i64),
             fork.map_or(0, |fork| fork.depth),
-            fork.map_or(0, |fork| fork.knew),
-            fork.map_or(0, |fork| fork.knew_before),
-            fork.is_some_and(|fork| fork.private),
+            fork.map_or(0, |fork| fork.maker_sight.knew),
+            fork.map_or(0, |fork| fork.maker_sight.knew_before),
+            game.is_private(),
             fork.map(|fork| fork.made_from),
             fork.and_then(|fork| fork.made_by),
         ],

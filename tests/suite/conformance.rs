@@ -7,13 +7,20 @@ use serde_json::{Value, json};
 use crate::harness::{
     Chooser, Game, Json, Server, Setup, for_every_scenario,
     record::{self, Dice, bytes, is_closed, is_sealed, parts, rolls, sha256},
-    run,
+    rulesets_with_secrets, run,
 };
 
 /// The side trips are made at every so many commands.
 const PROBE_EVERY: usize = 7;
-/// Events that show what was secret. Undo must not cross them.
+/// Events that show what was secret. Undo must not cross them. They are named here, and not asked of
+/// the rules, so that the rules are held to a second opinion.
 const REVEALS: [&str; 3] = ["skirmish.order_card_drawn", "madison.card_played", "war1812.order_delivered"];
+
+#[test]
+fn every_game_with_secrets_names_an_event_that_reveals_one() {
+    let named = REVEALS.iter().map(|event| event.split_once('.').unwrap().0.to_owned());
+    assert_eq!(named.collect::<BTreeSet<_>>(), rulesets_with_secrets());
+}
 
 #[test]
 fn every_scenario_is_played_to_its_end_rebuilt_audited_and_imported() {

@@ -56,6 +56,8 @@ fn a_broken_file_is_told_its_cause_and_place() {
         (text.lines().take(40).collect::<Vec<_>>().join("\n").into_bytes(), &["cut off", "line 40"]),
         (text.replacen("\"areas\":", "\"areas\";", 1).into_bytes(), &["not valid JSON", "line 3"]),
         (b"{\n\"game\": \"Qu\xe9bec\"}".to_vec(), &["UTF-8", "line 2"]),
+        (text.encode_utf16().flat_map(u16::to_le_bytes).collect(), &["UTF-16", "no byte-order mark"]),
+        (text.encode_utf16().flat_map(u16::to_be_bytes).collect(), &["UTF-16", "no byte-order mark"]),
         (text.replace("orderly/1", "orderly/2").into_bytes(), &["orderly/2", "orderly/1"]),
         (without("receipt"), &["receipt"]),
         (b"<html>Not Found</html>".to_vec(), &["not valid JSON", "line 1"]),
@@ -68,6 +70,23 @@ fn a_broken_file_is_told_its_cause_and_place() {
         assert!(words.iter().all(|word| told.contains(word) && problem["detail"].text().contains(word)), "{told}");
     }
     assert!(run(&["verify", &server.file("absent.json")]).exits(2).err.contains("absent.json"));
+}
+
+#[test]
+fn the_library_gives_the_verdict_of_the_command_line() {
+    let server = Server::start();
+    let honest = finished_game(&server).get("/export").ok();
+    let mut forged = honest.clone();
+    forged["entries"][1]["seat"] = json!("native");
+    let sealed = server.create(json!({"ruleset": "madison", "scenario": "1813"})).spectator().get("/export").ok();
+    for (export, is_ok, is_fully_passed) in [(honest, true, true), (sealed, true, false), (forged, false, false)] {
+        let file = server.save("export.json", export.to_string());
+        let found = orderly::verify(export.to_string().as_bytes()).unwrap();
+        assert_eq!((found.is_ok(), found.is_fully_passed()), (is_ok, is_fully_passed));
+        assert_eq!(found.to_json() + "\n", run(&["verify", &file, "--json"]).out);
+        assert_eq!(format!("{found}\n"), run(&["verify", &file, "--public-key", export["public_key"].text()]).out);
+    }
+    assert!(orderly::verify(b"{").unwrap_err().to_string().contains("cut off"));
 }
 
 #[test]

@@ -212,10 +212,32 @@ fn an_unreadable_entry_is_named_and_stops_only_its_own_game() {
     let (game, bystander) = (finished_game(&server), server.create(json!({"ruleset": "pontiac"})));
     server.unguarded_database().execute("UPDATE entries SET entry = substr(entry, 1, 40) WHERE seq = 5", []).unwrap();
     server.restart();
-    assert!(game.get("/state").problem(503, "unavailable")["detail"].text().contains("entry 5"));
+    for route in ["/state", "/story", "/rolls", "/luck"] {
+        assert!(game.get(route).problem(503, "unavailable")["detail"].text().contains("entry 5"), "{route}");
+    }
     assert_blames("unreadable", &game.get("/audit").ok(), (5, "chain"));
     assert_eq!(game.get("/export").ok()["entries"].items().len(), 14);
     assert!(bystander.step(&mut Chooser::new(1)).is_some());
+}
+
+#[test]
+fn an_import_whose_receipt_is_lost_is_not_signed_as_the_servers_own() {
+    let mut server = Server::start();
+    let export = finished_game(&server).get("/export").ok();
+    let imported = Game::made(&server, &server.post("/v1/imports", &export).created());
+    server.unguarded_database().execute("UPDATE games SET imported = '{' WHERE imported NOT NULL", []).unwrap();
+    server.restart();
+    imported.get("/export").problem(503, "unavailable");
+}
+
+#[test]
+fn an_export_that_verifies_but_could_not_be_rebuilt_is_not_imported() {
+    let server = Server::start();
+    let mut export = finished_game(&server).get("/export").ok();
+    export["entries"][0]["seat"] = json!(5);
+    rehash(export["entries"].as_array_mut().unwrap());
+    sign(&mut export, server.signing_seed());
+    assert!(server.post("/v1/imports", &export).problem(422, "rule_violation")["detail"].text().contains("Entry 1"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Tests of the real binary, from outside: over HTTP, on the command line and in its database file.
-//! Nothing here uses the library, so the record is checked by code that shares nothing with the server.
+//! The record is checked by code that shares nothing with the server.
 
-#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a helper fails its test by panicking")]
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a helper fails its test by panicking")]
 
 mod branches;
 mod club;

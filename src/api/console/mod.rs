@@ -3,10 +3,10 @@
 use actix_web::{
     HttpRequest, HttpResponse,
     http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY},
-    web::ServiceConfig,
+    web::{self, ServiceConfig},
 };
 
-use super::routes::{read_route, resource};
+use super::resource::read_only;
 use crate::referee::{Error, Result};
 
 /// Nothing inline and nothing from elsewhere. The board's picture needs no exception, being styled by attributes.
@@ -43,8 +43,8 @@ const FILES: &[(&str, &str)] = files![
 ];
 
 pub fn configure(config: &mut ServiceConfig) {
-    config.service(resource("/", "GET, HEAD", [read_route().to(get_page)]));
-    config.service(resource("/console/{file}", "GET, HEAD", [read_route().to(get_file)]));
+    config.service(read_only("/", web::to(get_page)));
+    config.service(read_only("/console/{file}", web::to(get_file)));
 }
 
 async fn get_page() -> HttpResponse {

@@ -2,8 +2,11 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Schemas, referent};
-use crate::referee::{catalogue, specimens};
+use super::{
+    schemas::{Schemas, referent},
+    specimens,
+};
+use crate::referee::catalogue;
 
 /// A longer value is shown through the examples of its parts.
 const LONGEST_EXAMPLE: usize = 700;
@@ -23,9 +26,9 @@ pub fn add(paths: &mut Value, schemas: &mut Schemas) {
             content["example"] = example.clone();
         }
     };
-    let exchanges: Value = serde_json::from_str(EXCHANGES).unwrap_or_default();
+    let exchanges: Value = serde_json::from_str(EXCHANGES).expect("the recorded exchanges are JSON");
     for operation in fields_of(paths).flat_map(fields_of) {
-        let exchange = &exchanges[operation["operationId"].as_str().unwrap_or_default()];
+        let exchange = &exchanges[operation["operationId"].as_str().expect("an operation has an id")];
         show(operation.get_mut("requestBody"), &exchange["request"]);
         for (status, answer) in exchange["responses"].as_object().into_iter().flatten() {
             show(operation["responses"].get_mut(status), answer);

@@ -1,19 +1,18 @@
 //! The OpenAPI document: the routes' own declarations, completed with every ruleset's types.
 
+mod errors;
 mod examples;
 mod operations;
+mod schemas;
+mod specimens;
 mod unions;
 
 use serde_json::{Map, Value};
 use utoipa::OpenApi;
 
-use super::{
-    problem::ProblemDetails,
-    routes::{auditing, branching, catalogue, playing, service, stream},
-};
+use self::schemas::{Schemas, referent};
+use super::{problem::ProblemDetails, routes::DocumentedRoutes};
 use crate::engine::dynamic::to_json;
-
-type Schemas = Map<String, Value>;
 
 #[derive(OpenApi)]
 #[openapi(
@@ -33,37 +32,19 @@ type Schemas = Map<String, Value>;
         (name = "catalogue", description = "Rulesets, their rules and their scenarios."),
         (name = "service", description = "The server itself."),
     ),
-    paths(
-        playing::create_game, playing::get_game, playing::get_components, playing::join_game, playing::replace_token,
-        playing::list_actions, playing::send_command, playing::get_state, playing::get_log, playing::get_story,
-        playing::get_board, playing::get_board_picture, stream::stream_log,
-        auditing::list_rolls, auditing::get_roll, auditing::get_luck, auditing::audit_game, auditing::export_game,
-        auditing::import_game,
-        branching::create_branch, branching::list_branches, branching::diff_games, branching::estimate_odds,
-        catalogue::list_rulesets, catalogue::list_rules, catalogue::get_scenario,
-        service::get_server, service::get_health, service::get_metrics,
-    ),
     components(schemas(ProblemDetails)),
 )]
-struct Declared;
+struct Preamble;
 
 pub fn document() -> String {
-    let mut document = to_json(&Declared::openapi());
-    let mut schemas = document["components"]["schemas"].as_object().cloned().unwrap_or_default();
+    let mut document = to_json(&Preamble::openapi().merge_from(DocumentedRoutes::openapi()));
+    let mut schemas = document["components"]["schemas"].as_object().expect("the routes have schemas").clone();
     unions::add_rulesets(&mut schemas);
     examples::add(&mut document["paths"], &mut schemas);
     operations::complete(&mut document);
     drop_unused(&mut schemas, &document);
     document["components"]["schemas"] = schemas.into();
     format!("{document:#}\n")
-}
-
-fn reference(name: &str) -> Value {
-    serde_json::json!({"$ref": format!("#/components/schemas/{name}")})
-}
-
-fn referent(schema: &Value) -> Option<&str> {
-    schema.get("$ref")?.as_str()?.strip_prefix("#/components/schemas/")
 }
 
 /// Types that were merged into others or split into variants are no longer referred to.

@@ -2,11 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::reference;
+use super::{
+    errors::{ErrorResponse, error_responses},
+    schemas::reference,
+};
 use crate::{
     api::problem::{self, ProblemDetails},
-    engine::{common, dynamic::to_json},
-    referee::Error,
+    engine::dynamic::to_json,
 };
 
 const NEED_A_TOKEN: &[&str] = &["send_command", "replace_token"];
@@ -14,72 +16,14 @@ const MAKE_A_GAME: &[&str] = &["create_game", "create_branch", "import_game"];
 const TAKE_A_LINK_TOKEN: &[&str] = &["stream_log", "get_board_picture"];
 const ARE_IDEMPOTENT: &[&str] = &["send_command", "join_game", "replace_token"];
 
-/// Each status, its name, what it means, and a real error of that kind.
-fn errors() -> [(&'static str, &'static str, &'static str, Error); 11] {
-    let no_undo = common::UNDO.refuse(format_args!("There is nothing to take back."));
-    [
-        (
-            "400",
-            "Malformed",
-            "`malformed`: not JSON, the wrong shape, or an unknown field or type.",
-            Error::malformed("/sead", "There is no field `sead` here. Did you mean `seat`?"),
-        ),
-        (
-            "401",
-            "Unauthorized",
-            "`unauthorized`: a missing or bad token or key.",
-            Error::Unauthorized("Send the token as `Authorization: Bearer …`."),
-        ),
-        (
-            "403",
-            "Forbidden",
-            "`forbidden`: a seat or act that is not yours, or a used invitation.",
-            Error::Forbidden("That invitation has been used. Ask the game's maker or umpire.".to_owned()),
-        ),
-        (
-            "404",
-            "NotFound",
-            "`not_found`: no such game, entry, roll or ruleset.",
-            Error::NotFound("There is no entry 9. This game has entries 1 to 4.".to_owned()),
-        ),
-        ("408", "TooSlow", "`too_slow`: the body did not arrive in time.", Error::TooSlow),
-        ("409", "Stale", "`stale`: the game has moved on from `expected_seq`.", Error::Stale { seq: 12 }),
-        (
-            "413",
-            "TooLarge",
-            "`too_large`: past a limit that `/v1/server` states.",
-            Error::too_large("/title", "Expected 0 to 200 characters, but found 201."),
-        ),
-        (
-            "422",
-            "Refused",
-            "`rule_violation`: the rule in `rule` refuses it. Or `idempotency_key_reused`.",
-            no_undo.into(),
-        ),
-        (
-            "429",
-            "RateLimited",
-            "`rate_limited`: wait for `Retry-After` seconds.",
-            Error::Busy("Too much of this work is waiting. Try again in a few seconds."),
-        ),
-        ("500", "Internal", "`internal`: a fault of ours. Nothing was appended.", Error::Failed),
-        (
-            "503",
-            "Unavailable",
-            "`unavailable`: storage is full or failing, or this game's record is damaged.",
-            Error::Damaged("entry 7 is missing.".to_owned()),
-        ),
-    ]
-}
-
 pub fn complete(document: &mut Value) {
     document["components"]["securitySchemes"] = json!({
         "token": {"type": "http", "scheme": "bearer", "description": "From creating, joining or branching. It holds seats of one game."},
         "link_token": {"type": "apiKey", "in": "query", "name": "access_token", "description": "The same token, where a browser cannot send a header."},
         "create_key": {"type": "apiKey", "in": "header", "name": "Orderly-Key", "description": "Only if the operator requires a key to make games."},
     });
-    for (_, name, description, error) in errors() {
-        let content = json!({"schema": reference("api.Problem"), "example": to_json(&ProblemDetails::of(&error))});
+    for ErrorResponse { name, description, example, .. } in error_responses() {
+        let content = json!({"schema": reference("api.Problem"), "example": to_json(&ProblemDetails::of(&example))});
         document["components"]["responses"][name] =
             json!({"description": description, "content": {problem::CONTENT_TYPE: content}});
     }
@@ -91,7 +35,7 @@ pub fn complete(document: &mut Value) {
 }
 
 fn complete_operation(path: &str, is_post: bool, operation: &mut Value) {
-    let id = operation["operationId"].as_str().unwrap_or_default().to_owned();
+    let id = operation["operationId"].as_str().expect("an operation has an id").to_owned();
     let is = |group: &[&str]| group.contains(&id.as_str());
     let about_a_game = path.starts_with("/v1/games/");
     let takes_a_token = about_a_game && id != "join_game";
@@ -143,7 +87,7 @@ fn complete_operation(path: &str, is_post: bool, operation: &mut Value) {
         operation["responses"]["304"] = json!({"description": "You already have this answer."});
     }
     let has_body = operation.get("requestBody").is_some();
-    for (status, name, ..) in errors() {
+    for ErrorResponse { status, name, .. } in error_responses() {
         let applies = match status {
             "400" | "429" => true,
             "401" => takes_a_token || is(MAKE_A_GAME),

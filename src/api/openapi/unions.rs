@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Schemas, reference, referent};
+use super::schemas::{Schemas, reference, referent};
 use crate::{
     engine::{
         dynamic::Shapes,

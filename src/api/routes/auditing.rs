@@ -1,13 +1,16 @@
 use actix_web::{HttpRequest, HttpResponse, web::Payload};
 
-use super::{Context, created, json_text, ok, path_part};
+use super::common::{Context, created, json_text, ok};
 use crate::{
-    api::extract::query,
+    api::{
+        export_document::ExportDocument,
+        extract::{path_part, query},
+    },
     referee::{
         Error, Result,
-        auditing::{Audit, ExportDocument, Luck, RollFilter, RollReport, Rolls},
+        judging::Audit,
         limits::LIMITS,
-        reading::Summary,
+        read::{Luck, RollFilter, RollReport, Rolls, Summary},
     },
 };
 

@@ -5,14 +5,14 @@ use serde::Deserialize;
 use serde_json::Value;
 use utoipa::IntoParams;
 
-use super::{Context, created, drop_notes, ok};
+use super::common::{Context, created, drop_notes, ok};
 use crate::{
     api::extract::{header, query, read},
     engine::shape::Shape,
     referee::{
         Result,
-        branching::{Branches, Diff, NewBranch, Odds, OddsRequest},
-        live::Created,
+        read::{Branches, Diff, Odds, OddsRequest},
+        write::{Created, NewBranch},
     },
 };
 

@@ -1,14 +1,18 @@
 use actix_web::{HttpRequest, HttpResponse};
 use serde::Serialize;
+use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{json_text, ok, path_part};
+use super::common::{json_text, ok};
 use crate::{
+    api::extract::path_part,
     engine::Rule,
     referee::{
-        Error, Result,
-        catalogue::{self, Listing},
-        documents::AnyComponents,
+        Error, Result, catalogue,
+        judging::{
+            Ruleset,
+            stand_ins::{AnyComponents, AnyOptionsInForce},
+        },
     },
 };
 
@@ -18,6 +22,64 @@ use crate::{
 struct Rulesets {
     /// Each with its default options.
     rulesets: Vec<Listing>,
+}
+
+/// A game that can be played here.
+#[derive(Serialize, ToSchema)]
+#[schema(as = catalogue::Ruleset)]
+struct Listing {
+    /// Its id.
+    id: &'static str,
+    /// Its title.
+    name: &'static str,
+    /// Its designer and publication. Ours is an unofficial adaptation with reconstructed parts.
+    credit: &'static str,
+    /// The revision of the rules that this server judges by.
+    revision: u32,
+    /// The seats that every game needs.
+    seats: Vec<&'static str>,
+    /// Seats that exist only if named when a game is created.
+    optional_seats: Vec<&'static str>,
+    /// A name to show for each playing seat.
+    seat_names: std::collections::BTreeMap<&'static str, &'static str>,
+    /// The first is the default.
+    scenarios: Vec<ScenarioListing>,
+    #[schema(value_type = AnyOptionsInForce)]
+    options: Value,
+}
+
+/// A built-in scenario.
+#[derive(Serialize, ToSchema)]
+#[schema(as = catalogue::Scenario)]
+struct ScenarioListing {
+    /// Its id.
+    id: &'static str,
+    /// Its title.
+    name: &'static str,
+}
+
+impl Listing {
+    fn of(ruleset: Ruleset) -> Self {
+        let info = ruleset.info();
+        let seats = |optional: bool| {
+            info.seats.iter().filter(move |seat| seat.serves.is_some() == optional).map(|seat| seat.id)
+        };
+        Self {
+            id: info.id,
+            name: info.name,
+            credit: info.credit,
+            revision: info.revision,
+            seats: seats(false).collect(),
+            optional_seats: seats(true).chain(["umpire"]).collect(),
+            seat_names: info.seats.iter().map(|seat| (seat.id, seat.name)).collect(),
+            scenarios: info
+                .scenarios
+                .iter()
+                .map(|scenario| ScenarioListing { id: scenario.id, name: scenario.name })
+                .collect(),
+            options: catalogue::default_options(ruleset),
+        }
+    }
 }
 
 /// A game's rules.
@@ -56,7 +118,6 @@ pub async fn list_rules(request: HttpRequest) -> Result<HttpResponse> {
     responses((status = 200, description = "Its components.", body = AnyComponents)))]
 pub async fn get_scenario(request: HttpRequest) -> Result<HttpResponse> {
     let ruleset = catalogue::ruleset(path_part(&request, "id")).map_err(Error::NotFound)?;
-    let (_, components) =
-        catalogue::scenario(ruleset, Some(path_part(&request, "scenario"))).map_err(Error::NotFound)?;
-    json_text(components.text.to_string())
+    let scenario = catalogue::scenario(ruleset, Some(path_part(&request, "scenario"))).map_err(Error::NotFound)?;
+    json_text(scenario.components.text.to_string())
 }

@@ -4,17 +4,17 @@ use actix_web::{HttpRequest, HttpResponse, http::header, web::Payload};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::{At, Context, created, drop_notes, json_text, ok};
+use super::common::{Context, created, drop_notes, json_text, ok};
 use crate::{
     api::extract::{bearer, game_id, idempotency_key, parse, query, read},
     drawing::Drawn,
     engine::shape::Shape,
     referee::{
         Result,
-        documents::AnyComponents,
+        judging::stand_ins::AnyComponents,
         limits::LIMITS,
-        live::{Acceptable, Accepted, Created, JoinRequest, Joined, NewGame, NewToken, Submission},
-        reading::{Actions, Log, StateAt, Story, Summary},
+        read::{Actions, Log, StateAt, Story, Summary},
+        write::{Acceptable, Accepted, Created, JoinRequest, Joined, NewGame, NewToken, Submission},
     },
 };
 
@@ -28,6 +28,13 @@ struct Sending {
     /// See the entry as this one of your seats.
     #[serde(rename = "seat")]
     _seat: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct At {
+    /// The entry after which to look; the last by default.
+    at: Option<u64>,
 }
 
 #[derive(Deserialize, IntoParams)]

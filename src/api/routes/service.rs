@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_swagger_ui::Config;
 
-use super::{Context, ok};
+use super::common::{Context, ok};
 use crate::{
     dice::Bytes32,
     referee::{
@@ -100,7 +100,7 @@ pub async fn get_docs(request: HttpRequest) -> Result<HttpResponse> {
         Arc::new(Config::from("../openapi.json").validator_url("none").use_base_layout().default_models_expand_depth(0))
     });
     let name = request.match_info().get("file");
-    let file = utoipa_swagger_ui::serve(name.unwrap_or_default(), Arc::clone(&CONFIG)).ok().flatten();
+    let file = utoipa_swagger_ui::serve(name.unwrap_or(""), Arc::clone(&CONFIG)).map_err(|_| Error::Failed)?;
     let file = file.ok_or_else(|| Error::NotFound("The docs have no such file.".to_owned()))?;
     let body = match name {
         Some(_) => file.bytes.into_owned(),

@@ -5,7 +5,7 @@ use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::Context;
+use super::common::Context;
 use crate::{
     api::extract::{self, query},
     referee::{Error, Result},
@@ -46,7 +46,11 @@ pub async fn stream_log(service: Context, request: HttpRequest) -> Result<HttpRe
             let text = tokio::select! {
                 biased;
                 _ = stopping.wait_for(|&stopping| stopping) => return None,
-                next = follower.next() => next.ok().flatten().map(|(seq, entry)| format!("id: {seq}\ndata: {}\n\n", entry.get()))?,
+                next = follower.next() => {
+                    // The status has been sent, so a fault can only be logged and end the stream.
+                    let entry = next.inspect_err(|error| tracing::warn!(?error, "a stream failed")).ok()??;
+                    format!("id: {}\ndata: {}\n\n", entry.seq, entry.json.get())
+                }
                 () = tokio::time::sleep(heartbeat) => ": heartbeat\n\n".to_owned(),
             };
             Some((Bytes::from(text), (follower, stopping, place)))

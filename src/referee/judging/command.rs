@@ -1,31 +1,14 @@
-use std::{collections::BTreeMap, sync::LazyLock};
+//! The commands that every game has.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{
-    dice::Bytes32,
-    engine::{Info, Problem, Seats, dynamic::to_json, nearest, shape::Shape},
-    record::Commitment,
-    referee::{
-        catalogue::Ruleset,
-        documents::{AnyCorrection, AnyOptionsInForce},
-    },
+use super::{
+    seating::{SeatKind, Seating},
+    stand_ins::{AnyCorrection, AnyOptionsInForce},
 };
-
-/// Anything that makes an entry, read and ready to judge.
-#[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "one at a time, on the stack")]
-pub enum Order {
-    /// The commitment is there for creating and branching.
-    Opening(Opening, Option<Commitment>),
-    Service(ServiceCommand),
-    Game {
-        command: Value,
-        sealed: bool,
-    },
-}
+use crate::dice::Bytes32;
 
 /// The commands that routes other than `/commands` put in the log.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -81,18 +64,6 @@ pub enum Opening {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         title: Option<String>,
     },
-}
-
-pub type Seating = BTreeMap<String, SeatKind>;
-
-/// Who takes a seat: the caller, whoever is given an invitation, or a bot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(as = game::SeatKind)]
-pub enum SeatKind {
-    Me,
-    Invite,
-    Bot,
 }
 
 /// Where a branch leaves the game that wrote its last inherited entry.
@@ -181,61 +152,4 @@ impl ServiceCommand {
             Self::Correct { reason, .. } | Self::HandOver { reason, .. } | Self::End { reason, .. } => Some(reason),
         }
     }
-}
-
-static SERVICE_COMMANDS: LazyLock<Shape> = LazyLock::new(Shape::of::<ServiceCommand>);
-
-impl Order {
-    /// Reads what a seat sent.
-    pub fn read(ruleset: Ruleset, mut command: Value) -> Result<Self, Vec<Problem>> {
-        let kind = command["type"].as_str().unwrap_or_default();
-        if kind.split('.').next() != Some("game") {
-            if let Some(name) = ruleset.shapes().correction.variants().find(|&name| name == kind) {
-                return Err(vec![Problem::new(
-                    "/type",
-                    format_args!("`{name}` is a correction: an umpire sends it as the `change` of `game.correct`."),
-                )]);
-            }
-            return ruleset.read_command(command).map(|(command, sealed)| Self::Game { command, sealed });
-        }
-        let mut command = SERVICE_COMMANDS.read::<ServiceCommand>(&mut command)?;
-        if command.override_reason().is_some_and(|reason| reason.trim().is_empty()) {
-            return Err(vec![Problem::new("/reason", "An override needs a reason.")]);
-        }
-        if let ServiceCommand::Correct { change, .. } = &mut command {
-            let below = |problem: Problem| Problem { pointer: format!("/change{}", problem.pointer), ..problem };
-            *change = ruleset
-                .read_correction(change.take())
-                .map_err(|problems| problems.into_iter().map(below).collect::<Vec<_>>())?;
-        }
-        Ok(Self::Service(command))
-    }
-
-    /// Whether only an umpire may send this, however well it is written.
-    pub fn is_override(ruleset: Ruleset, command: &Value) -> bool {
-        let kind = command["type"].as_str().unwrap_or_default();
-        ["game.correct", "game.hand_over", "game.end"].iter().any(|name| name.eq_ignore_ascii_case(kind))
-            || ruleset.shapes().correction.variants().any(|name| name == kind)
-    }
-
-    pub fn is_sealed(&self) -> bool {
-        matches!(self, Self::Game { sealed: true, .. })
-    }
-
-    pub fn into_json(self) -> Value {
-        match self {
-            Self::Opening(opening, _) => to_json(&opening),
-            Self::Service(command) => to_json(&command),
-            Self::Game { command, .. } => command,
-        }
-    }
-}
-
-/// The seats with these ids, or a message about the first that is unknown.
-pub fn seats_of<'a>(info: &Info, ids: impl IntoIterator<Item = &'a String>) -> Result<Seats, String> {
-    let known = || info.seats.iter().map(|seat| seat.id).chain(["umpire"]);
-    let find = |id: &String| {
-        info.seat(id).ok_or_else(|| format!("`{}` has no seat `{id:.64}`.{}", info.id, nearest(id, known())))
-    };
-    ids.into_iter().map(find).collect()
 }

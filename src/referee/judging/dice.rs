@@ -23,9 +23,15 @@ pub struct LiveDice<'a> {
     secret: Secret,
     link_at: &'a dyn Fn(u32) -> Bytes32,
     state: DiceState,
-    open: Option<(Bytes32, Stream)>,
+    open: Option<OpenDice>,
     supplied: &'a [u32],
     fault: Option<Violation>,
+}
+
+/// All of an entry's open dice come from one link.
+struct OpenDice {
+    link: Bytes32,
+    stream: Stream,
 }
 
 impl<'a> LiveDice<'a> {
@@ -70,7 +76,8 @@ impl Chance for LiveDice<'_> {
     fn draw(&mut self, sides: u32, hidden: bool, faces: &mut [u32]) -> Source {
         self.state.rolls += 1;
         if hidden {
-            return Stream::new(self.secret.hidden_key(self.state.rolls), self.state.mix).draw(sides, true, faces);
+            let key = self.secret.hidden_key(self.state.rolls);
+            return Stream::new(key, self.state.mix).draw(sides, true, faces);
         }
         if !self.supplied.is_empty() {
             match self.take_supplied(sides, faces) {
@@ -79,9 +86,9 @@ impl Chance for LiveDice<'_> {
                 Err(fault) => self.fault = Some(fault),
             }
         }
-        let (_, stream) = self.open.get_or_insert_with(|| {
+        let OpenDice { stream, .. } = self.open.get_or_insert_with(|| {
             let link = (self.link_at)(self.state.links_used + 1);
-            (link, Stream::new(link, self.state.mix))
+            OpenDice { link, stream: Stream::new(link, self.state.mix) }
         });
         stream.draw(sides, false, faces)
     }
@@ -93,7 +100,7 @@ impl Dice for LiveDice<'_> {
     }
 
     fn link(&self) -> Option<Bytes32> {
-        self.open.as_ref().map(|&(link, _)| link)
+        self.open.as_ref().map(|open| open.link)
     }
 }
 

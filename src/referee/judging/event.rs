@@ -3,7 +3,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Handover, Parent, SeatKind, Seating};
+use super::{
+    command::{Handover, Parent},
+    seating::{SeatKind, Seating},
+};
 use crate::engine::{Info, Outcome};
 
 /// The events that every game has.
@@ -73,10 +76,8 @@ pub struct GameResult {
 
 impl GameResult {
     pub fn of(info: &Info, outcome: Outcome) -> Self {
-        Self {
-            winner: outcome.winner.map(|seat| info.seat_id(seat).to_owned()),
-            reason: outcome.reason,
-            scores: outcome.scores.into_iter().map(|(seat, score)| (info.seat_id(seat).to_owned(), score)).collect(),
-        }
+        let id = |seat| info.seat_id(seat).to_owned();
+        let scores = outcome.scores.into_iter().map(|(seat, score)| (id(seat), score));
+        Self { winner: outcome.winner.map(id), reason: outcome.reason, scores: scores.collect() }
     }
 }

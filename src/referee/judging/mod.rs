@@ -1,17 +1,42 @@
-//! From a position and a command to events. No I/O: live play, dry runs and audits all come through here.
+//! From a position and a command to events, and from a log back to a position.
+//!
+//! It has no I/O and knows no particular game. Live play, dry runs and audits all call [`decide`].
 
+mod audit;
+mod auditor;
 mod command;
+mod containment;
 mod decision;
 mod dice;
+mod draft;
+mod entry_facts;
 mod event;
 mod folding;
+mod opening;
+mod order;
 mod position;
+mod replay;
+mod rerun;
+mod seating;
+mod serving;
+pub mod stand_ins;
 #[cfg(test)]
 mod tests;
 mod undo;
 
-pub use command::{Handover, Opening, Order, Parent, SeatKind, Seating, ServiceCommand, seats_of};
-pub use decision::{Decision, decide};
-pub use dice::{Dice, LiveDice, ReplayedDice};
-pub use event::{GameResult, ServiceEvent};
-pub use position::{Holder, Position, Status};
+pub use audit::{Audit, Verdict};
+pub use auditor::Auditor;
+pub use position::Ruleset;
+#[cfg(feature = "service")]
+pub use {
+    command::{Handover, Opening, Parent, ServiceCommand},
+    containment::{Panicked, contain_panics},
+    decision::decide,
+    dice::LiveDice,
+    draft::Decision,
+    event::{GameResult, ServiceEvent},
+    order::{Order, summarise_problems},
+    position::{Holder, Position, Status},
+    seating::{SeatKind, Seating, seat_named, seats_of},
+    undo::UNDO_DEPTH,
+};

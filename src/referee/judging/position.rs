@@ -1,15 +1,25 @@
-use std::{fmt::Display, sync::Arc};
+use std::sync::Arc;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{GameResult, Handover, Parent, SeatKind, ServiceEvent, undo::Undoable};
+use super::{
+    command::{Handover, Parent},
+    entry_facts::EntryFacts,
+    event::{GameResult, ServiceEvent},
+    seating::{SeatKind, Seating},
+    undo::Undoable,
+};
 use crate::{
     dice::Bytes32,
-    engine::{Info, Seat, Seats, Visibility, dynamic::Play},
-    record::{DiceEvent, DiceState},
-    referee::catalogue::Ruleset,
+    engine::{
+        Info, Seat, Seats,
+        dynamic::{AnyRuleset, Play},
+    },
+    record::{Damage, DiceEvent, DiceState},
 };
+
+pub type Ruleset = &'static dyn AnyRuleset;
 
 /// All that follows from a log, up to one entry. Copies are cheap, and share what they do not change.
 #[derive(Clone)]
@@ -53,60 +63,6 @@ pub enum Status {
     Waiting,
     Active,
     Finished,
-}
-
-/// What an entry's events show about it, gathered as they are applied.
-pub(super) struct Trace {
-    sender: Option<Seat>,
-    command_is_sealed: bool,
-    /// The entry's events, for as long as nothing bars undoing it.
-    undoable: Option<Vec<String>>,
-    is_undo: bool,
-    has_open: bool,
-    has_sealed: bool,
-}
-
-impl Trace {
-    /// Call it before the entry changes the position.
-    pub fn begin(position: &mut Position, sender: Option<Seat>, may_be_undone: bool, command_is_sealed: bool) -> Self {
-        let undoer = sender.filter(|_| may_be_undone);
-        if let Some(seat) = undoer.filter(|&seat| position.undoable_by(seat).is_none()) {
-            position.undoable = Some(Undoable::starting(seat, Arc::clone(&position.play)));
-        }
-        Self {
-            sender,
-            command_is_sealed,
-            undoable: undoer.map(|_| Vec::new()),
-            is_undo: false,
-            has_open: !command_is_sealed,
-            has_sealed: command_is_sealed,
-        }
-    }
-
-    pub fn note(&mut self, event: &(impl Display + ?Sized), visibility: Visibility) {
-        // A sealed event tells its readers something new, unless it only echoes the sender's own sealed command.
-        let is_news = match visibility {
-            Visibility::Open => false,
-            Visibility::Reveal => true,
-            Visibility::Sealed(readers) => {
-                !(self.command_is_sealed && self.sender.is_some_and(|sender| readers == Seats::only(sender)))
-            }
-        };
-        self.undoable.take_if(|_| is_news);
-        self.undoable.iter_mut().for_each(|events| events.push(event.to_string()));
-        self.note_seal(matches!(visibility, Visibility::Sealed(_)));
-    }
-
-    /// Any event of the dice or the service bars undoing its entry.
-    pub fn note_barrier(&mut self, sealed: bool) {
-        self.undoable = None;
-        self.note_seal(sealed);
-    }
-
-    fn note_seal(&mut self, sealed: bool) {
-        self.has_sealed |= sealed;
-        self.has_open |= !sealed;
-    }
 }
 
 impl Position {
@@ -167,76 +123,109 @@ impl Position {
     pub fn undoable_by(&self, seat: Seat) -> Option<u64> {
         self.undoable.as_ref().filter(|undoable| undoable.is_from(seat))?.latest()
     }
+}
 
-    /// Changes the game's state, copying it first if another position shares it.
-    pub(super) fn change_play<T>(&mut self, change: impl FnOnce(&mut dyn Play) -> T) -> T {
-        loop {
-            if let Some(play) = Arc::get_mut(&mut self.play) {
-                return change(play);
-            }
-            self.play = self.play.fork();
+/// How an entry changes a position, whether it is being judged or folded.
+impl Position {
+    /// Keeps the state for an undo, unless the sender's earlier commands have kept it already.
+    pub(super) fn begin_entry(&mut self, facts: &EntryFacts) {
+        if let Some(sender) = facts.sender.filter(|_| facts.undoable_events.is_some())
+            && self.undoable_by(sender).is_none()
+        {
+            self.undoable = Some(Undoable::starting(sender, Arc::clone(&self.play)));
         }
     }
 
-    pub(super) fn apply_dice(&mut self, event: &DiceEvent, trace: &mut Trace) {
-        self.dice.apply(event);
-        trace.note_barrier(false);
+    /// Changes the game's state, copying it first if another position shares it.
+    pub(super) fn change_play<T>(&mut self, change: impl FnOnce(&mut dyn Play) -> T) -> T {
+        if let Some(play) = Arc::get_mut(&mut self.play) {
+            return change(play);
+        }
+        self.play = self.play.fork();
+        change(Arc::get_mut(&mut self.play).expect("a new copy is not shared"))
     }
 
-    pub(super) fn apply(&mut self, event: &ServiceEvent, trace: &mut Trace) {
-        trace.note_barrier(false);
-        // A token's number is the entry that issued it.
-        let player = |name: &Option<String>| Holder::Player { number: self.seq + 1, name: name.clone() };
+    pub(super) fn apply_dice(&mut self, event: &DiceEvent, facts: &mut EntryFacts) {
+        self.dice.apply(event);
+        facts.note_undo_barrier(false);
+    }
+
+    pub(super) fn apply(&mut self, event: &ServiceEvent, facts: &mut EntryFacts) -> Result<(), Damage> {
+        facts.note_undo_barrier(false);
         match event {
             ServiceEvent::Opened { seats, parent } => {
-                let holder = |kind| match kind {
-                    SeatKind::Me => player(&None),
-                    SeatKind::Invite => Holder::Vacant,
-                    SeatKind::Bot => Holder::Bot,
-                };
-                let mut holders: Vec<_> =
-                    seats.iter().filter_map(|(id, &kind)| Some((self.info().seat(id)?, holder(kind)))).collect();
-                holders.sort_by_key(|&(seat, _)| seat);
-                (self.holders, self.started, self.result) = (Arc::new(holders), false, None);
+                self.holders = Arc::new(self.first_holders(seats)?);
                 self.parent = parent.clone().map(Arc::new);
+                (self.started, self.result) = (false, None);
             }
-            ServiceEvent::Joined { seat, name } => self.give(seat, &player(name)),
-            ServiceEvent::HandedOver { seat, to: Handover::Invite, .. } => self.give(seat, &Holder::Vacant),
-            ServiceEvent::HandedOver { seat, to: Handover::Bot, .. } => self.give(seat, &Holder::Bot),
+            ServiceEvent::Joined { seat, name } => self.give(seat, self.new_player(name.clone()))?,
+            ServiceEvent::HandedOver { seat, to, .. } => match to {
+                Handover::Invite => self.give(seat, Holder::Vacant)?,
+                Handover::Bot => self.give(seat, Holder::Bot)?,
+            },
             ServiceEvent::Started {} => (self.started, self.begun) = (true, true),
             ServiceEvent::Undone { .. } => {
-                trace.is_undo = true;
-                if let Some(before) = self.undoable.as_mut().and_then(Undoable::take_back) {
-                    self.play = before;
-                }
+                facts.is_undo = true;
+                let before = self.undoable.as_mut().and_then(Undoable::take_back);
+                self.play = before.ok_or(Damage::NothingToUndo { seq: self.seq + 1 })?;
             }
             ServiceEvent::Corrected { .. } => {}
             ServiceEvent::Ended { result } => self.result = Some(Arc::new(result.clone())),
         }
+        Ok(())
     }
 
-    fn give(&mut self, id: &str, to: &Holder) {
-        let given = self.info().seat(id);
-        for (_, holder) in Arc::make_mut(&mut self.holders).iter_mut().filter(|(seat, _)| Some(*seat) == given) {
-            holder.clone_from(to);
-        }
-    }
-
-    pub(super) fn conclude(&mut self, trace: Trace) {
+    /// `link` is the one that the entry publishes, if it drew open dice.
+    pub(super) fn end_entry(&mut self, facts: EntryFacts, link: Option<Bytes32>) {
         self.seq += 1;
-        if trace.has_open {
+        if let Some(link) = link {
+            self.dice.publish(link);
+        }
+        if facts.has_open_part {
             self.last_open = self.seq;
         }
-        if trace.has_sealed {
+        if facts.has_sealed_part {
             self.last_sealed = self.seq;
         }
-        if let Some(sender) = trace.sender {
+        if let Some(sender) = facts.sender {
             self.last_from[usize::from(sender.0)] = self.seq;
         }
-        match self.undoable.as_mut().zip(trace.undoable) {
+        match self.undoable.as_mut().zip(facts.undoable_events) {
             Some((undoable, events)) => undoable.add(self.seq, events),
-            None if trace.is_undo => {}
+            None if facts.is_undo => {}
             None => self.undoable = None,
         }
+    }
+
+    /// A seat that the entry in hand names.
+    pub(super) fn seat_in_entry(&self, id: &str) -> Result<Seat, Damage> {
+        self.info().seat(id).ok_or(Damage::UnknownSeat { seq: self.seq + 1 })
+    }
+
+    /// A token's number is the entry that issued it.
+    fn new_player(&self, name: Option<String>) -> Holder {
+        Holder::Player { number: self.seq + 1, name }
+    }
+
+    fn first_holders(&self, seats: &Seating) -> Result<Vec<(Seat, Holder)>, Damage> {
+        let mut holders = Vec::new();
+        for (id, kind) in seats {
+            let holder = match kind {
+                SeatKind::Me => self.new_player(None),
+                SeatKind::Invite => Holder::Vacant,
+                SeatKind::Bot => Holder::Bot,
+            };
+            holders.push((self.seat_in_entry(id)?, holder));
+        }
+        holders.sort_by_key(|&(seat, _)| seat);
+        Ok(holders)
+    }
+
+    fn give(&mut self, id: &str, to: Holder) -> Result<(), Damage> {
+        let given = self.seat_in_entry(id)?;
+        let held = Arc::make_mut(&mut self.holders).iter_mut().find(|(seat, _)| *seat == given);
+        let (_, holder) = held.ok_or(Damage::UnknownSeat { seq: self.seq + 1 })?;
+        *holder = to;
+        Ok(())
     }
 }

@@ -2,16 +2,24 @@
 
 use serde_json::json;
 
-use super::{LiveDice, Opening, Order, Position, SeatKind, ServiceCommand, decide};
+use super::{
+    command::{Opening, ServiceCommand},
+    containment::contain_panics,
+    decision::decide,
+    dice::LiveDice,
+    order::Order,
+    position::Position,
+    seating::SeatKind,
+};
 use crate::{
     dice::{Bytes32, Secret},
     engine::Seat,
+    games,
     record::Commitment,
-    referee::{Error, catalogue, error::guarded},
 };
 
 fn game_with_links(links: u32) -> Position {
-    let ruleset = catalogue::all().next().unwrap();
+    let ruleset = games::ALL[0];
     let info = ruleset.info();
     let play = ruleset.load(info.scenarios[0].document(), &json!({}), info.sides()).ok().unwrap();
     let seats = info.seat_ids(info.sides()).into_iter().map(|id| (id.to_owned(), SeatKind::Me)).collect();
@@ -26,7 +34,8 @@ fn game_with_links(links: u32) -> Position {
         title: None,
         entropy: None,
     };
-    let order = Order::Opening(create, Some(Commitment { links, ..Commitment::default() }));
+    let commitment = Some(Commitment { links, ..Commitment::default() });
+    let order = Order::Opening { opening: create, commitment };
     decide(&Position::before_creation(ruleset, play), None, &order, &mut LiveDice::throwaway(&[])).unwrap().position
 }
 
@@ -59,8 +68,23 @@ fn a_panic_in_the_middle_of_a_command_fails_it_and_leaves_the_position_whole() {
     let order = orders.find(rolls).unwrap();
 
     let mut faulty = LiveDice::new(Secret(Bytes32::ZERO), &|_| panic!("a fault while rolling"), &[]);
-    let attempt = guarded(|| Ok(decide(&position, Some(seat), &order, &mut faulty)?));
-    assert!(matches!(attempt, Err(Error::Failed)));
+    let attempt = contain_panics(|| decide(&position, Some(seat), &order, &mut faulty));
+    assert!(attempt.is_err());
     assert_eq!(position.play.view(position.seats()), view);
     assert!(rolls(&order));
+}
+
+#[test]
+fn a_stored_entry_that_cannot_have_happened_is_damage() {
+    let position = game_with_links(100);
+    let side = position.info().seat_id(Seat(0));
+    let fold = |seat: &str, event| {
+        let (hash, command) = (Bytes32::ZERO, json!({"type": "game.undo"}));
+        let entry = json!({"seq": 2, "hash": hash, "revision": 1, "seat": seat, "command": command, "events": [event]});
+        position.clone().fold(&entry.to_string()).unwrap_err().to_string()
+    };
+    assert!(fold(side, json!({"type": "game.undone", "seq": 1})).contains("cannot be taken back"));
+    assert!(fold(side, json!({"type": "game.joined", "seat": "nobody"})).contains("names a seat"));
+    assert!(fold("nobody", json!({"type": "game.started"})).contains("names a seat"));
+    assert!(fold(side, json!({"type": "dice.rolled"})).contains("cannot be read"));
 }

@@ -2,17 +2,24 @@
 
 use std::sync::Arc;
 
-use crate::{
-    engine::{Seat, dynamic::Play},
-    referee::limits::LIMITS,
-};
+use crate::engine::{Seat, dynamic::Play};
 
-/// One seat's latest commands in a row. It keeps their events and a single state, since a state is far larger.
+/// How many commands in a row can be taken back.
+pub const UNDO_DEPTH: usize = 100;
+
+/// One seat's latest commands in a row. It keeps their events and a single state, since a state is
+/// far larger.
 #[derive(Clone)]
 pub(super) struct Undoable {
     sender: Seat,
     before: Arc<dyn Play>,
-    entries: Vec<(u64, Arc<[String]>)>,
+    entries: Vec<UndoableEntry>,
+}
+
+#[derive(Clone)]
+struct UndoableEntry {
+    seq: u64,
+    events: Arc<[String]>,
 }
 
 impl Undoable {
@@ -25,12 +32,12 @@ impl Undoable {
     }
 
     pub fn latest(&self) -> Option<u64> {
-        self.entries.last().map(|&(seq, _)| seq)
+        self.entries.last().map(|entry| entry.seq)
     }
 
     pub fn add(&mut self, seq: u64, events: Vec<String>) {
-        self.entries.push((seq, events.into()));
-        if self.entries.len() > LIMITS.undo_depth {
+        self.entries.push(UndoableEntry { seq, events: events.into() });
+        if self.entries.len() > UNDO_DEPTH {
             self.before = self.after(1);
             self.entries.remove(0);
         }
@@ -43,12 +50,11 @@ impl Undoable {
     }
 
     fn after(&self, entries: usize) -> Arc<dyn Play> {
-        let mut play = self.before.fork();
-        if let Some(play) = Arc::get_mut(&mut play) {
-            for event in self.entries.iter().take(entries).flat_map(|(_, events)| events.iter()) {
-                let _was_applied_once_already = play.apply(event);
-            }
+        let mut copy = self.before.fork();
+        let play = Arc::get_mut(&mut copy).expect("a new copy is not shared");
+        for event in self.entries[..entries].iter().flat_map(|entry| entry.events.iter()) {
+            play.apply(event).expect("an event that was applied once can be applied again");
         }
-        play
+        copy
     }
 }

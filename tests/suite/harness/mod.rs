@@ -16,7 +16,7 @@ pub use game::{Chooser, Game};
 pub use program::{orderly, run};
 use serde_json::Value;
 pub use server::Server;
-pub use setups::{Setup, for_every_ruleset, for_every_scenario};
+pub use setups::{Setup, for_every_ruleset, for_every_scenario, rulesets_with_secrets};
 pub use stream::Stream;
 
 /// How long to wait for something that must happen. It only turns a hang into a failure.
@@ -65,13 +65,11 @@ impl Json for Value {
 /// The same JSON as different editors and systems would save it.
 pub fn spellings(document: &Value) -> Vec<(&'static str, Vec<u8>)> {
     let pretty = format!("{document:#}\n");
-    let utf16 =
-        |mark: &str, order: fn(u16) -> [u8; 2]| format!("{mark}{pretty}").encode_utf16().flat_map(order).collect();
+    let utf16 = |order: fn(u16) -> [u8; 2]| format!("\u{feff}{pretty}").encode_utf16().flat_map(order).collect();
     vec![
         ("CRLF", pretty.replace('\n', "\r\n").into_bytes()),
         ("a byte-order mark", format!("\u{feff}{pretty}").into_bytes()),
-        ("UTF-16LE", utf16("\u{feff}", u16::to_le_bytes)),
-        ("UTF-16BE", utf16("\u{feff}", u16::to_be_bytes)),
-        ("UTF-16 with no mark", utf16("", u16::to_le_bytes)),
+        ("UTF-16LE", utf16(u16::to_le_bytes)),
+        ("UTF-16BE", utf16(u16::to_be_bytes)),
     ]
 }

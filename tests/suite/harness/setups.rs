@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::{Client, Game, Json, Server};
@@ -18,6 +20,12 @@ impl Setup {
     pub fn other_side(&self, side: &str) -> &str {
         self.sides.iter().find(|other| *other != side).unwrap()
     }
+}
+
+/// The ids of the rulesets that keep something from a seat.
+pub fn rulesets_with_secrets() -> BTreeSet<String> {
+    let ids = ["madison", "skirmish", "war1812"].into_iter();
+    ids.map(str::to_owned).collect()
 }
 
 /// Runs a test for every scenario in the catalogue, each on a server and a named thread of its own.

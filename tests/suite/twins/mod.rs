@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use crate::harness::{
     Game, Json, for_every_scenario,
     record::{hmac, is_closed, parts, sha256},
+    rulesets_with_secrets,
 };
 
 #[test]
@@ -28,7 +29,7 @@ fn no_route_tells_twins_apart() {
         (!pairs.is_empty()).then(|| setup.ruleset.clone())
     });
     let tested: BTreeSet<String> = tested.into_iter().flatten().collect();
-    assert!(["madison", "skirmish", "war1812"].iter().all(|&ruleset| tested.contains(ruleset)), "only {tested:?}");
+    assert_eq!(tested, rulesets_with_secrets());
 }
 
 fn compare(twins: &Twins, seat: Option<&str>, routes: &[String]) {

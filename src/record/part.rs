@@ -1,0 +1,129 @@
+//! A command or an event of a stored entry.
+
+use std::{borrow::Cow, fmt};
+
+use serde::{
+    Deserialize, Deserializer, Serializer,
+    de::{DeserializeOwned, Error, IgnoredAny, MapAccess, Visitor},
+    ser::SerializeMap,
+};
+use serde_json::value::RawValue;
+
+/// A command or event, split into its fields. Each stays as text until it is asked for.
+pub struct Part<'a> {
+    kind: Text<'a>,
+    is_sealed: bool,
+    /// All but `type`, `seal` and `visible_to`.
+    fields: Vec<Field<'a>>,
+}
+
+struct Field<'a> {
+    name: Text<'a>,
+    value: &'a RawValue,
+}
+
+/// A string that is copied only if it holds an escape.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub(super) struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
+
+/// Whose type a part is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Author {
+    /// `dice.…`
+    Dice,
+    /// `game.…`
+    Service,
+    Ruleset,
+}
+
+impl<'a> Part<'a> {
+    /// Its `type`.
+    pub fn kind(&self) -> &str {
+        &self.kind.0
+    }
+
+    pub fn author(&self) -> Author {
+        match self.kind() {
+            kind if kind.starts_with("dice.") => Author::Dice,
+            kind if kind.starts_with("game.") => Author::Service,
+            _ => Author::Ruleset,
+        }
+    }
+
+    pub fn is_sealed(&self) -> bool {
+        self.is_sealed
+    }
+
+    /// Whether this is only what stands for a sealed part.
+    pub fn is_closed(&self) -> bool {
+        self.kind() == "sealed"
+    }
+
+    /// Its number, if it is a roll.
+    pub fn roll_number(&self) -> serde_json::Result<Option<u64>> {
+        if self.kind() != "dice.rolled" {
+            return Ok(None);
+        }
+        let number = self.field("roll")?;
+        number.ok_or_else(|| Error::missing_field("roll")).map(Some)
+    }
+
+    pub fn field<T: Deserialize<'a>>(&self, name: &str) -> serde_json::Result<Option<T>> {
+        let field = self.fields.iter().find(|field| field.name.0 == name);
+        field.map(|field| T::deserialize(field.value)).transpose()
+    }
+
+    /// The command or event as its author wrote it.
+    pub fn read<T: DeserializeOwned>(&self) -> serde_json::Result<T> {
+        serde_json::from_str(&self.unsealed_json()?)
+    }
+
+    /// Its JSON without what sealing added.
+    pub fn unsealed_json(&self) -> serde_json::Result<String> {
+        const USUAL_LENGTH: usize = 256;
+        let mut writer = serde_json::Serializer::new(Vec::with_capacity(USUAL_LENGTH));
+        let mut object = writer.serialize_map(None)?;
+        object.serialize_entry("type", self.kind())?;
+        for Field { name, value } in &self.fields {
+            object.serialize_entry(&name.0, value)?;
+        }
+        object.end()?;
+        String::from_utf8(writer.into_inner()).map_err(Error::custom)
+    }
+}
+
+impl<'de: 'a, 'a> Deserialize<'de> for Part<'a> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(PartVisitor)
+    }
+}
+
+/// Written out because `#[serde(flatten)]` would parse every field, and rebuilding reads few.
+struct PartVisitor;
+
+impl<'de> Visitor<'de> for PartVisitor {
+    type Value = Part<'de>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a command or an event")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Part<'de>, A::Error> {
+        const FIELDS_OF_A_ROLL: usize = 10;
+        let (mut kind, mut is_sealed) = (None, false);
+        let mut fields = Vec::with_capacity(FIELDS_OF_A_ROLL);
+        while let Some(name) = object.next_key::<Text<'de>>()? {
+            match &*name.0 {
+                "type" => kind = Some(object.next_value()?),
+                "seal" | "visible_to" => {
+                    is_sealed |= name.0 == "seal";
+                    object.next_value::<IgnoredAny>()?;
+                }
+                _ => fields.push(Field { name, value: object.next_value()? }),
+            }
+        }
+        let kind = kind.ok_or_else(|| Error::missing_field("type"))?;
+        Ok(Part { kind, is_sealed, fields })
+    }
+}

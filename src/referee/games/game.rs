@@ -1,0 +1,80 @@
+use std::{
+    collections::HashMap,
+    sync::{Arc, OnceLock, atomic::AtomicBool},
+};
+
+use tokio::sync::{Mutex, OwnedMutexGuard, watch};
+
+use crate::{
+    dice::Chain,
+    record::WrittenEntry,
+    referee::{
+        error::{Error, Result},
+        judging::{Position, Ruleset},
+    },
+    store::{Credential, GameRow, Head},
+};
+
+/// A game in memory.
+pub struct Game {
+    pub row: GameRow,
+    pub ruleset: Ruleset,
+    /// Held from judging a command until its commit is published, and while loading.
+    pub(super) gate: Arc<Mutex<Gate>>,
+    /// `None` until loaded, and again after a failed commit.
+    pub latest: watch::Sender<Option<Arc<LatestCommit>>>,
+    chain: OnceLock<Chain>,
+    /// Whether the bots know that it has moves due.
+    pub is_with_bots: AtomicBool,
+}
+
+#[derive(Default)]
+pub struct Gate {
+    /// The entry that each idempotency key made. `None` until a request brings a key.
+    pub requests: Option<HashMap<[u8; 16], u64>>,
+}
+
+/// A game whose gate is held, so that `latest` stays the latest.
+pub struct HeldGame {
+    pub game: Arc<Game>,
+    pub gate: OwnedMutexGuard<Gate>,
+    pub latest: Arc<LatestCommit>,
+}
+
+/// A game as of its latest commit.
+pub struct LatestCommit {
+    pub head: Head,
+    pub credentials: Arc<[Credential]>,
+    /// Or why the log cannot be folded. A damaged game can still be audited and exported.
+    pub position: std::result::Result<Position, String>,
+    /// The entry that the commit added to a game in memory, with its seals open.
+    pub entry: Option<WrittenEntry>,
+}
+
+impl LatestCommit {
+    pub fn position(&self) -> Result<&Position> {
+        self.position.as_ref().map_err(|why| Error::damaged(why))
+    }
+}
+
+impl Game {
+    pub fn new(row: GameRow, ruleset: Ruleset) -> Self {
+        Self {
+            row,
+            ruleset,
+            gate: Arc::default(),
+            latest: watch::Sender::new(None),
+            chain: OnceLock::new(),
+            is_with_bots: AtomicBool::new(false),
+        }
+    }
+
+    /// Its chain of dice, of the length that it committed to. The first call walks it.
+    pub fn chain(&self, links: u32) -> &Chain {
+        self.chain.get_or_init(|| Chain::new(&self.row.secret, links))
+    }
+
+    pub(super) fn loaded(&self) -> Option<Arc<LatestCommit>> {
+        self.latest.borrow().clone()
+    }
+}

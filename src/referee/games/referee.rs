@@ -1,0 +1,108 @@
+use std::{
+    num::NonZeroUsize,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+};
+
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::{cache::GameCache, game::Game, pool::Pool};
+use crate::{
+    dice::Bytes32,
+    record::Signer,
+    referee::{error::Result, limits::LIMITS, log::Rebuilder},
+    store::{self, Reader, Store},
+};
+
+/// What every request shares. The layers `read` and `write` add the use cases.
+pub struct Referee {
+    pub(in crate::referee) store: Store,
+    pub(in crate::referee) signer: Signer,
+    /// Keys the tokens and invitations that a retried request must be given again.
+    pub(in crate::referee) minting_key: Bytes32,
+    pub(in crate::referee) games: GameCache,
+    pub(in crate::referee) rebuilder: Rebuilder,
+    pub(in crate::referee) readers: Pool,
+    pub(in crate::referee) auditors: Pool,
+    pub(in crate::referee) playouts: Pool,
+    pub(in crate::referee) appended: AtomicU64,
+    bots: UnboundedSender<CallToBots>,
+}
+
+/// Bots write, so they belong to a higher layer, and are reached only by message.
+pub enum CallToBots {
+    MoveDue(Arc<Game>),
+    Stop,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(transparent)]
+    Store(#[from] store::Error),
+    #[error("the signing key cannot be used: {0}")]
+    Key(#[from] aws_lc_rs::error::KeyRejected),
+    #[error("cannot start threads: {0}")]
+    Pool(#[from] rayon::ThreadPoolBuildError),
+    #[error("cannot start threads: {0}")]
+    Thread(#[from] std::io::Error),
+}
+
+impl Referee {
+    pub(in crate::referee) fn new(
+        store: Store,
+        cached_games: NonZeroUsize,
+        bots: UnboundedSender<CallToBots>,
+    ) -> std::result::Result<Self, OpenError> {
+        let seed = store.read(Reader::signing_seed)?;
+        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Ok(Self {
+            store,
+            signer: Signer::new(seed)?,
+            minting_key: seed.hmac(b"minting"),
+            games: GameCache::new(cached_games),
+            rebuilder: Rebuilder::default(),
+            readers: Pool::foreground("reader", cores * 2)?,
+            auditors: Pool::background("auditor", cores.div_ceil(2), LIMITS.queued_audits)?,
+            playouts: Pool::background("playout", cores.div_ceil(2), LIMITS.queued_odds)?,
+            appended: AtomicU64::new(0),
+            bots,
+        })
+    }
+
+    pub fn public_key(&self) -> Bytes32 {
+        self.signer.public_key()
+    }
+
+    pub fn games_in_memory(&self) -> usize {
+        self.games.count()
+    }
+
+    pub fn entries_appended(&self) -> u64 {
+        self.appended.load(Ordering::Relaxed)
+    }
+
+    pub fn close(&self) {
+        let _already_stopped = self.bots.send(CallToBots::Stop);
+        self.store.close();
+    }
+
+    /// Tells the bots that a game has a move due, unless they know.
+    pub(in crate::referee) fn call_bots(&self, game: &Arc<Game>) {
+        if !game.is_with_bots.swap(true, Ordering::SeqCst) {
+            // Once they have stopped, the move stays due in the database until the next start.
+            let _closing = self.bots.send(CallToBots::MoveDue(Arc::clone(game)));
+        }
+    }
+
+    /// Reads the database on a pool's thread, so that SQLite never blocks an HTTP worker.
+    pub(in crate::referee) async fn read_on<T: Send + 'static>(
+        self: &Arc<Self>,
+        pool: &Pool,
+        work: impl FnOnce(&Self, &Reader) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let referee = Arc::clone(self);
+        pool.run(move || referee.store.read(|reader| work(&referee, reader))).await
+    }
+}

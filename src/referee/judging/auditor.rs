@@ -1,0 +1,62 @@
+use super::{
+    audit::Audit,
+    position::Position,
+    replay::{FindRuleset, Replay},
+};
+use crate::{
+    dice::{Bytes32, Secret},
+    record::{Check, Export, Receipt, Verifier},
+};
+
+/// All three checks, one entry at a time. The server and `orderly verify` use the same.
+pub struct Auditor<'a> {
+    pub verifier: Verifier,
+    replay: Replay<'a>,
+}
+
+impl<'a> Auditor<'a> {
+    /// `secrets` are those that are public but that the log itself does not reveal.
+    pub fn new(find_ruleset: FindRuleset, components: &'a str, secrets: impl IntoIterator<Item = Secret>) -> Self {
+        let mut verifier = Verifier::default();
+        secrets.into_iter().for_each(|secret| verifier.dice.learn(secret));
+        Self { verifier, replay: Replay::new(find_ruleset, components) }
+    }
+
+    /// An auditor that has read the whole of an export.
+    pub fn of_export(find_ruleset: FindRuleset, export: &'a Export) -> Self {
+        let secrets = export.secrets.iter().copied().map(Secret);
+        let mut auditor = Self::new(find_ruleset, export.components.get(), secrets);
+        export.entries.iter().for_each(|entry| auditor.read(entry.get()));
+        auditor.check_ending(&export.game, &export.receipt, export.public_key);
+        auditor
+    }
+
+    pub fn read(&mut self, text: &str) {
+        let entry = self.verifier.read(text);
+        self.replay.read(self.verifier.entries(), entry, &mut self.verifier.findings);
+    }
+
+    /// Checks that the log read so far is all that `receipt` vouches for, and is this game's.
+    pub fn check_ending(&mut self, game: &str, receipt: &Receipt, public_key: Bytes32) {
+        let verifier = &mut self.verifier;
+        if verifier.entries() == receipt.seq && receipt.seq > 0 {
+            verifier.check_receipt(receipt, public_key);
+        }
+        verifier.check_length(receipt.seq.max(1));
+        if verifier.findings.problems.is_empty() && verifier.game() != Some(game) {
+            let detail = "`game` is not the id of the game that wrote the log.";
+            verifier.findings.problem(Check::Chain, verifier.entries(), detail);
+        }
+    }
+
+    /// The position after the entries read, if all of them could be followed.
+    pub fn position(&self) -> Option<&Position> {
+        self.replay.position()
+    }
+
+    pub fn finish(mut self) -> Audit {
+        let entries = self.verifier.entries();
+        self.verifier.dice.check_hidden(&mut self.verifier.findings);
+        Audit::new(self.verifier.findings, self.replay.into_overrides(), entries)
+    }
+}

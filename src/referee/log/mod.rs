@@ -1,0 +1,13 @@
+//! A game's stored entries, who may see what of them, and the positions that they give.
+
+mod history;
+mod origin;
+mod projection;
+mod rebuild;
+mod sight;
+
+pub use history::{History, SeenEntry, Segment};
+pub use origin::{Origin, inherited_secrets};
+pub use projection::{project_as_value, project_written};
+pub use rebuild::{Rebuilder, Setup};
+pub use sight::Sight;

@@ -1,0 +1,66 @@
+//! Closes the seals that a viewer may not open. Every entry that leaves the service passes through here.
+
+use serde_json::{
+    Value, json,
+    value::{RawValue, to_raw_value},
+};
+
+use crate::{
+    engine::{Info, Seats},
+    record::{StoredEntry, WrittenEntry, seal},
+};
+
+/// A stored entry as `viewer` may see it.
+pub fn project(info: &Info, seq: u64, text: &str, viewer: Seats) -> Box<RawValue> {
+    // An entry that cannot be read is taken to hold secrets.
+    let is_open = || StoredEntry::read(seq, text).is_ok_and(|entry| !entry.has_seals());
+    show(info, seq, text, viewer, is_open)
+}
+
+/// The same for an entry whose seals are known, which saves reading it.
+pub fn project_written(info: &Info, entry: &WrittenEntry, viewer: Seats) -> Box<RawValue> {
+    show(info, entry.seq, &entry.text, viewer, || !entry.has_seals)
+}
+
+/// The same as a value, for answers that hold only parts of an entry.
+pub fn project_as_value(info: &Info, text: &str, viewer: Seats) -> serde_json::Result<Value> {
+    let mut entry = serde_json::from_str(text)?;
+    if viewer != Seats::ALL {
+        seal::close_for(&mut entry, |id| info.seat(id).is_some_and(|seat| viewer.contains(seat)));
+    }
+    Ok(entry)
+}
+
+fn show(info: &Info, seq: u64, text: &str, viewer: Seats, is_open: impl FnOnce() -> bool) -> Box<RawValue> {
+    let sees_all = viewer == Seats::ALL;
+    let shown = if sees_all || is_open() {
+        RawValue::from_string(text.to_owned())
+    } else {
+        project_as_value(info, text, viewer).and_then(|entry| to_raw_value(&entry))
+    };
+    shown.unwrap_or_else(|_| {
+        // Its seals cannot be told from the rest, so only a viewer who may see everything gets the text.
+        let remains = json!({"seq": seq, "damaged": true, "text": sees_all.then_some(text)});
+        to_raw_value(&remains).expect("any JSON value can be written")
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{dice::Bytes32, games};
+
+    #[test]
+    fn a_secret_is_masked_however_its_entry_is_spelt_or_damaged() {
+        let (hash, event) = (Bytes32::ZERO, json!({"type": "a.b", "card": "queen", "seal": {}}));
+        let command = json!({"type": "a.c"});
+        let entry = json!({"seq": 1, "hash": hash, "revision": 1, "command": command, "events": [event]});
+        let plain = entry.to_string();
+        let escaped = plain.replace("seal", r"se\u0061l");
+        let misshapen = plain.replace("revision", "other");
+        for text in [&plain, &escaped, &misshapen, &plain[..plain.len() - 1]] {
+            let shows = |viewer| project(games::ALL[0].info(), 1, text, viewer).get().contains("queen");
+            assert!(shows(Seats::ALL) && !shows(Seats::NONE), "{text}");
+        }
+    }
+}

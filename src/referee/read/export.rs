@@ -1,0 +1,44 @@
+//! A whole game in one file. Exporting folds nothing, so it works on a damaged game too.
+
+use serde_json::value::RawValue;
+
+use crate::{
+    dice::Bytes32,
+    record::{Export, FORMAT, Signer, StoredEntry},
+    referee::{
+        error::Result,
+        games::Visit,
+        log::{History, Origin, SeenEntry, inherited_secrets},
+    },
+};
+
+impl Visit {
+    pub async fn export(&self) -> Result<String> {
+        self.with_history(&self.referee.auditors, |referee, history| export(history, &referee.signer)).await
+    }
+}
+
+pub(super) fn export(history: &History<'_>, signer: &Signer) -> Result<String> {
+    let row = &history.own.writer;
+    let entries = history.read(history.everything())?;
+    let Origin { game, public_key, receipt, secrets } = match Origin::of(row)? {
+        Some(origin) => origin,
+        None => sign_here(history, entries.last(), signer)?,
+    };
+    // Damaged components leave as null, which every verifier reports as altered.
+    let components = history.reader.components(row.components)?;
+    let components = components.and_then(|text| RawValue::from_string(text).ok()).unwrap_or_default();
+    let entries = entries.into_iter().map(|entry| entry.json).collect();
+    let export: Export = Export { format: FORMAT.to_owned(), game, public_key, components, entries, receipt, secrets };
+    Ok(serde_json::to_string(&export).expect("an export is plain JSON"))
+}
+
+fn sign_here(history: &History<'_>, last: Option<&SeenEntry>, signer: &Signer) -> Result<Origin> {
+    // Nothing hashes to zeros, so the receipt for a damaged last entry vouches for nothing.
+    let last = last.and_then(|last| StoredEntry::read(last.seq, last.json.get()).ok());
+    let hash = last.map_or(Bytes32::ZERO, |last| last.hash);
+    let game = history.own.writer.id.clone();
+    let receipt = signer.sign(&game, history.last_seq(), hash);
+    let secrets = inherited_secrets(history)?.into_iter().map(|secret| secret.0).collect();
+    Ok(Origin { game, public_key: signer.public_key(), receipt, secrets })
+}

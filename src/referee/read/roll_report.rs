@@ -1,0 +1,123 @@
+//! Settles a dispute about one roll.
+
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::{
+    chance::Chances,
+    rolls::{SeenRoll, scan_rolls},
+};
+use crate::{
+    dice::Source,
+    engine::Rule,
+    record::{Damage, Finding, Proof, RollRecord, Verifier},
+    referee::{
+        error::{Error, Result},
+        games::Visit,
+        judging::stand_ins::{AnyLoggedCommand, AnyRoll},
+        log::{History, inherited_secrets},
+    },
+    store::Span,
+};
+
+/// All that settles a dispute about one roll.
+#[derive(Serialize, ToSchema)]
+#[schema(as = dice::RollReport)]
+pub struct RollReport {
+    #[schema(value_type = AnyRoll)]
+    roll: Value,
+    /// Its entry.
+    seq: u64,
+    #[schema(value_type = AnyLoggedCommand)]
+    command: Value,
+    #[schema(required, value_type = Option<Rule>)]
+    rule: Option<&'static Rule>,
+    #[schema(required)]
+    chance: Option<Chances>,
+    proof: Proof,
+    verdict: RollVerdict,
+    /// The verdict in a sentence.
+    detail: String,
+}
+
+/// `pending` can be checked when the game ends. `supplied` never can.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = dice::Verdict)]
+enum RollVerdict {
+    Verified,
+    Failed,
+    Pending,
+    Supplied,
+}
+
+impl Visit {
+    pub async fn roll(&self, number: u64) -> Result<RollReport> {
+        self.with_history(&self.referee.auditors, move |_, history| report(history, number)).await
+    }
+}
+
+fn report(history: &History<'_>, number: u64) -> Result<RollReport> {
+    let found = scan_rolls(history, history.everything(), |roll| {
+        Ok(if roll.number == number { ControlFlow::Break(roll) } else { ControlFlow::Continue(()) })
+    })?;
+    let unknown = || Error::NotFound(format!("There is no roll {number}. /rolls lists them."));
+    let SeenRoll { seq, place, event, .. } = found.ok_or_else(unknown)?;
+
+    let mut verifier = Verifier::default();
+    let revealed = history.own.finished.then_some(history.own.writer.secret);
+    for secret in inherited_secrets(history)?.into_iter().chain(revealed) {
+        verifier.dice.learn(secret);
+    }
+    let mut entry = None;
+    history.read_each(Span { after: 0, upto: seq }, |seen| {
+        entry = verifier.read(seen.json.get());
+        Ok(())
+    })?;
+    let mut entry = entry.ok_or(Damage::Missing { seq })?;
+    verifier.dice.check_hidden(&mut verifier.findings);
+
+    // It has no record if it is closed, or if it is forged, which the verifier has reported.
+    let rolled = RollRecord::deserialize(&event).ok();
+    let source = rolled.as_ref().map(|rolled| rolled.source);
+    let proof = verifier.dice.proof(source, open_dice_before(&entry, place));
+    // A proof leads back to the commitment, so a fault on the way spoils it too.
+    let fault = verifier.findings.problems.iter().rfind(|problem| problem.seq >= proof.committed_seq);
+    let (verdict, detail) = verdict_on(source, &proof, fault);
+    let info = history.ruleset.info();
+    let rule = rolled.as_ref().and_then(|rolled| info.all_rules().find(|rule| rule.id == rolled.rule));
+    let chance = rolled.and_then(|rolled| {
+        let sum = rolled.faces.iter().copied().map(u64::from).sum();
+        Chances::of(rolled.faces.len() as u64, rolled.sides, sum)
+    });
+    let command = entry["command"].take();
+    Ok(RollReport { roll: event, seq, command, rule, chance, proof, verdict, detail })
+}
+
+/// The sides of each open die that the entry drew before its event at `place`.
+fn open_dice_before(entry: &Value, place: usize) -> Vec<u32> {
+    let events = entry["events"].as_array().into_iter().flatten().take(place);
+    let rolls = events.filter_map(|event| RollRecord::deserialize(event).ok());
+    let open = rolls.filter(|roll| roll.source == Source::Open);
+    open.flat_map(|roll| vec![roll.sides; roll.faces.len()]).collect()
+}
+
+fn verdict_on(source: Option<Source>, proof: &Proof, fault: Option<&Finding>) -> (RollVerdict, String) {
+    match (fault, source) {
+        (Some(fault), _) => (RollVerdict::Failed, format!("Entry {}: {}", fault.seq, fault.detail)),
+        (None, Some(Source::Supplied)) => {
+            (RollVerdict::Supplied, "The faces came with the command, so nobody can check them.".to_owned())
+        }
+        (None, Some(Source::Open)) => (
+            RollVerdict::Verified,
+            format!("The faces follow from a link that was fixed by the anchor in entry {}.", proof.committed_seq),
+        ),
+        (None, _) if proof.secret.is_some() => {
+            (RollVerdict::Verified, "The faces follow from the revealed secret.".to_owned())
+        }
+        (None, _) => (RollVerdict::Pending, "This roll is hidden. It can be checked when its game ends.".to_owned()),
+    }
+}

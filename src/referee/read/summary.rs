@@ -1,0 +1,137 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{
+    dice::Bytes32,
+    record::DiceMode,
+    referee::{
+        error::{Result, guarded},
+        games::Visit,
+        judging::{GameResult, Holder, Parent, Position, Status},
+    },
+    store::GameRow,
+};
+
+/// Where a game stands. It is the same for every viewer.
+#[derive(Serialize, ToSchema)]
+#[schema(as = game::Summary)]
+pub struct Summary {
+    /// The game's id. Whoever has it can spectate.
+    id: String,
+    /// The ruleset's id.
+    ruleset: &'static str,
+    /// The game's title.
+    #[schema(required)]
+    title: Option<String>,
+    status: Status,
+    /// The last entry.
+    seq: u64,
+    hash: Bytes32,
+    /// Every seat, and who has it.
+    seats: Vec<SeatSummary>,
+    /// The seats that must act now.
+    waiting: Vec<Awaited>,
+    dice: DiceSummary,
+    #[schema(required)]
+    parent: Option<Parent>,
+    #[schema(required)]
+    result: Option<GameResult>,
+    /// Whether it was imported. Such a game can be read and branched, but not played.
+    imported: bool,
+    /// Whether it is a branch that holds its maker's secrets, and so answers only to its token.
+    private: bool,
+}
+
+/// A seat, and who has it.
+#[derive(Serialize, ToSchema)]
+#[schema(as = game::SeatSummary)]
+struct SeatSummary {
+    /// The seat's id.
+    seat: &'static str,
+    kind: HolderKind,
+    /// Seats with the same number share a token.
+    #[schema(required)]
+    player: Option<u64>,
+    /// The name that the player gave on joining.
+    #[schema(required)]
+    name: Option<String>,
+}
+
+/// `invited` is a seat whose invitation is yet to be used.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = game::HolderKind)]
+enum HolderKind {
+    Player,
+    Bot,
+    Invited,
+}
+
+/// A seat that must act.
+#[derive(Serialize, ToSchema)]
+#[schema(as = game::Awaited)]
+struct Awaited {
+    /// The seat's id.
+    seat: &'static str,
+    /// What it is asked to do.
+    prompt: String,
+}
+
+/// How far a game's dice can be trusted.
+#[derive(Serialize, ToSchema)]
+#[schema(as = dice::Summary)]
+struct DiceSummary {
+    mode: DiceMode,
+    anchor: Bytes32,
+    /// Whether commands may bring their own faces.
+    supplied_dice: bool,
+    /// How many more entries can draw open dice.
+    links_left: u32,
+    /// How many rolls the log holds.
+    rolls: u64,
+}
+
+impl Summary {
+    pub(in crate::referee) fn of(row: &GameRow, position: &Position) -> Self {
+        let (info, dice) = (position.info(), position.dice);
+        let seats = position.holders.iter().map(|(seat, holder)| {
+            let (kind, player, name) = match holder {
+                Holder::Player { number, name } => (HolderKind::Player, Some(*number), name.clone()),
+                Holder::Bot => (HolderKind::Bot, None, None),
+                Holder::Vacant => (HolderKind::Invited, None, None),
+            };
+            SeatSummary { seat: info.seat_id(*seat), kind, player, name }
+        });
+        let waiting = position
+            .waiting()
+            .iter()
+            .map(|seat| Awaited { seat: info.seat_id(seat), prompt: position.play.prompt(seat) });
+        Self {
+            id: row.id.clone(),
+            ruleset: info.id,
+            title: row.title.clone(),
+            status: position.status(),
+            seq: position.seq,
+            hash: position.hash,
+            seats: seats.collect(),
+            waiting: waiting.collect(),
+            dice: DiceSummary {
+                mode: dice.commitment.mode,
+                anchor: dice.commitment.anchor,
+                supplied_dice: dice.commitment.supplied_dice,
+                links_left: dice.links_left(),
+                rolls: dice.rolls,
+            },
+            parent: position.parent.as_deref().cloned(),
+            result: position.result.as_deref().cloned(),
+            imported: row.imported.is_some(),
+            private: row.is_private(),
+        }
+    }
+}
+
+impl Visit {
+    pub fn summary(&self) -> Result<Summary> {
+        guarded(|| Ok(Summary::of(&self.game.row, self.position()?)))
+    }
+}

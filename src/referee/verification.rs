@@ -1,0 +1,131 @@
+//! Checks an export with no server.
+
+use std::fmt;
+
+use super::{
+    catalogue,
+    judging::{Audit, Auditor, Verdict},
+};
+use crate::{
+    dice::Bytes32,
+    engine::dynamic::to_json,
+    record::{Check, Export, Receipt, text::printable},
+};
+
+/// Checks an exported game as `orderly verify` does: its hash chain and signature, every die, and
+/// every command, by running it through the rules again.
+///
+/// The signature is checked against the key that the export names, and anyone can sign with a key
+/// of their own. To know who signed it, compare the report's `public_key` with the server's.
+///
+/// # Errors
+/// If the bytes are not an export at all. A forged one is no error: see [`Verification::is_ok`].
+///
+/// # Examples
+/// ```no_run
+/// let verification = orderly::verify(&std::fs::read("game.json")?)?;
+/// println!("{verification}");
+/// assert!(verification.is_ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn verify(export: &[u8]) -> Result<Verification, UnreadableExport> {
+    let export = Export::read(export).map_err(UnreadableExport)?;
+    Ok(Verification::of(&export, None, &[]))
+}
+
+/// What [`verify`] found. It displays as a report for people.
+#[derive(Debug)]
+pub struct Verification {
+    game: String,
+    public_key: Bytes32,
+    audit: Audit,
+}
+
+/// Why some bytes are not an export, with the place where that is known.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct UnreadableExport(String);
+
+impl Verification {
+    /// Whether no check failed. Some things may have gone unchecked, such as sealed orders.
+    pub fn is_ok(&self) -> bool {
+        self.audit.ok
+    }
+
+    /// Whether every check is `passed`: nothing failed, and nothing went unchecked.
+    pub fn is_fully_passed(&self) -> bool {
+        self.audit.ok && self.audit.unchecked.is_empty()
+    }
+
+    /// The report that `orderly verify --json` prints.
+    pub fn to_json(&self) -> String {
+        let mut report = to_json(&self.audit);
+        report["game"] = self.game.as_str().into();
+        report["public_key"] = to_json(&self.public_key);
+        format!("{report:#}")
+    }
+
+    /// Also holds the export to a key and to earlier receipts that the caller trusts.
+    pub(crate) fn of(export: &Export, expected_key: Option<Bytes32>, receipts: &[Receipt]) -> Self {
+        let public_key = export.public_key;
+        let expected = expected_key.unwrap_or(public_key);
+        let mut auditor = Auditor::of_export(catalogue::find, export);
+        let verifier = &mut auditor.verifier;
+        if expected != public_key {
+            let detail = format!("The export is signed by {public_key}, not by the expected key {expected}.");
+            verifier.findings.problem(Check::Chain, verifier.entries(), detail);
+        }
+        for receipt in receipts {
+            verifier.check_receipt(receipt, expected);
+        }
+        Self { game: export.game.clone(), public_key, audit: auditor.finish() }
+    }
+
+    /// The report for people, with a note under the key.
+    pub(crate) fn report(&self, note_on_key: Option<&str>) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            writeln!(f, "Game       {}, {} entries", printable(&self.game), self.audit.entries)?;
+            writeln!(f, "Signed by  {}", self.public_key)?;
+            if let Some(note) = note_on_key {
+                writeln!(f, "           {note}")?;
+            }
+            write_findings(&self.audit, f)
+        })
+    }
+}
+
+impl fmt::Display for Verification {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.report(None).fmt(f)
+    }
+}
+
+fn write_findings(audit: &Audit, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let checks = &audit.checks;
+    for (name, verdict) in [("Chain", checks.chain), ("Dice", checks.dice), ("Rules", checks.rules)] {
+        let word = match verdict {
+            Verdict::Passed => "passed",
+            Verdict::Failed => "FAILED",
+            Verdict::Partial => "partial",
+        };
+        writeln!(f, "{name:<10} {word}")?;
+    }
+    for gap in &audit.unchecked {
+        let (from, to) = (gap.from_seq, gap.to_seq);
+        writeln!(f, "Unchecked  entries {from} to {to}: {} ({})", gap.detail, gap.count)?;
+    }
+    for act in &audit.overrides {
+        let acting = act.acted_for.as_ref().map(|seat| format!("acting for {seat}"));
+        let why = act.reason.clone().or(acting).expect("an override has a reason or a seat");
+        let what = printable(&format!("{}, {why}", act.command));
+        writeln!(f, "Umpire     entry {}: {what}", act.seq)?;
+    }
+    for problem in &audit.problems {
+        writeln!(f, "Problem    entry {}: {}", problem.seq, printable(&problem.detail))?;
+    }
+    match audit.problems.first() {
+        Some(first) => write!(f, "\nThe record is NOT sound. The first bad entry is {}.", first.seq),
+        None if audit.unchecked.is_empty() => write!(f, "\nNothing is wrong."),
+        None => write!(f, "\nNothing is wrong with what could be checked."),
+    }
+}

@@ -1,0 +1,112 @@
+//! What a submission must pass before it meets the game's real dice.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::judged::locate;
+use crate::{
+    engine::{
+        Seat, Violation,
+        common::{PRIVATE_BRANCH, STATUS, SUPPLIED_DICE},
+        require,
+    },
+    referee::{
+        error::{Error, Result, guarded},
+        games::{NO_TOKEN, Visit},
+        judging::{Handover, LiveDice, Order, Position, ServiceCommand, decide, stand_ins::AnyCommand},
+        limits::check_room,
+    },
+    store::Credential,
+};
+
+/// A command, and the seat that sends it. A listed action can be sent as it is.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(as = game::Submission)]
+pub struct Submission {
+    /// One of your seats. An umpire may name any seat, and the log then says so.
+    seat: String,
+    #[schema(value_type = AnyCommand)]
+    command: Value,
+    /// The last entry that you saw. The command is refused as stale unless every later entry is
+    /// another seat's and wholly sealed.
+    #[schema(maximum = 9007199254740991_u64)]
+    expected_seq: Option<u64>,
+    /// The command's open dice, in order, in a game marked `supplied_dice`. If they run out, the rest are drawn.
+    faces: Option<Vec<i64>>,
+}
+
+/// A submission that has been read, from a seat that the caller may act for.
+pub(super) struct Admitted {
+    pub seat: Seat,
+    pub order: Order,
+    pub expected_seq: Option<u64>,
+    pub faces: Vec<u32>,
+}
+
+impl Visit {
+    pub(super) fn caller(&self) -> Result<Credential> {
+        if self.game.row.imported.is_some() {
+            let advice = "Branch it at an earlier entry to play on.";
+            return Err(STATUS.refuse(format_args!("An imported game takes no commands. {advice}")).into());
+        }
+        self.token.ok_or(NO_TOKEN)
+    }
+
+    pub(super) fn admit(&self, submission: Submission) -> Result<Admitted> {
+        let admitted = guarded(|| self.read_submission(submission))?;
+        self.check_timing(self.position()?, &admitted)?;
+        Ok(admitted)
+    }
+
+    fn read_submission(&self, submission: Submission) -> Result<Admitted> {
+        self.caller()?;
+        let ruleset = self.game.ruleset;
+        let seat = self.own_seat(&submission.seat, "/seat")?;
+        if seat != Seat::UMPIRE && Order::is_override(ruleset, &submission.command) {
+            return Err(Error::Forbidden("Only a game's umpire can send this, from the seat `umpire`.".to_owned()));
+        }
+        let order = Order::read(ruleset, submission.command).map_err(|problems| Error::within("/command", problems))?;
+        // No die has a face of 0, so a negative one is refused like any other that is out of range.
+        let faces = submission.faces.into_iter().flatten().map(|face| u32::try_from(face).unwrap_or(0)).collect();
+        Ok(Admitted { seat, order, expected_seq: submission.expected_seq, faces })
+    }
+
+    fn check_timing(&self, position: &Position, admitted: &Admitted) -> Result<()> {
+        if admitted.expected_seq.is_some_and(|seen| position.is_stale(admitted.seat, seen)) {
+            return Err(Error::Stale { seq: position.seq });
+        }
+        let ends_the_game =
+            matches!(admitted.order, Order::Service(ServiceCommand::Resign {} | ServiceCommand::End { .. }));
+        if !ends_the_game {
+            check_room(position.seq)?;
+        }
+        Ok(self.check_allowances(position, admitted)?)
+    }
+
+    fn check_allowances(&self, position: &Position, admitted: &Admitted) -> std::result::Result<(), Violation> {
+        let takes_faces = admitted.faces.is_empty() || position.dice.commitment.supplied_dice;
+        require!(
+            takes_faces,
+            SUPPLIED_DICE,
+            "This game rolls its own dice. Create or branch one with `supplied_dice` to send `faces`."
+        );
+        let invites = matches!(admitted.order, Order::Service(ServiceCommand::HandOver { to: Handover::Invite, .. }));
+        require!(
+            !(invites && self.game.row.is_private()),
+            PRIVATE_BRANCH,
+            "This branch holds its maker's secrets. Hand the seat to a bot."
+        );
+        Ok(())
+    }
+}
+
+/// Tries the command with throwaway dice, so that a refusal says nothing about the real ones.
+pub(super) fn rehearse(position: &Position, admitted: &Admitted) -> Result<()> {
+    let rehearsal = guarded(|| {
+        let mut dice = LiveDice::throwaway(&admitted.faces);
+        decide(position, Some(admitted.seat), &admitted.order, &mut dice)?;
+        Ok(dice.check_faces()?)
+    });
+    rehearsal.map_err(|error| locate(error, &admitted.order))
+}

@@ -1,0 +1,129 @@
+//! The one way that anything is written: commit, and only then publish.
+
+use std::sync::{Arc, atomic::Ordering};
+
+use super::judged::JudgedEntry;
+use crate::{
+    referee::{
+        error::{Error, Result},
+        games::{Game, HeldGame, LatestCommit, Referee},
+    },
+    store::{Credential, EntryRow, GameRow, NewGameRows, Request, Write},
+};
+
+/// The game that a change goes to.
+pub(super) enum Destination {
+    Existing(HeldGame),
+    /// A new game or branch. Nobody else knows its id yet, so there is no gate to hold.
+    Opened {
+        game: Box<Game>,
+        /// Unless they are its parent's.
+        components: Option<Arc<str>>,
+    },
+    /// A finished game from elsewhere, which is not kept in memory until it is asked for.
+    Imported {
+        row: Box<GameRow>,
+        components: Arc<str>,
+    },
+}
+
+/// All that one request stores, and how the game stands after it.
+pub(super) struct Change {
+    pub entries: Vec<EntryRow>,
+    /// New and changed ones.
+    pub credentials: Vec<Credential>,
+    pub after: LatestCommit,
+}
+
+impl Change {
+    pub fn of_entry(
+        before: &LatestCommit,
+        JudgedEntry { entry, position, head }: JudgedEntry,
+        request: Option<Request>,
+        changed: Vec<Credential>,
+    ) -> Self {
+        let entries = vec![EntryRow { seq: entry.seq, text: Arc::clone(&entry.text), request }];
+        let credentials = merged(&before.credentials, &changed);
+        let after = LatestCommit { head, credentials, position: Ok(position), entry: Some(entry) };
+        Self { entries, credentials: changed, after }
+    }
+
+    pub fn of_credential(before: &LatestCommit, changed: Credential) -> Self {
+        let credentials = merged(&before.credentials, &[changed]);
+        let position = before.position.clone();
+        let after = LatestCommit { head: before.head, credentials, position, entry: None };
+        Self { entries: Vec::new(), credentials: vec![changed], after }
+    }
+}
+
+impl Referee {
+    /// It runs to its end even if the caller hangs up, so that memory and the log always agree.
+    pub(super) async fn append(self: &Arc<Self>, destination: Destination, change: Change) -> Result<()> {
+        let referee = Arc::clone(self);
+        let task = tokio::spawn(async move { referee.commit_and_publish(destination, change).await });
+        task.await.map_err(|_panicked| Error::Failed)?
+    }
+
+    async fn commit_and_publish(&self, destination: Destination, change: Change) -> Result<()> {
+        let Change { entries, credentials, after } = change;
+        let (count, request) = (entries.len(), entries.first().and_then(|entry| entry.request));
+        let (game, new_game) = (destination.row().number, destination.new_rows());
+        let write = Write { game, new_game, entries, head: after.head, credentials };
+        let committed = self.store.commit(write).await;
+        match (destination, &committed) {
+            (Destination::Existing(mut held), Ok(())) => {
+                if let Some((requests, request)) = held.gate.requests.as_mut().zip(request) {
+                    requests.insert(request.key, after.head.seq);
+                }
+                self.publish(&held.game, after, count);
+            }
+            (Destination::Existing(mut held), Err(_)) => {
+                // Whatever the failure left in the file is the truth, so read it again.
+                held.gate.requests = None;
+                held.game.latest.send_replace(None);
+            }
+            (Destination::Opened { game, .. }, Ok(())) => self.publish(&self.games.keep(*game), after, count),
+            (Destination::Opened { .. }, Err(_)) | (Destination::Imported { .. }, _) => {}
+        }
+        Ok(committed?)
+    }
+
+    fn publish(&self, game: &Arc<Game>, latest: LatestCommit, entries: usize) {
+        self.appended.fetch_add(entries as u64, Ordering::Relaxed);
+        if let Ok(position) = &latest.position {
+            self.rebuilder.remember(game.row.number, position);
+        }
+        let has_move_due = latest.head.due;
+        game.latest.send_replace(Some(Arc::new(latest)));
+        if has_move_due {
+            self.call_bots(game);
+        }
+    }
+}
+
+impl Destination {
+    fn row(&self) -> &GameRow {
+        match self {
+            Self::Existing(held) => &held.game.row,
+            Self::Opened { game, .. } => &game.row,
+            Self::Imported { row, .. } => row,
+        }
+    }
+
+    fn new_rows(&self) -> Option<Box<NewGameRows>> {
+        let components = match self {
+            Self::Existing(_) => return None,
+            Self::Opened { components, .. } => components.clone(),
+            Self::Imported { components, .. } => Some(Arc::clone(components)),
+        };
+        Some(Box::new(NewGameRows { row: self.row().clone(), components }))
+    }
+}
+
+fn merged(old: &Arc<[Credential]>, changed: &[Credential]) -> Arc<[Credential]> {
+    if changed.is_empty() {
+        return Arc::clone(old);
+    }
+    let unchanged = old.iter().filter(|old| changed.iter().all(|new| new.number != old.number));
+    unchanged.chain(changed).copied().collect()
+}

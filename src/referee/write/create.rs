@@ -1,0 +1,113 @@
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use super::opening::{CompleteSeating, Created, PlannedDice, PlannedGame, complete_seating};
+use crate::{
+    referee::{
+        catalogue::{self, Components},
+        error::{Error, Result},
+        games::{Referee, credentials::new_game_id},
+        judging::{
+            Opening, Position, SeatKind, Seating,
+            stand_ins::{AnyComponents, AnyOptions},
+        },
+        log::Setup,
+    },
+    store::GameRow,
+};
+
+/// A request for a new game. `ruleset` alone is enough.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = game::NewGame)]
+pub struct NewGame {
+    /// The ruleset's id.
+    ruleset: String,
+    /// A built-in scenario's id. The first is the default.
+    scenario: Option<String>,
+    #[schema(value_type = Option<AnyComponents>)]
+    components: Option<Value>,
+    #[schema(value_type = Option<AnyOptions>)]
+    options: Option<Value>,
+    /// Who takes each seat; `me` by default. An optional seat, such as `umpire`, exists only if named.
+    #[schema(value_type = Option<BTreeMap<String, SeatKind>>)]
+    seats: Option<Seating>,
+    /// Makes the dice repeatable, and so predictable. The game is marked `seeded` for ever.
+    #[schema(max_length = 200)]
+    seed: Option<String>,
+    /// Any text, stirred into the dice.
+    #[schema(max_length = 200)]
+    entropy: Option<String>,
+    /// Lets commands bring their own `faces`.
+    supplied_dice: Option<bool>,
+    /// A title, shown to all.
+    #[schema(max_length = 200)]
+    title: Option<String>,
+}
+
+impl Referee {
+    pub async fn create(self: &Arc<Self>, request: NewGame) -> Result<Created> {
+        let referee = Arc::clone(self);
+        let planned = self.readers.run(move || referee.plan_game(request)).await?;
+        self.open_game(planned).await
+    }
+
+    pub(super) fn plan_game(&self, request: NewGame) -> Result<PlannedGame> {
+        let ruleset = catalogue::ruleset(&request.ruleset).map_err(|unknown| Error::malformed("/ruleset", unknown))?;
+        let info = ruleset.info();
+        let options = ruleset.read_options(request.options.unwrap_or_else(|| json!({})));
+        let options = options.map_err(|problems| Error::within("/options", problems))?;
+        let CompleteSeating { seating, seats } = complete_seating(info, request.seats, info.sides())?;
+        let load = |document| {
+            ruleset.load(document, &options, seats).map_err(|problems| Error::within("/components", problems))
+        };
+
+        let (scenario, components, before) = match (request.components, request.scenario) {
+            (Some(_), Some(_)) => {
+                return Err(Error::malformed("/components", "Give `scenario` or `components`, not both."));
+            }
+            (Some(mut document), None) => {
+                let play = load(document.clone())?;
+                ruleset.shapes().components.tidy(&mut document);
+                (None, Components::new(&document), Position::before_creation(ruleset, play))
+            }
+            (None, scenario) => {
+                let built_in = catalogue::scenario(ruleset, scenario.as_deref());
+                let built_in = built_in.map_err(|unknown| Error::malformed("/scenario", unknown))?;
+                let components = built_in.components.clone();
+                let setup = Setup { ruleset, components: components.hash, options: &options, seats };
+                let before = self.rebuilder.set_up(&setup, || load(components.document()))?;
+                (Some(built_in.id.to_owned()), components, before)
+            }
+        };
+        let dice = match &request.seed {
+            Some(seed) => PlannedDice::seeded(info, seed),
+            None => PlannedDice::sealed(info)?,
+        };
+        let row = GameRow {
+            number: self.store.next_game_number(),
+            id: new_game_id()?,
+            ruleset: request.ruleset,
+            title: request.title,
+            components: components.hash,
+            secret: dice.secret,
+            imported: None,
+            fork: None,
+        };
+        let opening = Opening::Create {
+            id: row.id.clone(),
+            ruleset: row.ruleset.clone(),
+            scenario,
+            options,
+            seats: seating,
+            components_hash: components.hash,
+            title: row.title.clone(),
+            entropy: request.entropy,
+        };
+        let supplied_dice = request.supplied_dice.unwrap_or(false);
+        Ok(PlannedGame { row, components: Some(components.text), before, opening, dice, supplied_dice })
+    }
+}
