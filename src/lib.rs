@@ -1,7 +1,23 @@
 //! Orderly, a referee for five North American wargames that anyone can check.
 //!
-//! Its interfaces are the HTTP API and the command line, which come with the default feature
-//! `service`. `docs/architecture.md` maps the code.
+//! As a library it plays the games in memory, and checks their exported records. Start with
+//! [`ruleset`] and [`Game`], or with [`verify`]. The default feature `service` adds the HTTP
+//! service and the command line.
+//!
+//! ```
+//! use serde_json::json;
+//!
+//! let scenario = orderly::ruleset("pontiac")?.scenario("deployed", json!({}))?;
+//! let mut game = scenario.start(7);
+//! while let Some(&seat) = game.waiting().first() {
+//!     let command = game.ask_bot(seat)?.expect("an awaited seat has a move");
+//!     game.play(seat, &command)?;
+//! }
+//! assert!(game.outcome().is_some());
+//! # Ok::<(), orderly::Error>(())
+//! ```
+
+#![warn(missing_docs)]
 
 #[cfg(feature = "service")]
 mod api;
@@ -12,6 +28,7 @@ mod dice;
 mod drawing;
 mod engine;
 mod games;
+mod library;
 mod record;
 mod referee;
 #[cfg(feature = "service")]
@@ -19,4 +36,9 @@ mod store;
 
 #[cfg(feature = "service")]
 pub use cli::run;
+pub use library::{Command, Error, Game, Outcome, Ruleset, Scenario, ruleset, rulesets};
 pub use referee::verification::{UnreadableExport, Verification, verify};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;
