@@ -18,6 +18,9 @@ use crate::{
 pub struct Simulate {
     /// The ruleset's id
     ruleset: String,
+    /// The revision of the rules. The newest is the default
+    #[arg(long, value_name = "N")]
+    revision: Option<u32>,
     /// A built-in scenario. The first is the default
     #[arg(long, value_name = "ID")]
     scenario: Option<String>,
@@ -61,7 +64,7 @@ fn seat_policy(text: &str) -> Result<(String, Policy), &'static str> {
 
 impl Simulate {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let ruleset = catalogue::ruleset(&self.ruleset)?;
+        let ruleset = catalogue::ruleset(&self.ruleset, self.revision)?;
         let (info, bots) = (ruleset.info(), self.bots(ruleset.info())?);
         let document = match &self.components {
             Some(path) => read_file(path, |bytes| text::parse(&text::decode(bytes)?))?,

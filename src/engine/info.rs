@@ -6,13 +6,14 @@ use super::{
     seat::{Seat, SeatInfo, Seats},
 };
 
+/// A game at one revision. A game's own is its newest.
 #[derive(Debug)]
 pub struct Info {
     pub id: &'static str,
     pub name: &'static str,
     /// The designer and the publication.
     pub credit: &'static str,
-    /// Raised by any change that makes an old command resolve differently.
+    /// Raised by any change to what a released command, event or scenario means.
     pub revision: u32,
     /// The length of the dice chain: [`Info::USUAL_LINKS`] unless a game can need more.
     pub links: u32,
@@ -62,6 +63,11 @@ impl Info {
     /// The game's own rules, then those that every game has.
     pub fn all_rules(&self) -> impl Iterator<Item = &'static Rule> {
         self.rules.iter().chain(common::ALL).copied()
+    }
+
+    /// The rule with this id, in this revision's words.
+    pub fn rule(&self, id: &str) -> Option<&'static Rule> {
+        self.all_rules().find(|rule| rule.id == id)
     }
 }
 

@@ -1,6 +1,7 @@
 use super::{
     info::Info,
     part::{Board, Bot, Corrections, Dispatch, Invariants, Labels, Secrets, Sequence, Story, Victory},
+    revision::EarlierRevision,
     rule::{Violation, common, require},
     seat::Seat,
 };
@@ -10,6 +11,14 @@ pub trait Ruleset:
     Invariants + Sequence + Dispatch + Victory + Corrections + Secrets + Board + Labels + Story + Bot
 {
     const INFO: &'static Info;
+    /// Every released revision before the newest, oldest first.
+    const EARLIER: &'static [EarlierRevision] = &[];
+
+    /// The game at each of its revisions, oldest first.
+    fn revisions() -> Vec<&'static Info> {
+        let earlier = Self::EARLIER.iter().map(|revision| revision.info(Self::INFO));
+        earlier.chain([Self::INFO]).collect()
+    }
 }
 
 /// Judges a command as the referee does: whose turn it is, then the game's own rules.

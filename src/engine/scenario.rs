@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::{
-    BuiltInScenario, Problem, Problems, Ruleset, Seats,
+    BuiltInScenario, Problem, Problems, Ruleset, Setting,
     shape::{Shape, deserialize},
 };
 
@@ -20,7 +20,7 @@ pub fn load<R: Ruleset>(
     shape: &Shape,
     mut document: Value,
     options: R::Options,
-    seats: Seats,
+    setting: Setting,
 ) -> Result<R, Vec<Problem>> {
     let mut found = shape.tidy(&mut document);
     // A ruleset relies on the limits in its schema, so checking goes on only if every fault could be mended.
@@ -31,7 +31,7 @@ pub fn load<R: Ruleset>(
         _ => return Err(found),
     };
     let mut problems = Problems::default();
-    let rules = R::prepare(components, options, seats, &mut problems);
+    let rules = R::prepare(components, options, setting, &mut problems);
     if let Some(rules) = &rules {
         rules.check_opening(&mut problems);
     }

@@ -8,24 +8,16 @@ mod pontiac;
 mod skirmish;
 mod war1812;
 
+use std::sync::LazyLock;
+
 use crate::engine::{
-    dynamic::{AnyRuleset, Registered},
+    dynamic::{AnyRuleset, Revisions},
     nearest,
 };
 
-/// The ruleset with this id, or a sentence that suggests one.
-pub fn find(id: &str) -> Result<&'static dyn AnyRuleset, String> {
-    let known = || ALL.iter().map(|ruleset| ruleset.info().id);
-    let unknown = || format!("There is no ruleset `{id:.64}`.{}", nearest(id, known()));
-    ALL.iter().copied().find(|ruleset| ruleset.info().id == id).ok_or_else(unknown)
-}
-
 macro_rules! register {
     ($($module:ident::$ruleset:ident,)*) => {
-        pub static ALL: &[&dyn AnyRuleset] = &[$({
-            static RULESET: Registered<$module::$ruleset> = Registered::new();
-            &RULESET
-        }),*];
+        pub static ALL: LazyLock<Vec<Revisions>> = LazyLock::new(|| vec![$(Revisions::of::<$module::$ruleset>()),*]);
 
         #[cfg(test)]
         mod conformance {
@@ -41,4 +33,24 @@ register! {
     madison::Madison,
     montcalm::Montcalm,
     war1812::War1812,
+}
+
+/// The example is never listed or served, but the referee's own tests can ask for it by its id.
+static UNLISTED: LazyLock<Vec<Revisions>> = LazyLock::new(|| {
+    vec![
+        #[cfg(test)]
+        Revisions::of::<example::Example>(),
+    ]
+});
+
+/// Each game at its newest revision.
+pub fn newest() -> impl Iterator<Item = &'static dyn AnyRuleset> {
+    ALL.iter().map(Revisions::newest)
+}
+
+/// The game with this id, or a sentence that suggests one.
+pub fn find(id: &str) -> Result<&'static Revisions, String> {
+    let found = ALL.iter().chain(&*UNLISTED).find(|game| game.newest().info().id == id);
+    let known = || newest().map(|ruleset| ruleset.info().id);
+    found.ok_or_else(|| format!("There is no ruleset `{id:.64}`.{}", nearest(id, known())))
 }

@@ -4,7 +4,7 @@ use crate::engine::{Problem, Violation};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// No ruleset, scenario or seat has that id. The text suggests one that does.
+    /// There is no such ruleset, revision, scenario or seat. The text suggests one.
     #[error("{0}")]
     Unknown(String),
     /// A document cannot be used. Each line is one fault, with its JSON pointer if it has one.

@@ -8,26 +8,26 @@ use crate::{
     games,
 };
 
-/// Every game that this release can play.
+/// Every game that this release can play, each at its newest revision.
 ///
 /// ```
 /// assert!(orderly::rulesets().any(|ruleset| ruleset.id() == "pontiac"));
 /// ```
 pub fn rulesets() -> impl Iterator<Item = Ruleset> {
-    games::ALL.iter().copied().map(Ruleset)
+    games::newest().map(Ruleset)
 }
 
-/// The game with this id.
+/// The game with this id, at its newest revision.
 ///
 /// ```
 /// let error = orderly::ruleset("maddison").unwrap_err();
 /// assert_eq!(error.to_string(), "There is no ruleset `maddison`. Did you mean `madison`?");
 /// ```
 pub fn ruleset(id: &str) -> Result<Ruleset, Error> {
-    games::find(id).map(Ruleset).map_err(Error::Unknown)
+    Ok(Ruleset(games::find(id).map_err(Error::Unknown)?.newest()))
 }
 
-/// One game's rules.
+/// One game's rules, at one revision.
 #[derive(Clone, Copy)]
 pub struct Ruleset(&'static dyn AnyRuleset);
 
@@ -35,6 +35,21 @@ impl Ruleset {
     /// Its id, such as `madison`.
     pub fn id(self) -> &'static str {
         self.0.info().id
+    }
+
+    /// The revision of its rules.
+    pub fn revision(self) -> u32 {
+        self.0.info().revision
+    }
+
+    /// The same game at another revision. A released revision plays alike in every later release.
+    ///
+    /// ```
+    /// assert_eq!(orderly::ruleset("pontiac")?.at_revision(1)?.revision(), 1);
+    /// # Ok::<(), orderly::Error>(())
+    /// ```
+    pub fn at_revision(self, revision: u32) -> Result<Self, Error> {
+        games::find(self.id()).and_then(|game| game.choose(Some(revision))).map(Self).map_err(Error::Unknown)
     }
 
     /// The seats of its two sides.

@@ -37,6 +37,16 @@ pub enum Author {
     Ruleset,
 }
 
+impl Author {
+    pub fn of(kind: &str) -> Self {
+        match kind {
+            _ if kind.starts_with("dice.") => Self::Dice,
+            _ if kind.starts_with("game.") => Self::Service,
+            _ => Self::Ruleset,
+        }
+    }
+}
+
 impl<'a> Part<'a> {
     /// Its `type`.
     pub fn kind(&self) -> &str {
@@ -44,11 +54,7 @@ impl<'a> Part<'a> {
     }
 
     pub fn author(&self) -> Author {
-        match self.kind() {
-            kind if kind.starts_with("dice.") => Author::Dice,
-            kind if kind.starts_with("game.") => Author::Service,
-            _ => Author::Ruleset,
-        }
+        Author::of(self.kind())
     }
 
     pub fn is_sealed(&self) -> bool {

@@ -1,5 +1,7 @@
 //! The one type for reading a stored entry.
 
+use std::time::SystemTime;
+
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::error::Category;
 
@@ -16,6 +18,8 @@ pub struct StoredEntry<'a> {
     pub hash: Bytes32,
     pub revision: u64,
     #[serde(borrow)]
+    time: Text<'a>,
+    #[serde(borrow)]
     seat: Option<Text<'a>>,
     acted_by: Option<IgnoredAny>,
     #[serde(borrow)]
@@ -29,6 +33,10 @@ impl<'a> StoredEntry<'a> {
     /// Reads the text that is stored as entry `seq`.
     pub fn read(seq: u64, text: &'a str) -> Result<Self, Damage> {
         serde_json::from_str(text).map_err(Damage::unreadable(seq))
+    }
+
+    pub fn time(&self) -> Result<SystemTime, Damage> {
+        humantime::parse_rfc3339(&self.time.0).map_err(|_| Damage::Unreadable { seq: self.seq, category: Category::Data })
     }
 
     /// The id of the seat that sent it. Creating and branching come from none.
@@ -56,6 +64,8 @@ pub enum Damage {
     Missing { seq: u64 },
     #[error("entry {seq} is missing or out of order.")]
     OutOfOrder { seq: u64 },
+    #[error("entry {seq} is of revision {revision} of the rules, which is not its game's or needs a newer release.")]
+    OtherRevision { seq: u64, revision: u64 },
     #[error("entry {seq} names a seat that the game does not have.")]
     UnknownSeat { seq: u64 },
     #[error("entry {seq} takes back a command that cannot be taken back.")]
@@ -77,7 +87,7 @@ mod tests {
     fn entry_with(event: &str) -> String {
         let hash = Bytes32::ZERO;
         let command = r#"{"type": "game.roll"}"#;
-        format!(r#"{{"seq": 1, "hash": "{hash}", "revision": 1, "command": {command}, "events": [{event}]}}"#)
+        format!(r#"{{"seq": 1, "hash": "{hash}", "revision": 1, "time": "", "command": {command}, "events": [{event}]}}"#)
     }
 
     #[test]

@@ -16,7 +16,7 @@ const EXCHANGES: &str = include_str!("../../../openapi/exchanges.json");
 
 pub fn add(paths: &mut Value, schemas: &mut Schemas) {
     let mut found = Schemas::new();
-    for ruleset in catalogue::all() {
+    for ruleset in catalogue::newest() {
         specimens::gather(ruleset, &mut |name, value| collect(name, value, schemas, &mut found));
     }
     let mut show = |body: Option<&mut Value>, example: &Value| {

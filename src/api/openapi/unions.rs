@@ -18,7 +18,7 @@ use crate::{
 pub fn add_rulesets(schemas: &mut Schemas) {
     let own =
         [Shape::of::<ServiceCommand>(), Shape::of::<Opening>(), Shape::of::<ServiceEvent>(), Shape::of::<DiceEvent>()];
-    let every_game = |part: fn(&Shapes) -> &Shape| catalogue::all().map(move |ruleset| part(ruleset.shapes()));
+    let every_game = |part: fn(&Shapes) -> &Shape| catalogue::newest().map(move |ruleset| part(ruleset.shapes()));
     let parts: [fn(&Shapes) -> &Shape; 6] =
         [|s| &s.command, |s| &s.event, |s| &s.correction, |s| &s.view, |s| &s.options, |s| &s.components];
     let games: Vec<&Shape> = parts.into_iter().flat_map(every_game).collect();
@@ -136,7 +136,7 @@ fn add_record(schemas: &mut Schemas, commands: &[String], events: &[String]) {
             "time": {"type": "string", "description": "RFC 3339, in UTC. The hash covers this very text."},
             "seat": {"type": ["string", "null"], "description": "Who sent it; null for creating and branching."},
             "acted_by": {"type": "string", "description": "`umpire`, if he sent it for that seat."},
-            "revision": number("The revision of the rules that judged it."),
+            "revision": number("The revision of the rules that judged it, which is always its game's."),
             "command": reference("record.Command"),
             "events": {"type": "array", "items": reference("record.Event"), "description": "What came of it, in order."},
             "waiting": seats("The seats that must act next."),

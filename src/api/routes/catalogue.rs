@@ -1,12 +1,12 @@
 use actix_web::{HttpRequest, HttpResponse};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::common::{json_text, ok};
 use crate::{
-    api::extract::path_part,
-    engine::Rule,
+    api::extract::{path_part, query},
+    engine::{Rule, dynamic::Revisions},
     referee::{
         Error, Result, catalogue,
         judging::{
@@ -34,8 +34,10 @@ struct Listing {
     name: &'static str,
     /// Its designer and publication. Ours is an unofficial adaptation with reconstructed parts.
     credit: &'static str,
-    /// The revision of the rules that this server judges by.
+    /// The newest revision of the rules, which a new game gets by default. The other fields describe it.
     revision: u32,
+    /// Every revision that this release can run, oldest first.
+    revisions: Vec<u32>,
     /// The seats that every game needs.
     seats: Vec<&'static str>,
     /// Seats that exist only if named when a game is created.
@@ -59,7 +61,8 @@ struct ScenarioListing {
 }
 
 impl Listing {
-    fn of(ruleset: Ruleset) -> Self {
+    fn of(revisions: &Revisions) -> Self {
+        let ruleset = revisions.newest();
         let info = ruleset.info();
         let seats = |optional: bool| {
             info.seats.iter().filter(move |seat| seat.serves.is_some() == optional).map(|seat| seat.id)
@@ -69,6 +72,7 @@ impl Listing {
             name: info.name,
             credit: info.credit,
             revision: info.revision,
+            revisions: revisions.numbers(),
             seats: seats(false).collect(),
             optional_seats: seats(true).chain(["umpire"]).collect(),
             seat_names: info.seats.iter().map(|seat| (seat.id, seat.name)).collect(),
@@ -91,22 +95,34 @@ struct Rules {
     rules: Vec<&'static Rule>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct AtRevision {
+    /// The revision of the rules; the newest by default. A game's summary gives its own.
+    revision: Option<u32>,
+}
+
+fn ruleset_in(request: &HttpRequest) -> Result<Ruleset> {
+    let AtRevision { revision } = query(request)?;
+    catalogue::ruleset(path_part(request, "id"), revision).map_err(Error::NotFound)
+}
+
 /// List the rulesets
 ///
 /// With their seats, scenarios and default options.
 #[utoipa::path(get, path = "/v1/rulesets", tag = "catalogue", responses((status = 200, description = "The rulesets.", body = Rulesets)))]
 pub async fn list_rulesets() -> Result<HttpResponse> {
-    ok(&Rulesets { rulesets: catalogue::all().map(Listing::of).collect() })
+    ok(&Rulesets { rulesets: catalogue::ALL.iter().map(Listing::of).collect() })
 }
 
 /// List a ruleset's rules
 ///
 /// Refusals and rolls cite these ids.
 #[utoipa::path(get, path = "/v1/rulesets/{id}/rules", tag = "catalogue",
-    params(("id" = String, Path, description = "The ruleset's id.")),
+    params(("id" = String, Path, description = "The ruleset's id."), AtRevision),
     responses((status = 200, description = "The rules.", body = Rules)))]
 pub async fn list_rules(request: HttpRequest) -> Result<HttpResponse> {
-    let ruleset = catalogue::ruleset(path_part(&request, "id")).map_err(Error::NotFound)?;
+    let ruleset = ruleset_in(&request)?;
     ok(&Rules { rules: ruleset.info().all_rules().collect() })
 }
 
@@ -114,10 +130,10 @@ pub async fn list_rules(request: HttpRequest) -> Result<HttpResponse> {
 ///
 /// Edit it, and send it as `components` to create a game with your own map, units, tables or position.
 #[utoipa::path(get, path = "/v1/rulesets/{id}/scenarios/{scenario}", tag = "catalogue",
-    params(("id" = String, Path, description = "The ruleset's id."), ("scenario" = String, Path, description = "The scenario's id.")),
+    params(("id" = String, Path, description = "The ruleset's id."), ("scenario" = String, Path, description = "The scenario's id."), AtRevision),
     responses((status = 200, description = "Its components.", body = AnyComponents)))]
 pub async fn get_scenario(request: HttpRequest) -> Result<HttpResponse> {
-    let ruleset = catalogue::ruleset(path_part(&request, "id")).map_err(Error::NotFound)?;
+    let ruleset = ruleset_in(&request)?;
     let scenario = catalogue::scenario(ruleset, Some(path_part(&request, "scenario"))).map_err(Error::NotFound)?;
     json_text(scenario.components.text.to_string())
 }

@@ -75,7 +75,7 @@ fn boards_of_a_game(ruleset: &dyn AnyRuleset, scenario: &Scenario) -> Vec<Board>
 
 #[test]
 fn every_scenario_is_legible_and_holds_still_from_start_to_end() {
-    for &ruleset in games::ALL {
+    for ruleset in games::newest() {
         let info = ruleset.info();
         let sides = [0, 1].map(|side| (info.seats[side].id, info.seats[side].name));
         for scenario in info.scenarios {

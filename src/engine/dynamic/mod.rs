@@ -2,8 +2,10 @@
 
 mod command;
 mod play;
+mod revisions;
 mod ruleset;
 
 pub use command::{AnyCommand, to_json};
 pub use play::{Play, Step};
-pub use ruleset::{AnyRuleset, Registered, Shapes};
+pub use revisions::Revisions;
+pub use ruleset::{AnyRuleset, Shapes};

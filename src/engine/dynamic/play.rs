@@ -7,7 +7,7 @@ use super::command::{AnyCommand, to_json};
 use crate::{
     dice::Stream,
     engine::{
-        Chance, Happening, Label, Outcome, Resolution, Ruleset, Seat, Seats, Violation, Visibility,
+        Chance, Clues, Happening, Info, Label, Outcome, Resolution, Ruleset, Seat, Seats, Violation, Visibility,
         board::Board,
         common, judge,
         playout::{self, Playout},
@@ -38,6 +38,10 @@ pub trait Play: Send + Sync {
     fn apply(&mut self, event: &str) -> Result<Visibility, serde_json::Error>;
     /// Takes `steps` on a copy and plays it to the end, with bots in these seats and others at random.
     fn play_out(&self, steps: &[Step<'_>], bots: Seats, luck: &mut Stream) -> Result<Playout, Violation>;
+    /// Makes the guessed secrets fit an entry. An error means that one of its events is not this game's.
+    fn guess_secrets(&mut self, clues: &Clues<&Value>) -> Result<(), serde_json::Error>;
+    /// What a seat's closed command could have been.
+    fn guess_command(&self, seat: Seat, clues: &Clues<&Value>) -> Result<Option<Value>, serde_json::Error>;
 
     /// An awaited seat's actions, with no labels and no JSON.
     fn typed_actions(&self, seat: Seat) -> Vec<Arc<dyn AnyCommand>>;
@@ -57,13 +61,14 @@ pub enum Step<'a> {
 }
 
 pub(super) struct InPlay<R: Ruleset> {
+    info: &'static Info,
     rules: Arc<R>,
     state: R::State,
 }
 
 impl<R: Ruleset> InPlay<R> {
-    pub fn new(rules: R) -> Self {
-        Self { state: rules.initial(), rules: Arc::new(rules) }
+    pub fn new(info: &'static Info, rules: R) -> Self {
+        Self { info, state: rules.initial(), rules: Arc::new(rules) }
     }
 
     fn offer(&self, seat: Seat, list: fn(&R, &R::State, Seat, &mut Vec<R::Command>)) -> Vec<(Label, Value)> {
@@ -75,7 +80,7 @@ impl<R: Ruleset> InPlay<R> {
 
 impl<R: Ruleset> Play for InPlay<R> {
     fn fork(&self) -> Arc<dyn Play> {
-        Arc::new(Self { rules: Arc::clone(&self.rules), state: self.state.clone() })
+        Arc::new(Self { info: self.info, rules: Arc::clone(&self.rules), state: self.state.clone() })
     }
 
     fn waiting(&self) -> Seats {
@@ -131,7 +136,8 @@ impl<R: Ruleset> Play for InPlay<R> {
         chance: &mut dyn Chance,
     ) -> Result<Vec<Happening<(Value, Visibility)>>, Violation> {
         let mut log = Vec::new();
-        take(&*self.rules, step, &mut Resolution::new(&*self.rules, &mut self.state, chance, Some(&mut log)))?;
+        let mut cx = Resolution::new(&*self.rules, &mut self.state, chance, Some(&mut log));
+        take(&*self.rules, step, &mut cx).map_err(|violation| cite(self.info, violation))?;
         let erase = |happening| match happening {
             Happening::Event(event) => Happening::Event((to_json(&event), R::visibility(&event))),
             Happening::Roll(rolled) => Happening::Roll(rolled),
@@ -148,9 +154,21 @@ impl<R: Ruleset> Play for InPlay<R> {
     fn play_out(&self, steps: &[Step<'_>], bots: Seats, luck: &mut Stream) -> Result<Playout, Violation> {
         let mut state = self.state.clone();
         for &step in steps {
-            take(&*self.rules, step, &mut Resolution::new(&*self.rules, &mut state, luck, None))?;
+            let mut cx = Resolution::new(&*self.rules, &mut state, luck, None);
+            take(&*self.rules, step, &mut cx).map_err(|violation| cite(self.info, violation))?;
         }
         Ok(playout::play(&*self.rules, &mut state, bots, luck))
+    }
+
+    fn guess_secrets(&mut self, clues: &Clues<&Value>) -> Result<(), serde_json::Error> {
+        for event in self.rules.guess_secrets(&self.state, &read_clues::<R>(clues)?) {
+            self.rules.apply(&mut self.state, &event);
+        }
+        Ok(())
+    }
+
+    fn guess_command(&self, seat: Seat, clues: &Clues<&Value>) -> Result<Option<Value>, serde_json::Error> {
+        Ok(self.rules.guess_command(&self.state, seat, &read_clues::<R>(clues)?).as_ref().map(to_json))
     }
 
     fn typed_actions(&self, seat: Seat) -> Vec<Arc<dyn AnyCommand>> {
@@ -170,6 +188,17 @@ impl<R: Ruleset> Play for InPlay<R> {
         self.rules.resolve(seat, checked, &mut Resolution::new(&*self.rules, &mut self.state, luck, None));
         Ok(())
     }
+}
+
+/// Rules code cites the newest text of a rule. A game is refused in its own revision's words.
+fn cite(info: &Info, violation: Violation) -> Violation {
+    let rule = info.rule(violation.rule.id).expect("a revision cites only rules that it has");
+    Violation { rule, ..violation }
+}
+
+fn read_clues<R: Ruleset>(clues: &Clues<&Value>) -> Result<Clues<R::Event>, serde_json::Error> {
+    let events = clues.events.iter().copied().map(R::Event::deserialize).collect::<Result<_, _>>()?;
+    Ok(Clues { unseen: clues.unseen, events, waiting: clues.waiting })
 }
 
 fn own<R: Ruleset>(command: &dyn AnyCommand) -> Result<&R::Command, Violation> {

@@ -10,10 +10,11 @@ use super::{
     play::{InPlay, Play},
 };
 use crate::engine::{
-    Info, Problem, Ruleset, Seats, scenario,
+    Info, Problem, Ruleset, Seats, Setting, scenario,
     shape::{Shape, deserialize},
 };
 
+/// One revision of one game.
 pub trait AnyRuleset: Sync {
     fn info(&self) -> &'static Info;
     fn has_secrets(&self) -> bool;
@@ -37,13 +38,14 @@ pub struct Shapes {
     pub view: Shape,
 }
 
-pub struct Registered<R> {
+pub(super) struct Registered<R> {
+    info: &'static Info,
     shapes: LazyLock<Shapes>,
     ruleset: PhantomData<fn() -> R>,
 }
 
 impl<R: Ruleset> Registered<R> {
-    pub const fn new() -> Self {
+    pub fn new(info: &'static Info) -> Self {
         let shapes = || Shapes {
             options: Shape::of::<R::Options>(),
             components: Shape::of::<R::Components>(),
@@ -52,13 +54,13 @@ impl<R: Ruleset> Registered<R> {
             correction: Shape::of::<R::Correction>(),
             view: Shape::of::<R::View>(),
         };
-        Self { shapes: LazyLock::new(shapes), ruleset: PhantomData }
+        Self { info, shapes: LazyLock::new(shapes), ruleset: PhantomData }
     }
 }
 
 impl<R: Ruleset> AnyRuleset for Registered<R> {
     fn info(&self) -> &'static Info {
-        R::INFO
+        self.info
     }
 
     fn has_secrets(&self) -> bool {
@@ -88,7 +90,8 @@ impl<R: Ruleset> AnyRuleset for Registered<R> {
     }
 
     fn load(&self, components: Value, options: &Value, seats: Seats) -> Result<Arc<dyn Play>, Vec<Problem>> {
-        let rules: R = scenario::load(&self.shapes.components, components, deserialize(options)?, seats)?;
-        Ok(Arc::new(InPlay::new(rules)))
+        let setting = Setting { seats, revision: self.info.revision };
+        let rules: R = scenario::load(&self.shapes.components, components, deserialize(options)?, setting)?;
+        Ok(Arc::new(InPlay::new(self.info, rules)))
     }
 }

@@ -29,6 +29,6 @@ mod show;
 
 pub use bot::Bot;
 pub use model::{Invariants, Model};
-pub use play::{Corrections, Dispatch, NoSecrets, Outcome, Secrets, Sequence, Victory, Visibility};
-pub use scenario::{Document, Scenario};
+pub use play::{Clues, Corrections, Dispatch, NoSecrets, Outcome, Secrets, Sequence, Victory, Visibility};
+pub use scenario::{Document, Scenario, Setting};
 pub use show::{Board, Label, Labels, Story, View};

@@ -95,6 +95,25 @@ pub trait Secrets: Model {
     /// Replaces all that `viewer` cannot see with a random version that fits what they have seen,
     /// using hidden rolls. No trace of the old secrets may stay in the state.
     fn redeal(&self, viewer: Seats, cx: &mut Resolution<Self>);
+
+    /// Lets someone who cannot read every seal judge an entry. In his `state`, the secrets of
+    /// `clues.unseen` are only guesses. This gives sealed events that make them fit the entry.
+    ///
+    /// If the entry is honest, running it again must then give the same open events and rolls.
+    fn guess_secrets(&self, state: &Self::State, clues: &Clues<Self::Event>) -> Vec<Self::Event>;
+
+    /// Likewise, a sealed command from `seat` that would give the entry's open events.
+    fn guess_command(&self, state: &Self::State, seat: Seat, clues: &Clues<Self::Event>) -> Option<Self::Command>;
+}
+
+/// What someone outside the seals can read of one entry. Nobody vouches for it.
+pub struct Clues<Event> {
+    /// The seats whose sealed events he cannot read.
+    pub unseen: Seats,
+    /// The events that he can.
+    pub events: Vec<Event>,
+    /// Who is awaited after it.
+    pub waiting: Seats,
 }
 
 /// Marks a game in which everyone sees everything.
@@ -112,6 +131,14 @@ impl<Game: NoSecrets> Secrets for Game {
     }
 
     fn redeal(&self, _viewer: Seats, _cx: &mut Resolution<Self>) {}
+
+    fn guess_secrets(&self, _state: &Self::State, _clues: &Clues<Self::Event>) -> Vec<Self::Event> {
+        Vec::new()
+    }
+
+    fn guess_command(&self, _state: &Self::State, _seat: Seat, _clues: &Clues<Self::Event>) -> Option<Self::Command> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

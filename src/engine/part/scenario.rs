@@ -10,23 +10,32 @@ use crate::engine::{Problems, Seats};
 pub trait Scenario: Sized + Send + Sync + 'static {
     /// Every field has a default.
     type Options: Document + Default;
-    /// A scenario document: map, units, cards, tables and set-up.
+    /// A scenario document: map, units, cards, tables and set-up. Every revision reads the same
+    /// type, so a field that a later one adds has a default.
     type Components: Document;
 
-    /// Checks a document for a game with these `seats`, and reports every problem.
+    /// Checks a document, and reports every problem.
     ///
     /// The result is played only if there was none. Return it even so, where that is safe, and
     /// [`check_opening`](super::Sequence::check_opening) can add its problems to the same list.
     fn prepare(
         components: Self::Components,
         options: Self::Options,
-        seats: Seats,
+        setting: Setting,
         problems: &mut Problems,
     ) -> Option<Self>;
 
     /// Options beside the default that the conformance suite should cover.
     #[cfg(test)]
     fn option_samples() -> Vec<Self::Options>;
+}
+
+/// What a scenario is prepared for.
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    /// The game's seats, with the umpire if it has one.
+    pub seats: Seats,
+    pub revision: u32,
 }
 
 /// A type that crosses the API as JSON.

@@ -3,32 +3,33 @@
 use std::{collections::BTreeSet, panic::AssertUnwindSafe, sync::Arc};
 
 use serde_json::{Value, json};
-use utoipa::ToSchema;
 
-use super::{Table, mutation::mutate, secrets::TwinTest};
+pub use super::declarations::{each_revision_loads_the_scenarios_of_those_before, rules_and_schemas_are_well_formed};
+use super::{mutation::mutate, outsider::{Outsider, Sent}, secrets::{TwinTest, VIEWERS}, table::Table};
 use crate::{
     dice::Stream,
-    engine::{Id, Ruleset, Seat, Seats, playout, scenario, shape::Shape},
+    engine::{Id, Info, Ruleset, Seat, Seats, Setting, playout, scenario, shape::Shape},
 };
 
 fn effort() -> u64 {
     std::env::var("ORDERLY_TEST_EFFORT").ok().and_then(|effort| effort.parse().ok()).unwrap_or(1)
 }
 
-/// A table, not yet begun, for each scenario, each sample of options, and every seat at once.
+/// A table, not yet begun, for each scenario, each sample of options, and every seat at once, at every revision.
 fn tables<R: Ruleset>() -> Vec<(Value, Table<R>)> {
-    let info = R::INFO;
-    let usual = info.scenarios.iter().map(|scenario| (scenario.id, R::Options::default(), info.sides()));
-    let samples = R::option_samples().into_iter().map(|options| (info.scenarios[0].id, options, info.sides()));
-    let crowded = info.scenarios.iter().map(|scenario| (scenario.id, R::Options::default(), info.all_seats()));
-    let setups = usual.chain(samples).chain(crowded.filter(|_| info.all_seats() != info.sides()));
     let mut tables = Vec::new();
-    for (scenario, options, seats) in setups {
-        let document = Table::<R>::document(scenario);
-        let table =
-            Table::<R>::load(document.clone(), options, seats).unwrap_or_else(|problems| panic!("{problems:#?}"));
-        for _ in 0..effort() {
-            tables.push((document.clone(), Table::with(table.rules.clone(), tables.len() as u64)));
+    for info in R::revisions() {
+        let usual = info.scenarios.iter().map(|scenario| (scenario, R::Options::default(), info.sides()));
+        let samples = R::option_samples().into_iter().map(|options| (&info.scenarios[0], options, info.sides()));
+        let crowded = info.scenarios.iter().map(|scenario| (scenario, R::Options::default(), info.all_seats()));
+        let crowded = crowded.filter(|_| info.all_seats() != info.sides());
+        for (scenario, options, seats) in usual.chain(samples).chain(crowded) {
+            let document = scenario.document();
+            let table = Table::<R>::load_at(info, document.clone(), options, seats).unwrap();
+            for _ in 0..effort() {
+                let luck = Stream::throwaway(info.id, tables.len() as u64);
+                tables.push((document.clone(), Table { luck, ..table.clone() }));
+            }
         }
     }
     tables
@@ -53,64 +54,6 @@ fn play_out<R: Ruleset>(
     assert!(table.rules.outcome(&table.state).is_some(), "nobody is awaited, but the game is not over");
 }
 
-pub fn rules_and_schemas_are_well_formed<R: Ruleset>() {
-    let prefix = format!("{}.", R::INFO.id);
-    let ids: BTreeSet<&str> = R::INFO.rules.iter().map(|rule| rule.id).collect();
-    assert_eq!(ids.len(), R::INFO.rules.len(), "a rule id is repeated");
-    assert!(ids.iter().all(|id| id.starts_with(&prefix)));
-    assert_eq!(R::INFO.sides(), Seats::only(Seat(0)).with(Seat(1)));
-    serde_json::from_value::<R::Options>(json!({})).expect("every option has a default");
-
-    let tagged = [Shape::of::<R::Command>(), Shape::of::<R::Event>(), Shape::of::<R::Correction>()];
-    let mut types = BTreeSet::new();
-    for shape in &tagged {
-        assert!(shape.variants().next().is_some(), "{} is an enum tagged by `type`", shape.name);
-        for name in shape.variants() {
-            assert!(name.starts_with(&prefix) && types.insert(name), "the type {name} is unique and has its namespace");
-        }
-    }
-    let mut all = Vec::new();
-    R::Command::schemas(&mut all);
-    R::Event::schemas(&mut all);
-    R::View::schemas(&mut all);
-    R::Components::schemas(&mut all);
-    for (name, schema) in &all {
-        assert!(all.iter().all(|(other, same)| other != name || same == schema), "two types are called {name}");
-    }
-    let others = [Shape::of::<R::Options>(), Shape::of::<R::Components>(), Shape::of::<R::View>()];
-    let mut faults = BTreeSet::new();
-    for (name, schema) in tagged.iter().chain(&others).flat_map(|shape| &shape.schemas) {
-        assert!(
-            [&prefix, "game.", "board."].iter().any(|space| name.starts_with(space)),
-            "the schema {name} has no namespace"
-        );
-        undocumented(name, schema, &mut faults);
-    }
-    assert!(faults.is_empty(), "{faults:#?}");
-}
-
-/// Collects the types, variants and plain fields that lack a doc comment, and shapes that clients read badly.
-fn undocumented(path: &str, schema: &Value, faults: &mut BTreeSet<String>) {
-    let is_reference = |schema: &Value| schema.get("$ref").is_some() || schema["type"] == "null";
-    let variants = schema["oneOf"].as_array().map_or(&[][..], Vec::as_slice);
-    let explains_itself = is_reference(schema) || schema["enum"].as_array().is_some_and(|names| names.len() == 1);
-    if schema.get("description").is_none()
-        && !explains_itself
-        && (variants.is_empty() || !variants.iter().all(is_reference))
-    {
-        faults.insert(format!("{path} has no doc comment"));
-    }
-    if schema.get("allOf").is_some() || schema.get("prefixItems").is_some() {
-        faults.insert(format!("{path} is flattened, a newtype variant or a tuple; use named fields"));
-    }
-    for (position, variant) in variants.iter().enumerate() {
-        undocumented(&format!("{path}/{position}"), variant, faults);
-    }
-    for (field, schema) in schema["properties"].as_object().into_iter().flatten() {
-        undocumented(&format!("{path}/{field}"), schema, faults);
-    }
-}
-
 pub fn random_games_keep_every_invariant<R: Ruleset>() {
     let (commands, events, views) = (Shape::of::<R::Command>(), Shape::of::<R::Event>(), Shape::of::<R::View>());
     for (mut document, mut table) in tables::<R>() {
@@ -128,7 +71,7 @@ pub fn random_games_keep_every_invariant<R: Ruleset>() {
             }
             assert_eq!(folded, table.state, "folding the events gives the live state");
             for roll in table.rolls() {
-                assert!(R::INFO.all_rules().any(|rule| rule == roll.rule), "{} is not in the rule list", roll.rule.id);
+                assert!(table.info.rule(roll.rule.id).is_some(), "{} is not in this revision's rules", roll.rule.id);
                 assert!(!roll.purpose.is_empty() && !roll.outcome.is_empty(), "{roll:?}");
             }
         };
@@ -202,6 +145,30 @@ pub fn twins_that_differ_in_a_secret_look_alike<R: Ruleset>() {
     test.finish();
 }
 
+/// A player or spectator can run every entry of an honest game again, corrections included.
+pub fn outsiders_can_judge_every_entry<R: Ruleset>() {
+    for (number, (_, mut table)) in tables::<R>().into_iter().enumerate().filter(|_| R::HAS_SECRETS) {
+        let mut outsiders = VIEWERS.map(|viewer| Outsider::of(&table, viewer));
+        let mut follow = |table: &Table<R>, sent| outsiders.iter_mut().for_each(|outsider| outsider.follow(table, &sent));
+        follow(table.begin(&[]), Sent::Nothing);
+        while let Some((seat, mut command)) = table.choose(number % 2 == 0) {
+            let (mut extras, mut corrections) = (Vec::new(), Vec::new());
+            match table.luck.below(20) {
+                0 => table.rules.list_extras(&table.state, seat, &mut extras),
+                1 => table.rules.list_corrections(&table.state, &mut corrections),
+                _ => {}
+            }
+            if let Some(correction) = table.luck.choose(&corrections) {
+                table.run_correction(correction).expect("it is listed");
+                follow(&table, Sent::Correction(correction.clone()));
+                continue;
+            }
+            command = table.luck.choose(&extras).cloned().unwrap_or(command);
+            follow(table.play(seat, &command, &[]), Sent::Command(seat, command));
+        }
+    }
+}
+
 /// Mutated, misplaced and repeated commands: each is refused with a listed rule, or leaves a valid position.
 pub fn odd_commands_are_refused_or_harmless<R: Ruleset>() {
     let shape = Shape::of::<R::Command>();
@@ -216,7 +183,7 @@ pub fn odd_commands_are_refused_or_harmless<R: Ruleset>() {
                 let Ok(odd) = shape.read::<R::Command>(&mut odd) else { continue };
                 match table.judge(seat, &odd) {
                     Err(violation) => {
-                        assert!(R::INFO.all_rules().any(|rule| rule == violation.rule) && !violation.detail.is_empty())
+                        assert!(table.info.rule(violation.rule.id).is_some() && !violation.detail.is_empty())
                     }
                     Ok(()) => assert_playable(table.clone().play(seat, &odd, &[]), &odd),
                 }
@@ -266,8 +233,12 @@ pub fn corrections_leave_a_playable_position<R: Ruleset>() {
 }
 
 pub fn no_accepted_scenario_panics_or_loops<R: Ruleset>() {
+    R::revisions().into_iter().for_each(play_altered_scenarios::<R>);
+}
+
+fn play_altered_scenarios<R: Ruleset>(info: &Info) {
     let shape = Shape::of::<R::Components>();
-    let documents: Vec<Value> = R::INFO.scenarios.iter().map(|scenario| scenario.document()).collect();
+    let documents: Vec<Value> = info.scenarios.iter().map(|scenario| scenario.document()).collect();
     let mut accepted = 0;
     for case in 0..60 * effort() {
         let mut luck = Stream::throwaway("mutated scenarios", case);
@@ -277,7 +248,7 @@ pub fn no_accepted_scenario_panics_or_loops<R: Ruleset>() {
         let options = R::option_samples().into_iter().chain([R::Options::default()]).cycle().nth(case as usize);
         let seats = if case % 3 == 0 { R::INFO.all_seats() } else { R::INFO.sides() };
         let survived = std::panic::catch_unwind(AssertUnwindSafe(|| {
-            let rules: R = match scenario::load(&shape, document, options.unwrap(), seats) {
+            let rules: R = match scenario::load(&shape, document, options.unwrap(), Setting { seats, revision: info.revision }) {
                 Ok(rules) => rules,
                 Err(problems) => return assert!(!problems.is_empty(), "refused without a reason"),
             };

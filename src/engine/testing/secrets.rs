@@ -12,7 +12,7 @@ use crate::{
     engine::{Happening, Ruleset, Seat, Seats, Visibility},
 };
 
-const VIEWERS: [Seats; 3] = [Seats::NONE, Seats::only(Seat(0)), Seats::only(Seat(1))];
+pub const VIEWERS: [Seats; 3] = [Seats::NONE, Seats::only(Seat(0)), Seats::only(Seat(1))];
 const MOST_PROBES: usize = 13;
 
 pub struct TwinTest<R: Ruleset> {

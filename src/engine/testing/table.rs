@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::{
     dice::{Source, Stream},
     engine::{
-        Chance, Happening, Problem, Resolution, Rolled, Ruleset, Seat, Seats, Violation, judge, playout, scenario,
+        Chance, Happening, Info, Problem, Resolution, Rolled, Ruleset, Seat, Seats, Setting, Violation, judge, playout, scenario,
         shape::Shape,
     },
 };
@@ -14,6 +14,8 @@ pub const ACCEPTED: &str = "accepted";
 
 /// A game in memory: given a position, when a command with these faces, then these events.
 pub struct Table<R: Ruleset> {
+    /// The revision in play.
+    pub info: &'static Info,
     pub rules: Arc<R>,
     /// A test may change it directly to set the scene.
     pub state: R::State,
@@ -28,6 +30,7 @@ pub struct Table<R: Ruleset> {
 impl<R: Ruleset> Clone for Table<R> {
     fn clone(&self) -> Self {
         Self {
+            info: self.info,
             rules: self.rules.clone(),
             state: self.state.clone(),
             last: self.last.clone(),
@@ -60,8 +63,13 @@ impl<R: Ruleset> Table<R> {
     }
 
     pub fn load(document: Value, options: R::Options, seats: Seats) -> Result<Self, Vec<Problem>> {
-        let rules: R = scenario::load(&Shape::of::<R::Components>(), document, options, seats)?;
-        Ok(Self::with(Arc::new(rules), 0))
+        Self::load_at(R::INFO, document, options, seats)
+    }
+
+    pub fn load_at(info: &'static Info, document: Value, options: R::Options, seats: Seats) -> Result<Self, Vec<Problem>> {
+        let setting = Setting { seats, revision: info.revision };
+        let rules: R = scenario::load(&Shape::of::<R::Components>(), document, options, setting)?;
+        Ok(Self { info, ..Self::with(Arc::new(rules), 0) })
     }
 
     /// A built-in scenario between the two sides, not yet begun.
@@ -72,6 +80,7 @@ impl<R: Ruleset> Table<R> {
 
     pub fn with(rules: Arc<R>, seed: u64) -> Self {
         Self {
+            info: R::INFO,
             state: rules.initial(),
             rules,
             last: Vec::new(),

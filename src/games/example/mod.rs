@@ -4,6 +4,7 @@
 //! | In | Is |
 //! |---|---|
 //! | `rulebook` | The rule texts |
+//! | `revisions` | How revision 1 differs from the newest |
 //! | `scenario` | The document, its check, and the indexed map |
 //! | `model` | The state, commands and events |
 //! | `play` | The order of play, and its two chapters: `ambush` and `riding` |
@@ -13,6 +14,7 @@
 mod bot;
 mod model;
 mod play;
+mod revisions;
 mod rulebook;
 mod scenario;
 mod show;
@@ -20,14 +22,14 @@ mod show;
 mod tests;
 
 pub use self::scenario::Example;
-use crate::engine::{BuiltInScenario, Info, Ruleset, SeatInfo};
+use crate::engine::{BuiltInScenario, Info, Ruleset, SeatInfo, revision::EarlierRevision};
 
 impl Ruleset for Example {
     const INFO: &'static Info = &Info {
         id: "example",
         name: "The Courier",
         credit: "Made up to show how a game is written.",
-        revision: 1,
+        revision: 2,
         links: Info::USUAL_LINKS,
         seats: &[
             SeatInfo { id: "courier", name: "Courier", serves: None },
@@ -40,4 +42,5 @@ impl Ruleset for Example {
         }],
         rules: rulebook::ALL,
     };
+    const EARLIER: &'static [EarlierRevision] = revisions::EARLIER;
 }

@@ -1,12 +1,14 @@
 //! The rulesets of this release, and their built-in scenarios.
 
+#[cfg(feature = "service")]
 mod rulesets;
 #[cfg(feature = "service")]
 mod scenarios;
 
-pub use rulesets::find;
+pub use crate::games::find;
 #[cfg(feature = "service")]
 pub use {
-    rulesets::{all, ruleset},
+    crate::games::{ALL, newest},
+    rulesets::ruleset,
     scenarios::{Components, default_options, scenario},
 };

@@ -1,9 +1,9 @@
-use std::sync::{Arc, LazyLock};
+use std::{collections::HashMap, sync::{Arc, LazyLock}};
 
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 
-use super::rulesets::all;
-use crate::{dice::Bytes32, engine::nearest, record::canonical, referee::judging::Ruleset};
+use crate::{dice::Bytes32, record::canonical, referee::judging::Ruleset};
 
 /// A scenario document in its plain, canonical form.
 #[derive(Clone)]
@@ -23,31 +23,28 @@ impl Components {
     }
 }
 
+/// A built-in scenario of one revision.
+#[derive(Clone)]
 pub struct BuiltInScenario {
-    ruleset: &'static str,
     pub id: &'static str,
     pub components: Components,
 }
 
-/// A ruleset's scenario, the first by default, or a message that suggests one.
-pub fn scenario(ruleset: Ruleset, id: Option<&str>) -> Result<&'static BuiltInScenario, String> {
-    static ALL: LazyLock<Vec<BuiltInScenario>> = LazyLock::new(|| all().flat_map(scenarios_of).collect());
-    let info = ruleset.info();
-    let id = id.unwrap_or(info.scenarios[0].id);
-    let found = ALL.iter().find(|scenario| scenario.ruleset == info.id && scenario.id == id);
-    found.ok_or_else(|| {
-        let known = info.scenarios.iter().map(|scenario| scenario.id);
-        format!("`{}` has no scenario `{id:.64}`.{}", info.id, nearest(id, known))
-    })
+#[derive(PartialEq, Eq, Hash)]
+struct ScenarioKey {
+    ruleset: &'static str,
+    revision: u32,
+    scenario: &'static str,
 }
 
-fn scenarios_of(ruleset: Ruleset) -> impl Iterator<Item = BuiltInScenario> {
+/// A ruleset's scenario, the first by default, or a message that suggests one.
+pub fn scenario(ruleset: Ruleset, id: Option<&str>) -> Result<BuiltInScenario, String> {
+    static WRITTEN: LazyLock<Mutex<HashMap<ScenarioKey, Components>>> = LazyLock::new(Mutex::default);
     let info = ruleset.info();
-    info.scenarios.iter().map(|scenario| BuiltInScenario {
-        ruleset: info.id,
-        id: scenario.id,
-        components: Components::new(&scenario.document()),
-    })
+    let scenario = info.scenario(id.unwrap_or(info.scenarios[0].id))?;
+    let key = ScenarioKey { ruleset: info.id, revision: info.revision, scenario: scenario.id };
+    let components = WRITTEN.lock().entry(key).or_insert_with(|| Components::new(&scenario.document())).clone();
+    Ok(BuiltInScenario { id: scenario.id, components })
 }
 
 pub fn default_options(ruleset: Ruleset) -> Value {

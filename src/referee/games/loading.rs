@@ -8,9 +8,8 @@ use super::{
 };
 use crate::{
     referee::{
-        catalogue,
         error::{Error, Result},
-        log::{History, Sight},
+        log::{History, Sight, stored_ruleset},
     },
     store::Reader,
 };
@@ -23,7 +22,7 @@ impl Referee {
         let id = id.to_owned();
         let opening = self.read_on(&self.readers, move |referee, reader| {
             let row = reader.game(&id)?.ok_or_else(Error::no_such_game)?.row;
-            let ruleset = catalogue::ruleset(&row.ruleset).map_err(Error::Damaged)?;
+            let ruleset = stored_ruleset(reader, &row)?;
             let game = referee.games.keep(Game::new(row, ruleset));
             // Loading it now saves a second trip to the pool.
             if let Ok(gate) = game.gate.try_lock() {

@@ -49,7 +49,13 @@ impl<'a> Auditor<'a> {
         }
     }
 
-    /// The position after the entries read, if all of them could be followed.
+    /// Whether every entry so far was judged again, and none broke the rules.
+    #[cfg(feature = "service")]
+    pub fn is_following(&self) -> bool {
+        self.replay.is_following()
+    }
+
+    /// The position after the entries read, if all of them could be followed with no guess.
     pub fn position(&self) -> Option<&Position> {
         self.replay.position()
     }

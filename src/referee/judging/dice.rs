@@ -108,7 +108,7 @@ impl Dice for LiveDice<'_> {
 pub struct ReplayedDice {
     rolls: VecDeque<RollRecord>,
     link: Option<Bytes32>,
-    /// For rolls that the record lacks, after which the events will differ anyway.
+    /// For rolls that are closed, and for those that the record lacks, after which the events will differ.
     spare: Stream,
 }
 
@@ -133,7 +133,9 @@ impl Chance for ReplayedDice {
                 && rolled.faces.len() == faces.len()
                 && rolled.faces.iter().all(|face| (1..=sides).contains(face))
         };
-        match self.rolls.pop_front().filter(fits) {
+        // A hidden roll that is closed is not among them, and must not take an open one's place.
+        let is_next = |rolled: &mut RollRecord| !hidden || rolled.source == Source::Hidden;
+        match self.rolls.pop_front_if(is_next).filter(fits) {
             Some(rolled) => {
                 faces.copy_from_slice(&rolled.faces);
                 rolled.source

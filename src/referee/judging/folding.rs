@@ -4,12 +4,18 @@ use super::{entry_facts::EntryFacts, position::Position};
 use crate::record::{Author, Damage, Part, StoredEntry};
 
 impl Position {
-    /// Rebuilds by one stored entry. It only applies events, so it survives any later fix to the rules.
+    /// Rebuilds by one stored entry. It only applies events, and judges nothing.
     pub fn fold(&mut self, text: &str) -> Result<(), Damage> {
         let seq = self.seq + 1;
         let entry = StoredEntry::read(seq, text)?;
         if entry.seq != seq {
             return Err(Damage::OutOfOrder { seq });
+        }
+        if entry.revision != u64::from(self.info().revision) {
+            return Err(Damage::OtherRevision { seq, revision: entry.revision });
+        }
+        if seq == 1 {
+            self.note_terms(&entry.command.read().map_err(Damage::unreadable(seq))?);
         }
         let sender = entry.seat().map(|id| self.seat_in_entry(id)).transpose()?;
         // Keeping the state for an undo costs a copy, which an entry that rolls can do without.
@@ -20,7 +26,7 @@ impl Position {
             self.fold_event(event, &mut facts)?;
         }
         self.end_entry(facts, entry.link);
-        self.hash = entry.hash;
+        (self.hash, self.time) = (entry.hash, entry.time()?);
         Ok(())
     }
 

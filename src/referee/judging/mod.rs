@@ -5,6 +5,7 @@
 mod audit;
 mod auditor;
 mod command;
+mod comparison;
 mod containment;
 mod decision;
 mod dice;

@@ -27,6 +27,7 @@ impl DraftDecision<'_> {
         match opening {
             Opening::Create { seats, entropy, .. } => {
                 require!(self.position.seq == 0, STATUS, "A game is created only once.");
+                self.position.note_terms(opening);
                 self.commit_and_seat(seats, None, commitment, sender)?;
                 self.add_entropy(entropy.as_deref());
             }

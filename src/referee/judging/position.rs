@@ -1,10 +1,11 @@
-use std::sync::Arc;
+use std::{sync::Arc, time::SystemTime};
 
 use serde::Serialize;
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
-    command::{Handover, Parent},
+    command::{Handover, Opening, Parent},
     entry_facts::EntryFacts,
     event::{GameResult, ServiceEvent},
     seating::{SeatKind, Seating},
@@ -25,8 +26,11 @@ pub type Ruleset = &'static dyn AnyRuleset;
 #[derive(Clone)]
 pub struct Position {
     pub ruleset: Ruleset,
+    pub terms: Arc<Terms>,
     pub seq: u64,
     pub hash: Bytes32,
+    /// When entry `seq` was written.
+    pub time: SystemTime,
     pub play: Arc<dyn Play>,
     pub holders: Arc<Vec<(Seat, Holder)>>,
     pub parent: Option<Arc<Parent>>,
@@ -42,6 +46,14 @@ pub struct Position {
     last_open: u64,
     last_from: [u64; 16],
     undoable: Option<Undoable>,
+}
+
+/// What a game was created with, which its branches share.
+#[derive(Default)]
+pub struct Terms {
+    /// The built-in scenario, unless the game has its maker's own components.
+    pub scenario: Option<String>,
+    pub options: Value,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,8 +81,10 @@ impl Position {
     pub fn before_creation(ruleset: Ruleset, play: Arc<dyn Play>) -> Self {
         Self {
             ruleset,
+            terms: Arc::default(),
             seq: 0,
             hash: Bytes32::ZERO,
+            time: SystemTime::UNIX_EPOCH,
             play,
             holders: Arc::default(),
             parent: None,
@@ -143,6 +157,12 @@ impl Position {
         }
         self.play = self.play.fork();
         change(Arc::get_mut(&mut self.play).expect("a new copy is not shared"))
+    }
+
+    pub(super) fn note_terms(&mut self, opening: &Opening) {
+        if let Opening::Create { scenario, options, .. } = opening {
+            self.terms = Arc::new(Terms { scenario: scenario.clone(), options: options.clone() });
+        }
     }
 
     pub(super) fn apply_dice(&mut self, event: &DiceEvent, facts: &mut EntryFacts) {

@@ -9,59 +9,61 @@ use super::{
     containment::{Panicked, contain_panics},
     order::summarise_problems,
     position::{Position, Ruleset},
-    rerun::run_again,
+    rerun::Followed,
     seating::seats_of,
 };
 use crate::{
     dice::Bytes32,
+    engine::dynamic::Revisions,
     record::{Check, Findings, canonical, seal},
 };
 
-const SEALED: &str = "Entries from the first sealed part on, which cannot be run again until the game ends.";
-const EARLIER_REVISION: &str = "Entries judged by an earlier revision of the rules, which are taken as recorded.";
-const UNKNOWN_REVISION: &str = "Entries that name a revision of the rules unknown to this release. \
-                                Unless a later release passes them, treat them as forged.";
+const SEALED: &str = "Entries with a closed seal. Their open parts were judged. What the seals hold, and whether \
+                      what is shown later is what was sealed, can be judged only when the game ends.";
 const AFTER_FAULT: &str = "Entries after one that is at fault.";
-const UNKNOWN_RULESET: &str = "Entries of a ruleset that this release does not have.";
+const NEWER_RELEASE: &str = "A newer release is needed to check it. Unless one passes it, treat it as forged.";
 
-/// The ruleset with an id, if this release has it.
-pub type FindRuleset = fn(&str) -> Option<Ruleset>;
+/// The game with an id, if this release has it.
+pub type FindRuleset = fn(&str) -> Result<&'static Revisions, String>;
 
 pub(super) struct Replay<'a> {
     find_ruleset: FindRuleset,
     components: &'a str,
     progress: Progress,
-    revision: u64,
     overrides: Vec<Override>,
 }
 
 enum Progress {
     BeforeFirstEntry,
-    Following(Box<Position>),
-    /// Why the log can no longer be followed.
-    Stopped(&'static str),
+    Following(Box<Followed>),
+    Stopped,
 }
 
 /// Why an entry ends the replay.
-enum Stop {
-    Fault(Check, String),
-    Unchecked(&'static str),
+struct Fault {
+    check: Check,
+    detail: String,
 }
 
-fn fault(detail: impl Into<String>) -> Stop {
-    Stop::Fault(Check::Rules, detail.into())
+fn fault(detail: impl Into<String>) -> Fault {
+    Fault { check: Check::Rules, detail: detail.into() }
 }
 
 impl<'a> Replay<'a> {
     pub fn new(find_ruleset: FindRuleset, components: &'a str) -> Self {
-        let progress = Progress::BeforeFirstEntry;
-        Self { find_ruleset, components, progress, revision: 0, overrides: Vec::new() }
+        Self { find_ruleset, components, progress: Progress::BeforeFirstEntry, overrides: Vec::new() }
     }
 
+    /// Whether every entry so far was judged again, and none was at fault.
+    pub fn is_following(&self) -> bool {
+        matches!(self.progress, Progress::Following(_))
+    }
+
+    /// The position after the entries read, unless one was at fault or held a closed seal.
     pub fn position(&self) -> Option<&Position> {
         match &self.progress {
-            Progress::Following(position) => Some(position),
-            Progress::BeforeFirstEntry | Progress::Stopped(_) => None,
+            Progress::Following(followed) if !followed.has_guessed => Some(&followed.position),
+            _ => None,
         }
     }
 
@@ -72,50 +74,56 @@ impl<'a> Replay<'a> {
     /// `entry` is `None` if the verifier could not read it.
     pub fn read(&mut self, seq: u64, entry: Option<Value>, findings: &mut Findings) {
         self.overrides.extend(entry.as_ref().and_then(|entry| override_in(seq, entry)));
-        let entry = entry.filter(|entry| entry["seq"] == seq);
-        let step = contain_panics(|| self.step(entry, findings));
-        self.progress = match step.unwrap_or_else(|Panicked| Err(fault("The rules fail on this entry."))) {
-            Ok(position) => Progress::Following(Box::new(position)),
-            Err(Stop::Fault(check, detail)) => {
-                findings.problem(check, seq, detail);
-                Progress::Stopped(AFTER_FAULT)
-            }
-            Err(Stop::Unchecked(why)) => {
-                findings.gap(Check::Rules, seq, why);
-                Progress::Stopped(why)
-            }
+        let before = match std::mem::replace(&mut self.progress, Progress::Stopped) {
+            Progress::Stopped => return findings.gap(Check::Rules, seq, AFTER_FAULT),
+            Progress::BeforeFirstEntry => None,
+            Progress::Following(before) => Some(*before),
         };
-    }
-
-    fn step(&mut self, entry: Option<Value>, findings: &mut Findings) -> Result<Position, Stop> {
-        let progress = std::mem::replace(&mut self.progress, Progress::Stopped(AFTER_FAULT));
-        match (progress, entry) {
-            (Progress::Stopped(why), _) => Err(Stop::Unchecked(why)),
-            (_, None) => Err(Stop::Unchecked(AFTER_FAULT)),
-            (Progress::Following(before), Some(entry)) => self.follow(*before, entry, findings),
-            (Progress::BeforeFirstEntry, Some(entry)) => {
-                let before = self.set_up(&entry["command"])?;
-                self.follow(before, entry, findings)
+        let Some(mut entry) = entry.filter(|entry| entry["seq"] == seq) else {
+            return findings.gap(Check::Rules, seq, AFTER_FAULT);
+        };
+        let has_closed_seal = seal::parts_of(&mut entry).any(|part| seal::is_closed(part));
+        let step = contain_panics(|| {
+            let before = before.map_or_else(|| self.set_up(&entry), Ok)?;
+            check_revision(&before.position, &entry, self.find_ruleset)?;
+            before.run_again(entry).map_err(fault)
+        });
+        match step.unwrap_or_else(|Panicked| Err(fault("The rules fail on this entry."))) {
+            Ok(after) => {
+                if has_closed_seal {
+                    findings.gap(Check::Rules, seq, SEALED);
+                }
+                self.progress = Progress::Following(Box::new(after));
             }
+            Err(Fault { check, detail }) => findings.problem(check, seq, detail),
         }
     }
 
-    fn set_up(&self, command: &Value) -> Result<Position, Stop> {
-        let opening = Opening::deserialize(command);
-        let Ok(Opening::Create { ruleset, options, seats, components_hash, .. }) = opening else {
+    fn set_up(&self, first: &Value) -> Result<Followed, Fault> {
+        let opening = Opening::deserialize(&first["command"]);
+        let Ok(Opening::Create { ruleset, scenario, options, seats, components_hash, .. }) = opening else {
             return Err(fault("The first entry does not create a game."));
         };
         let Some(document) = self.components_with_hash(components_hash) else {
             let detail = "The components do not match `components_hash`: they were altered.";
-            return Err(Stop::Fault(Check::Chain, detail.to_owned()));
+            return Err(Fault { check: Check::Chain, detail: detail.to_owned() });
         };
-        let ruleset = (self.find_ruleset)(&ruleset).ok_or(Stop::Unchecked(UNKNOWN_RULESET))?;
+        let ruleset = self.ruleset_at(&ruleset, revision_of(first)?)?;
+        if let Some(scenario) = scenario {
+            check_built_in(ruleset, &scenario, components_hash)?;
+        }
         let seats = seats_of(ruleset.info(), seats.keys()).map_err(fault)?;
         let invalid =
             |problems: Vec<_>| fault(format!("The game's set-up is not valid. {}", summarise_problems(&problems)));
         let options = ruleset.read_options(options).map_err(invalid)?;
         let play = ruleset.load(document, &options, seats).map_err(invalid)?;
-        Ok(Position::before_creation(ruleset, play))
+        Ok(Followed::from(Position::before_creation(ruleset, play)))
+    }
+
+    /// Rules that cannot be run are a fault and not a gap, or a forger could write anything under them.
+    fn ruleset_at(&self, id: &str, revision: u64) -> Result<Ruleset, Fault> {
+        let known = (self.find_ruleset)(id).ok().and_then(|revisions| revisions.get(revision));
+        known.ok_or_else(|| fault(format!("This release has no revision {revision} of `{id:.64}`. {NEWER_RELEASE}")))
     }
 
     fn components_with_hash(&self, hash: Bytes32) -> Option<Value> {
@@ -123,27 +131,32 @@ impl<'a> Replay<'a> {
         let is_whole = canonical::make_numbers_whole(&mut document);
         (is_whole && canonical::hash(&document) == hash).then_some(document)
     }
+}
 
-    fn follow(&mut self, mut position: Position, mut entry: Value, findings: &mut Findings) -> Result<Position, Stop> {
-        if seal::parts_of(&mut entry).any(|part| seal::is_closed(part)) {
-            return Err(Stop::Unchecked(SEALED));
-        }
-        // Otherwise a forger could excuse any one entry by marking it as judged by older rules.
-        let revision = entry["revision"].as_u64().filter(|&revision| revision >= self.revision);
-        self.revision = revision
-            .ok_or_else(|| fault("The revision of the rules is missing, or lower than in the entry before."))?;
-        let current = u64::from(position.info().revision);
-        if self.revision != current {
-            let why = if (1..current).contains(&self.revision) { EARLIER_REVISION } else { UNKNOWN_REVISION };
-            findings.gap(Check::Rules, position.seq + 1, why);
-            position.fold(&entry.to_string()).map_err(|_| Stop::Unchecked(why))?;
-            return Ok(position);
-        }
-        let mut after = run_again(&position, &mut entry).map_err(fault)?;
-        // An entry with no hash has already failed the check of the chain.
-        after.hash = Bytes32::deserialize(&entry["hash"]).unwrap_or(Bytes32::ZERO);
-        Ok(after)
+fn revision_of(entry: &Value) -> Result<u64, Fault> {
+    entry["revision"].as_u64().ok_or_else(|| fault("The entry names no revision of the rules."))
+}
+
+fn check_revision(before: &Position, entry: &Value, find_ruleset: FindRuleset) -> Result<(), Fault> {
+    let (claimed, info) = (revision_of(entry)?, before.info());
+    if claimed == u64::from(info.revision) {
+        return Ok(());
     }
+    let is_known = find_ruleset(info.id).is_ok_and(|revisions| revisions.get(claimed).is_some());
+    let unknown = if is_known { "" } else { " Only a newer release could know that revision." };
+    Err(fault(format!(
+        "The entry claims revision {claimed} of the rules, but its game keeps revision {} for life.{unknown}",
+        info.revision
+    )))
+}
+
+/// Otherwise a forger could pass off his own tables as a built-in scenario's.
+fn check_built_in(ruleset: Ruleset, scenario: &str, components_hash: Bytes32) -> Result<(), Fault> {
+    let built_in = ruleset.info().scenario(scenario).map_err(|unknown| fault(format!("{unknown} {NEWER_RELEASE}")))?;
+    if canonical::hash(&built_in.document()) != components_hash {
+        return Err(fault(format!("The components are not those of the built-in scenario `{scenario}`.")));
+    }
+    Ok(())
 }
 
 fn override_in(seq: u64, entry: &Value) -> Option<Override> {

@@ -1,90 +1,162 @@
 //! Runs one recorded command again with its recorded faces, and compares the events.
+//!
+//! A closed seal does not stop it. The rules guess secrets that fit what the entry shows, and
+//! nothing open may depend on the guess, so every open part must still come out as recorded.
+
+use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
     command::Opening,
+    comparison::compare,
     decision::decide,
     dice::ReplayedDice,
     draft::Decision,
     order::{Order, summarise_problems},
     position::Position,
+    seating::seats_of,
 };
 use crate::{
-    engine::Seat,
-    record::{Commitment, seal},
+    dice::Bytes32,
+    engine::{Clues, Seat, Seats, dynamic::Play},
+    record::{Author, Commitment, seal},
 };
 
-/// The position after `entry`, or how the entry departs from the rules. It takes the seals off.
-pub(super) fn run_again(before: &Position, entry: &mut Value) -> Result<Position, String> {
-    let info = before.info();
-    let seal_fits = |event: &Value| seal::is_sealed(event) == event.get("visible_to").is_some();
-    let seals_fit = events_of(entry).iter().all(seal_fits);
-    let command_was_sealed = seal::is_sealed(&entry["command"]);
-    for part in seal::parts_of(entry) {
+const WRONGLY_SEALED: &str = "The entry does not seal what the rules seal.";
+
+/// A position as the reader of a record knows it.
+pub(super) struct Followed {
+    pub position: Position,
+    /// The seats whose secrets in it are guesses.
+    unseen: Seats,
+    /// Whether any entry so far held a closed seal.
+    pub has_guessed: bool,
+}
+
+impl From<Position> for Followed {
+    fn from(position: Position) -> Self {
+        Self { position, unseen: Seats::NONE, has_guessed: false }
+    }
+}
+
+impl Followed {
+    /// The position after `entry`, or how the entry departs from the rules.
+    pub fn run_again(mut self, mut entry: Value) -> Result<Self, String> {
+        let command_was_sealed = seal::is_sealed(&entry["command"]);
+        take_seals_off(&mut entry)?;
+        let info = self.position.info();
+        let sender = entry["seat"].as_str().and_then(|id| info.seat(id));
+        if entry.get("acted_by").is_some() && !self.position.seats().contains(Seat::UMPIRE) {
+            return Err("An umpire acts in a game that has none.".to_owned());
+        }
+        self.guess_secrets(&entry)?;
+        let order = self.read_order(sender, &entry)?;
+        if order.is_sealed() != command_was_sealed {
+            return Err(WRONGLY_SEALED.to_owned());
+        }
+
+        let decided = decide(&self.position, sender, &order, &mut ReplayedDice::of(&entry));
+        let Decision { mut position, events: due, .. } = decided
+            .map_err(|violation| format!("The command breaks the rule {}. {}", violation.rule.id, violation.detail))?;
+        let recorded = match events_of(&entry) {
+            all if position.result.is_none() => all,
+            [earlier @ .., last] if last["type"] == "dice.revealed" => earlier,
+            _ => return Err("The game ends here, but its secret is not revealed.".to_owned()),
+        };
+        compare(recorded, &due)?;
+        if entry["waiting"] != Value::from(info.seat_ids(position.waiting())) {
+            return Err("The entry does not name the seats that the rules await.".to_owned());
+        }
+
+        if recorded.iter().zip(&due).any(|(event, due)| event != due && !seal::is_closed(event)) {
+            position.play = self.play_with_cards_drawn(recorded, &due)?;
+        }
+        // An entry with no hash or time has already failed the check of the chain.
+        position.hash = Bytes32::deserialize(&entry["hash"]).unwrap_or(Bytes32::ZERO);
+        let time = entry["time"].as_str().and_then(|time| humantime::parse_rfc3339(time).ok());
+        position.time = time.unwrap_or(position.time);
+        let has_guessed = self.has_guessed || recorded.iter().chain([&entry["command"]]).any(seal::is_closed);
+        Ok(Self { unseen: self.unseen_after(recorded, &due), position, has_guessed })
+    }
+
+    fn clues<'a>(&self, entry: &'a Value) -> Clues<&'a Value> {
+        let is_open = |event: &&Value| !seal::is_closed(event) && event.get("visible_to").is_none();
+        let events = events_of(entry).iter().filter(is_open).filter(|event| is_of_the_rules(event));
+        let waiting = entry["waiting"].as_array().into_iter().flatten();
+        let waiting = waiting.filter_map(|id| self.position.info().seat(id.as_str()?)).collect();
+        Clues { unseen: self.unseen, events: events.collect(), waiting }
+    }
+
+    fn guess_secrets(&mut self, entry: &Value) -> Result<(), String> {
+        if self.unseen.is_empty() {
+            return Ok(());
+        }
+        let clues = self.clues(entry);
+        self.position.change_play(|play| play.guess_secrets(&clues)).map_err(unreadable_event)
+    }
+
+    fn read_order(&self, sender: Option<Seat>, entry: &Value) -> Result<Order, String> {
+        if seal::is_closed(&entry["command"]) {
+            let sender = sender.filter(|&seat| seat != Seat::UMPIRE).ok_or(WRONGLY_SEALED)?;
+            let guess = self.position.play.guess_command(sender, &self.clues(entry)).map_err(unreadable_event)?;
+            return Ok(Order::Game { command: guess.ok_or(WRONGLY_SEALED)?, sealed: true });
+        }
+        if let Ok(opening) = Opening::deserialize(&entry["command"]) {
+            // A blank one stands in for one that is missing, so that comparing the events names the fault.
+            let commitment = Commitment::deserialize(&entry["events"][0]).unwrap_or_default();
+            return Ok(Order::Opening { opening, commitment: Some(commitment) });
+        }
+        let order = Order::read(self.position.ruleset, entry["command"].clone());
+        order.map_err(|problems| format!("The command cannot be read. {}", summarise_problems(&problems)))
+    }
+
+    /// The state after the events as recorded, with the guessed ones in place of those that are closed.
+    fn play_with_cards_drawn(&self, recorded: &[Value], due: &[Value]) -> Result<Arc<dyn Play>, String> {
+        let mut position = self.position.clone();
+        for (event, due) in recorded.iter().zip(due).filter(|(_, due)| is_of_the_rules(due)) {
+            let mut event = if seal::is_closed(event) { due } else { event }.clone();
+            event.as_object_mut().expect("it has a type").remove("visible_to");
+            position.change_play(|play| play.apply(&event.to_string())).map_err(unreadable_event)?;
+        }
+        Ok(position.play)
+    }
+
+    /// A seat's latest sealed event says whether its secrets can be read. A branch can change that.
+    fn unseen_after(&self, recorded: &[Value], due: &[Value]) -> Seats {
+        let mut unseen = self.unseen;
+        for (event, due) in recorded.iter().zip(due) {
+            let Some(readers) = due.get("visible_to") else { continue };
+            let readers = Vec::<String>::deserialize(readers).expect("the rules list the readers");
+            for seat in seats_of(self.position.info(), &readers).expect("the rules name their own seats").iter() {
+                unseen = if seal::is_closed(event) { unseen.with(seat) } else { unseen.without(seat) };
+            }
+        }
+        unseen
+    }
+}
+
+/// Leaves the closed ones, which are nothing but their seals.
+fn take_seals_off(entry: &mut Value) -> Result<(), String> {
+    let fits = |event: &Value| seal::is_closed(event) || seal::is_sealed(event) == event.get("visible_to").is_some();
+    if !events_of(entry).iter().all(fits) {
+        return Err(WRONGLY_SEALED.to_owned());
+    }
+    for part in seal::parts_of(entry).filter(|part| !seal::is_closed(part)) {
         seal::detach(part);
     }
-
-    let order = read_order(before, entry)?;
-    if !seals_fit || order.is_sealed() != command_was_sealed {
-        return Err("The entry does not seal what the rules seal.".to_owned());
-    }
-    if entry.get("acted_by").is_some() && !before.seats().contains(Seat::UMPIRE) {
-        return Err("An umpire acts in a game that has none.".to_owned());
-    }
-    let sender = entry["seat"].as_str().and_then(|id| info.seat(id));
-    let decided = decide(before, sender, &order, &mut ReplayedDice::of(entry));
-    let Decision { position, events, .. } = decided
-        .map_err(|violation| format!("The command breaks the rule {}. {}", violation.rule.id, violation.detail))?;
-
-    let recorded = match events_of(entry) {
-        all if position.result.is_none() => all,
-        [earlier @ .., last] if last["type"] == "dice.revealed" => earlier,
-        _ => return Err("The game ends here, but its secret is not revealed.".to_owned()),
-    };
-    compare(recorded, &events)?;
-    if entry["waiting"] != Value::from(info.seat_ids(position.waiting())) {
-        return Err("The entry does not name the seats that the rules await.".to_owned());
-    }
-    Ok(position)
+    Ok(())
 }
 
 fn events_of(entry: &Value) -> &[Value] {
     entry["events"].as_array().expect("the verifier passes on only entries with a list of events")
 }
 
-fn read_order(before: &Position, entry: &Value) -> Result<Order, String> {
-    if let Ok(opening) = Opening::deserialize(&entry["command"]) {
-        // A blank one stands in for one that is missing, so that comparing the events names the fault.
-        let commitment = Commitment::deserialize(&entry["events"][0]).unwrap_or_default();
-        return Ok(Order::Opening { opening, commitment: Some(commitment) });
-    }
-    let order = Order::read(before.ruleset, entry["command"].clone());
-    order.map_err(|problems| format!("The command cannot be read. {}", summarise_problems(&problems)))
+fn is_of_the_rules(event: &Value) -> bool {
+    event["type"].as_str().is_some_and(|kind| Author::of(kind) == Author::Ruleset)
 }
 
-fn compare(recorded: &[Value], due: &[Value]) -> Result<(), String> {
-    let mut places = 0..recorded.len().max(due.len());
-    let Some(at) = places.find(|&at| recorded.get(at) != due.get(at)) else { return Ok(()) };
-    let difference = contrast(recorded.get(at), due.get(at));
-    Err(format!("Running the command again gives another event {}: {difference}", at + 1))
-}
-
-fn contrast(recorded: Option<&Value>, due: Option<&Value>) -> String {
-    if let (Some(recorded), Some(Value::Object(due))) = (recorded, due)
-        && recorded["type"] == due["type"]
-        && let Some((field, value)) = due.iter().find(|&(field, value)| recorded[field] != *value)
-    {
-        let (recorded, due) = (briefly(recorded.get(field)), briefly(Some(value)));
-        return format!("its `{field}` is recorded as {recorded}, but the rules give {due}.");
-    }
-    format!("the record has {}, but the rules give {}.", briefly(recorded), briefly(due))
-}
-
-fn briefly(value: Option<&Value>) -> String {
-    match value {
-        Some(value) => format!("{:.300}", value.to_string()),
-        None => "nothing".to_owned(),
-    }
+fn unreadable_event(error: serde_json::Error) -> String {
+    format!("An event cannot be read: {:.300}.", error.to_string())
 }

@@ -19,7 +19,7 @@ use crate::{
 };
 
 fn game_with_links(links: u32) -> Position {
-    let ruleset = games::ALL[0];
+    let ruleset = games::ALL[0].newest();
     let info = ruleset.info();
     let play = ruleset.load(info.scenarios[0].document(), &json!({}), info.sides()).ok().unwrap();
     let seats = info.seat_ids(info.sides()).into_iter().map(|id| (id.to_owned(), SeatKind::Me)).collect();
@@ -80,7 +80,7 @@ fn a_stored_entry_that_cannot_have_happened_is_damage() {
     let side = position.info().seat_id(Seat(0));
     let fold = |seat: &str, event| {
         let (hash, command) = (Bytes32::ZERO, json!({"type": "game.undo"}));
-        let entry = json!({"seq": 2, "hash": hash, "revision": 1, "seat": seat, "command": command, "events": [event]});
+        let entry = json!({"seq": 2, "hash": hash, "revision": 1, "time": "2012-06-18T00:00:00Z", "seat": seat, "command": command, "events": [event]});
         position.clone().fold(&entry.to_string()).unwrap_err().to_string()
     };
     assert!(fold(side, json!({"type": "game.undone", "seq": 1})).contains("cannot be taken back"));

@@ -4,10 +4,12 @@ mod history;
 mod origin;
 mod projection;
 mod rebuild;
+mod revision;
 mod sight;
 
 pub use history::{History, SeenEntry, Segment};
 pub use origin::{Origin, inherited_secrets};
 pub use projection::{project_as_value, project_written};
 pub use rebuild::{Rebuilder, Setup};
+pub use revision::stored_ruleset;
 pub use sight::Sight;

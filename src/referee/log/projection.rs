@@ -54,12 +54,12 @@ mod tests {
     fn a_secret_is_masked_however_its_entry_is_spelt_or_damaged() {
         let (hash, event) = (Bytes32::ZERO, json!({"type": "a.b", "card": "queen", "seal": {}}));
         let command = json!({"type": "a.c"});
-        let entry = json!({"seq": 1, "hash": hash, "revision": 1, "command": command, "events": [event]});
+        let entry = json!({"seq": 1, "hash": hash, "revision": 1, "time": "", "command": command, "events": [event]});
         let plain = entry.to_string();
         let escaped = plain.replace("seal", r"se\u0061l");
         let misshapen = plain.replace("revision", "other");
         for text in [&plain, &escaped, &misshapen, &plain[..plain.len() - 1]] {
-            let shows = |viewer| project(games::ALL[0].info(), 1, text, viewer).get().contains("queen");
+            let shows = |viewer| project(games::ALL[0].newest().info(), 1, text, viewer).get().contains("queen");
             assert!(shows(Seats::ALL) && !shows(Seats::NONE), "{text}");
         }
     }

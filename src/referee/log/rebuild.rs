@@ -46,6 +46,7 @@ pub struct Setup<'a> {
 #[derive(PartialEq, Eq, Hash)]
 struct SetupKey {
     ruleset: &'static str,
+    revision: u32,
     components: Bytes32,
     options: String,
     seats: u16,
@@ -63,6 +64,7 @@ impl Rebuilder {
     pub fn set_up(&self, setup: &Setup<'_>, load: impl FnOnce() -> Result<Arc<dyn Play>>) -> Result<Position> {
         let key = SetupKey {
             ruleset: setup.ruleset.info().id,
+            revision: setup.ruleset.info().revision,
             components: setup.components,
             options: setup.options.to_string(),
             seats: setup.seats.bits(),

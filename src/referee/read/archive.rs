@@ -8,9 +8,8 @@ use super::export::export;
 use crate::{
     record::Signer,
     referee::{
-        catalogue,
         error::{Error, Result},
-        log::{History, Sight},
+        log::{History, Sight, stored_ruleset},
     },
     store::{self, Reader, StoredGame},
 };
@@ -65,7 +64,7 @@ impl Archive {
     /// The export as a spectator would get it, or with the game's own seals open.
     pub fn export(&self, id: &str, open_seals: bool) -> Result<String> {
         let row = self.0.game(id)?.ok_or_else(Error::no_such_game)?.row;
-        let ruleset = catalogue::ruleset(&row.ruleset).map_err(Error::Damaged)?;
+        let ruleset = stored_ruleset(&self.0, &row)?;
         let sight = if open_seals { Sight::OPERATOR } else { Sight::SPECTATOR };
         let history = History::open(&self.0, ruleset, row.number, sight)?;
         export(&history, &Signer::new(self.0.signing_seed()?).map_err(|_| Error::Failed)?)

@@ -13,11 +13,12 @@ use super::{
 use crate::{
     dice::Source,
     engine::Rule,
-    record::{Damage, Finding, Proof, RollRecord, Verifier},
+    record::{Check, Damage, Finding, Proof, RollRecord},
     referee::{
+        catalogue,
         error::{Error, Result},
         games::Visit,
-        judging::stand_ins::{AnyLoggedCommand, AnyRoll},
+        judging::{Auditor, stand_ins::{AnyLoggedCommand, AnyRoll}},
         log::{History, inherited_secrets},
     },
     store::Span,
@@ -41,6 +42,10 @@ pub struct RollReport {
     verdict: RollVerdict,
     /// The verdict in a sentence.
     detail: String,
+    /// Whether the rules, run again up to this roll, gave the same modifiers, total, outcome and effects.
+    modifiers_checked: bool,
+    /// That in a sentence, or why not.
+    modifiers_detail: String,
 }
 
 /// `pending` can be checked when the game ends. `supplied` never can.
@@ -67,17 +72,21 @@ fn report(history: &History<'_>, number: u64) -> Result<RollReport> {
     let unknown = || Error::NotFound(format!("There is no roll {number}. /rolls lists them."));
     let SeenRoll { seq, place, event, .. } = found.ok_or_else(unknown)?;
 
-    let mut verifier = Verifier::default();
+    // Missing components match no hash, so the rules check reports them as altered.
+    let components = history.reader.components(history.own.writer.components)?.unwrap_or_default();
     let revealed = history.own.finished.then_some(history.own.writer.secret);
-    for secret in inherited_secrets(history)?.into_iter().chain(revealed) {
-        verifier.dice.learn(secret);
-    }
-    let mut entry = None;
+    let secrets = inherited_secrets(history)?.into_iter().chain(revealed);
+    let mut auditor = Auditor::new(catalogue::find, &components, secrets);
+    let mut last = None;
     history.read_each(Span { after: 0, upto: seq }, |seen| {
-        entry = verifier.read(seen.json.get());
+        auditor.read(seen.json.get());
+        last = Some(seen.json);
         Ok(())
     })?;
-    let mut entry = entry.ok_or(Damage::Missing { seq })?;
+    let last = last.ok_or(Damage::Missing { seq })?;
+    let mut entry: Value = serde_json::from_str(last.get()).map_err(Damage::unreadable(seq))?;
+    let is_judged = auditor.is_following();
+    let mut verifier = auditor.verifier;
     verifier.dice.check_hidden(&mut verifier.findings);
 
     // It has no record if it is closed, or if it is forged, which the verifier has reported.
@@ -85,16 +94,25 @@ fn report(history: &History<'_>, number: u64) -> Result<RollReport> {
     let source = rolled.as_ref().map(|rolled| rolled.source);
     let proof = verifier.dice.proof(source, open_dice_before(&entry, place));
     // A proof leads back to the commitment, so a fault on the way spoils it too.
-    let fault = verifier.findings.problems.iter().rfind(|problem| problem.seq >= proof.committed_seq);
-    let (verdict, detail) = verdict_on(source, &proof, fault);
-    let info = history.ruleset.info();
-    let rule = rolled.as_ref().and_then(|rolled| info.all_rules().find(|rule| rule.id == rolled.rule));
+    let problems = &verifier.findings.problems;
+    let spoils = |problem: &&Finding| match problem.check {
+        Check::Chain | Check::Dice => problem.seq >= proof.committed_seq,
+        Check::Rules => problem.seq == seq,
+    };
+    let (verdict, detail) = verdict_on(source, &proof, problems.iter().rfind(spoils));
+    let modifiers_checked = is_judged && rolled.is_some();
+    let modifiers_detail = match problems.iter().min_by_key(|problem| (problem.check != Check::Rules, problem.seq)) {
+        _ if modifiers_checked => "The rules, run again, give the same modifiers, outcome and effects.".to_owned(),
+        Some(fault) => format!("The rules cannot be followed past entry {}: {}", fault.seq, fault.detail),
+        None => "The roll is closed. Its modifiers can be checked when its game ends.".to_owned(),
+    };
+    let rule = rolled.as_ref().and_then(|rolled| history.ruleset.info().rule(&rolled.rule));
     let chance = rolled.and_then(|rolled| {
         let sum = rolled.faces.iter().copied().map(u64::from).sum();
         Chances::of(rolled.faces.len() as u64, rolled.sides, sum)
     });
     let command = entry["command"].take();
-    Ok(RollReport { roll: event, seq, command, rule, chance, proof, verdict, detail })
+    Ok(RollReport { roll: event, seq, command, rule, chance, proof, verdict, detail, modifiers_checked, modifiers_detail })
 }
 
 /// The sides of each open die that the entry drew before its event at `place`.

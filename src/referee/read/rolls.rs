@@ -102,7 +102,7 @@ impl Visit {
     pub async fn rolls(&self, filter: RollFilter) -> Result<Rolls> {
         let (info, size) = (self.game.ruleset.info(), page_size(filter.limit)?);
         seats_of(info, &filter.for_seat).map_err(|unknown| Error::malformed("", unknown))?;
-        if let Some(rule) = filter.rule.as_deref().filter(|&rule| info.all_rules().all(|known| known.id != rule)) {
+        if let Some(rule) = filter.rule.as_deref().filter(|&rule| info.rule(rule).is_none()) {
             let suggestion = nearest(rule, info.all_rules().map(|known| known.id));
             return Err(Error::malformed("", format_args!("There is no rule `{rule:.64}`.{suggestion}")));
         }

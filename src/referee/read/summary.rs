@@ -1,4 +1,5 @@
 use serde::Serialize;
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::{
@@ -7,7 +8,7 @@ use crate::{
     referee::{
         error::{Result, guarded},
         games::Visit,
-        judging::{GameResult, Holder, Parent, Position, Status},
+        judging::{GameResult, Holder, Parent, Position, Status, stand_ins::AnyOptionsInForce},
     },
     store::GameRow,
 };
@@ -20,6 +21,13 @@ pub struct Summary {
     id: String,
     /// The ruleset's id.
     ruleset: &'static str,
+    /// The revision of its rules, which a game and its branches keep for life.
+    revision: u32,
+    /// Its built-in scenario, or null if it has its maker's own components.
+    #[schema(required)]
+    scenario: Option<String>,
+    #[schema(value_type = AnyOptionsInForce)]
+    options: Value,
     /// The game's title.
     #[schema(required)]
     title: Option<String>,
@@ -27,6 +35,9 @@ pub struct Summary {
     /// The last entry.
     seq: u64,
     hash: Bytes32,
+    /// When the last entry was written, in RFC 3339.
+    #[schema(format = DateTime)]
+    updated: String,
     /// Every seat, and who has it.
     seats: Vec<SeatSummary>,
     /// The seats that must act now.
@@ -109,10 +120,14 @@ impl Summary {
         Self {
             id: row.id.clone(),
             ruleset: info.id,
+            revision: info.revision,
+            scenario: position.terms.scenario.clone(),
+            options: position.terms.options.clone(),
             title: row.title.clone(),
             status: position.status(),
             seq: position.seq,
             hash: position.hash,
+            updated: humantime::format_rfc3339_millis(position.time).to_string(),
             seats: seats.collect(),
             waiting: waiting.collect(),
             dice: DiceSummary {

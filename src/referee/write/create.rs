@@ -26,6 +26,8 @@ use crate::{
 pub struct NewGame {
     /// The ruleset's id.
     ruleset: String,
+    /// The revision of the rules; the newest by default. The game and its branches keep it for life.
+    revision: Option<u32>,
     /// A built-in scenario's id. The first is the default.
     scenario: Option<String>,
     #[schema(value_type = Option<AnyComponents>)]
@@ -56,7 +58,8 @@ impl Referee {
     }
 
     pub(super) fn plan_game(&self, request: NewGame) -> Result<PlannedGame> {
-        let ruleset = catalogue::ruleset(&request.ruleset).map_err(|unknown| Error::malformed("/ruleset", unknown))?;
+        let revisions = catalogue::find(&request.ruleset).map_err(|unknown| Error::malformed("/ruleset", unknown))?;
+        let ruleset = revisions.choose(request.revision).map_err(|unknown| Error::malformed("/revision", unknown))?;
         let info = ruleset.info();
         let options = ruleset.read_options(request.options.unwrap_or_else(|| json!({})));
         let options = options.map_err(|problems| Error::within("/options", problems))?;
@@ -77,7 +80,7 @@ impl Referee {
             (None, scenario) => {
                 let built_in = catalogue::scenario(ruleset, scenario.as_deref());
                 let built_in = built_in.map_err(|unknown| Error::malformed("/scenario", unknown))?;
-                let components = built_in.components.clone();
+                let components = built_in.components;
                 let setup = Setup { ruleset, components: components.hash, options: &options, seats };
                 let before = self.rebuilder.set_up(&setup, || load(components.document()))?;
                 (Some(built_in.id.to_owned()), components, before)

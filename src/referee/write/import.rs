@@ -55,7 +55,7 @@ impl Referee {
         let entries: Vec<EntryRow> = (1..).zip(entries).map(as_row).collect();
         let mut title = None;
         for row in &entries {
-            let entry = read_for_storing(row, position.info().revision)?;
+            let entry = read_for_storing(row)?;
             if entry.events.iter().any(|event| event.kind() == "game.opened") {
                 title = title_in(&entry);
             }
@@ -108,18 +108,14 @@ fn verify(export: &Export) -> Result<Ending> {
     match (secret, position) {
         (Some(secret), Some(position)) => Ok(Ending { position, secret }),
         (None, _) => Err(refuse("The game is not finished. Export it again once it is.")),
-        (_, None) => Err(refuse("The record holds closed seals, or rules that this server cannot follow.")),
+        (_, None) => Err(refuse("The record holds closed seals. Export it again once every game in it has ended.")),
     }
 }
 
 /// Refuses an entry that verifies, but that this server could not rebuild from.
-fn read_for_storing(row: &EntryRow, latest_revision: u32) -> Result<StoredEntry<'_>> {
+fn read_for_storing(row: &EntryRow) -> Result<StoredEntry<'_>> {
     let misshapen = |_| refuse(&format!("Entry {} does not have the shape of an entry.", row.seq));
-    let entry = StoredEntry::read(row.seq, &row.text).map_err(misshapen)?;
-    if !(1..=u64::from(latest_revision)).contains(&entry.revision) {
-        return Err(refuse("It was judged by a revision of the rules that this server does not know."));
-    }
-    Ok(entry)
+    StoredEntry::read(row.seq, &row.text).map_err(misshapen)
 }
 
 fn title_in(opening: &StoredEntry<'_>) -> Option<String> {

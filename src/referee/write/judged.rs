@@ -51,10 +51,11 @@ pub(super) fn judge(game: &Game, before: &Position, sent: SentOrder<'_>) -> Resu
             events.push(to_json(&DiceEvent::Revealed { secret: game.row.secret.0 }));
         }
         let info = position.info();
+        position.time = SystemTime::now();
         let entry = NewEntry {
             seq: position.seq,
             prev: before.hash,
-            time: humantime::format_rfc3339_millis(SystemTime::now()).to_string(),
+            time: humantime::format_rfc3339_millis(position.time).to_string(),
             seat: sent.seat.map(|seat| info.seat_id(seat)),
             acted_by: sent.by_umpire.then_some("umpire"),
             revision: info.revision,

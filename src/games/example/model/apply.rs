@@ -31,7 +31,12 @@ impl part::Model for Example {
             Event::Arrived { place } => state.courier = self.places.known(place),
             Event::FoundEmpty { place } => state.found_empty.set(self.places.known(place), true),
             Event::Sprung { place } => state.ambush = Ambush::Sprung(self.places.known(place)),
-            Event::FateMet { fate } => state.is_caught = fate == Fate::Caught,
+            Event::FateMet { fate: Fate::Caught } => state.is_caught = true,
+            Event::FateMet { fate: Fate::Escapes } => {
+                if self.revision.has_detours() {
+                    state.days_left = state.days_left.saturating_sub(self.detour);
+                }
+            }
             Event::DaysCounted { left } => state.days_left = left,
         }
     }

@@ -10,7 +10,6 @@ use crate::{
 };
 
 const LEAST_TO_FORD: i32 = 3;
-const GUIDE_BONUS: i32 = 1;
 
 /// A ride that the rules allow.
 pub struct Ride {
@@ -42,7 +41,7 @@ impl Example {
         let name = self.name(to);
         let roll = Roll::new(&FORD, 1, 6, text!("The ford on the way to {name}"))
             .by(Side::Courier.seat())
-            .modifier(if self.options.guide { GUIDE_BONUS } else { 0 }, "guide");
+            .modifier(if self.options.guide { self.revision.guide_bonus() } else { 0 }, "guide");
         cx.passes(roll, LEAST_TO_FORD.., "crosses", "turned back")
     }
 }

@@ -1,10 +1,10 @@
-//! Who may read what, and how the secret is dealt again for someone who has not seen it.
+//! Who may read what, and how the secret is dealt again or guessed for someone who has not seen it.
 
 use crate::{
-    engine::{Resolution, Roll, Seats, Visibility, common::REDEAL, part},
+    engine::{Clues, Resolution, Roll, Seat, Seats, Visibility, common::REDEAL, part},
     games::example::{
-        model::{Ambush, Command, Event},
-        scenario::{Example, Side},
+        model::{Ambush, Command, Event, State},
+        scenario::{Example, Places, Side},
     },
 };
 
@@ -30,5 +30,25 @@ impl part::Secrets for Example {
         let roll = Roll::among(&REDEAL, places.len(), "Where the hunters hide").hidden();
         let place = cx.roll(roll, |die| (die.pick(places.iter()), "chosen"));
         self.resolve_hide(place, cx);
+    }
+
+    /// The hunters are where the entry finds them, or else anywhere that it does not find empty.
+    fn guess_secrets(&self, state: &State, clues: &Clues<Event>) -> Vec<Event> {
+        if !clues.unseen.contains(Side::Hunters.seat()) || !matches!(state.ambush, Ambush::Hidden(_)) {
+            return Vec::new();
+        }
+        let mut places = self.hiding_places(state);
+        for event in &clues.events {
+            match *event {
+                Event::Sprung { place } => places = places & Places::only(self.places.known(place)),
+                Event::FoundEmpty { place } => places.set(self.places.known(place), false),
+                _ => {}
+            }
+        }
+        Vec::from_iter(places.first().map(|place| Event::Hid { place: self.places.id(place) }))
+    }
+
+    fn guess_command(&self, state: &State, _: Seat, _: &Clues<Event>) -> Option<Command> {
+        Some(Command::Hide { place: self.places.id(self.hiding_places(state).first()?) })
     }
 }

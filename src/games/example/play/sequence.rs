@@ -27,6 +27,6 @@ impl part::Sequence for Example {
 impl Example {
     /// Takes every step up to the next decision. Here that is only nightfall.
     pub(super) fn advance(&self, cx: &mut Resolution<Self>) {
-        cx.emit(Event::DaysCounted { left: cx.state().days_left - 1 });
+        cx.emit(Event::DaysCounted { left: cx.state().days_left.saturating_sub(1) });
     }
 }

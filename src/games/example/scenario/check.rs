@@ -4,13 +4,15 @@ use super::{
     document::{Components, Options},
     prepared::Example,
 };
-use crate::engine::{PointMap, Problems, Seats, part};
+use crate::{engine::{PointMap, Problems, Setting, part}, games::example::revisions::Revision};
+
+const USUAL_DETOUR: u8 = 1;
 
 impl part::Scenario for Example {
     type Options = Options;
     type Components = Components;
 
-    fn prepare(document: Components, options: Options, _: Seats, problems: &mut Problems) -> Option<Self> {
+    fn prepare(document: Components, options: Options, setting: Setting, problems: &mut Problems) -> Option<Self> {
         let places = problems.catalogue("/places", "place", document.places, |site| site.id);
 
         let mut map = PointMap::new(places.len());
@@ -26,12 +28,17 @@ impl part::Scenario for Example {
         let bands = document.escape.iter().map(|row| row.up_to);
         problems.require_rising("/escape", "up_to", bands, "Each row must end above the last.");
 
+        let revision = Revision(setting.revision);
+        let fits = revision.has_detours() || document.detour.is_none();
+        problems.require(fits, "/detour", "This revision has no detours.");
+        let detour = document.detour.unwrap_or(USUAL_DETOUR);
+
         let start = problems.find("/start", &places, document.start);
         let fort = problems.find("/fort", &places, document.fort);
         let (start, fort) = start.zip(fort)?;
         problems.require(start != fort, "/fort", "The courier must have somewhere to go.");
 
-        Some(Self { places, map, start, fort, days: document.days, escape: document.escape, options })
+        Some(Self { places, map, start, fort, days: document.days, detour, escape: document.escape, options, revision })
     }
 
     #[cfg(test)]

@@ -23,6 +23,9 @@ pub struct Components {
     /// How long the courier has.
     #[schema(minimum = 1, maximum = 30)]
     pub days: u8,
+    /// The days that an escape costs; 1 by default. Revision 1 has no detours.
+    #[schema(maximum = 30)]
+    pub detour: Option<u8>,
     /// The escape table, from the lowest roll up.
     #[schema(min_items = 1, max_items = 6)]
     pub escape: Vec<EscapeRow>,

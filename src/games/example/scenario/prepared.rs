@@ -1,7 +1,7 @@
 //! A checked scenario, with every id turned into a typed index.
 
 use super::document::{EscapeRow, Ground, Options, Site};
-use crate::engine::{Catalogue, PointMap, Set, numbered, two_sides};
+use crate::{engine::{Catalogue, PointMap, Set, numbered, two_sides}, games::example::revisions::Revision};
 
 numbered! { Place(u8) }
 
@@ -22,8 +22,10 @@ pub struct Example {
     pub start: Place,
     pub fort: Place,
     pub days: u8,
+    pub detour: u8,
     pub escape: Vec<EscapeRow>,
     pub options: Options,
+    pub revision: Revision,
 }
 
 impl Example {

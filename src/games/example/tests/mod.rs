@@ -3,5 +3,6 @@ mod whole_games;
 
 mod ambush;
 mod correction;
+mod revisions;
 mod riding;
 mod scenario;

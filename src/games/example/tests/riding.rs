@@ -12,8 +12,8 @@ fn the_courier_rides_one_trail_a_day() {
 }
 
 #[test]
-fn a_ford_needs_3_or_2_with_a_guide() {
-    for (guide, face, place) in [(false, 2, "camp"), (false, 3, "mill"), (true, 1, "camp"), (true, 2, "mill")] {
+fn a_ford_needs_3_and_a_guide_adds_2() {
+    for (guide, face, place) in [(false, 2, "camp"), (false, 3, "mill"), (true, 1, "mill")] {
         let mut game = with_hunters_at("pines", Options { guide });
         assert_eq!(game.send(COURIER, ride("mill"), &[face]).view(Seats::NONE)["courier"], place);
     }
@@ -22,7 +22,7 @@ fn a_ford_needs_3_or_2_with_a_guide() {
 #[test]
 fn the_last_day_is_soon_enough() {
     let mut game = with_hunters_at("pines", Options::default());
-    game.send(COURIER, ride("mill"), &[1]).send(COURIER, ride("mill"), &[6]);
+    game.send(COURIER, ride("mill"), &[1]).send(COURIER, ride("mill"), &[1]).send(COURIER, ride("mill"), &[6]);
     assert_eq!(winner(game.clone().send(COURIER, ride("fort"), &[6])), Some(COURIER));
     assert_eq!(winner(game.clone().send(COURIER, ride("fort"), &[1])), Some(HUNTERS));
 }

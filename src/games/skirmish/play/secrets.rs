@@ -1,10 +1,10 @@
-//! Who may read what, and how orders are dealt again for someone who has not seen them.
+//! Who may read what, and how orders are dealt again or guessed for someone who has not seen them.
 
 use smallvec::SmallVec;
 
 use super::orders::legal_orders;
 use crate::{
-    engine::{Resolution, Roll, Seats, Visibility, common::REDEAL, part, text},
+    engine::{Clues, Resolution, Roll, Seat, Seats, Visibility, common::REDEAL, part, text},
     games::skirmish::{
         model::{Command, Event, ManOrder, Order, Record, State, Status},
         scenario::{Man, Men, Side, Skirmish},
@@ -39,9 +39,35 @@ impl part::Secrets for Skirmish {
             cx.emit(Event::OrdersRedealt { side, orders });
         }
     }
+
+    fn guess_secrets(&self, state: &State, clues: &Clues<Event>) -> Vec<Event> {
+        let unseen = Side::BOTH.into_iter().filter(|side| clues.unseen.contains(side.seat()));
+        let with_final_orders = unseen.filter(|&side| !self.is_writing(state, side));
+        let guess = |side| {
+            let orders = self.men_to_redeal(state, side).iter().map(|man| self.guess_order(man, clues));
+            Event::OrdersRedealt { side, orders: orders.collect() }
+        };
+        with_final_orders.map(guess).collect()
+    }
+
+    fn guess_command(&self, state: &State, seat: Seat, clues: &Clues<Event>) -> Option<Command> {
+        let commit = !clues.waiting.contains(seat) || clues.events.contains(&Event::OrdersClosed {});
+        let orders = self.on_table(state, Side::from(seat)).map(|man| self.guess_order(man, clues));
+        Some(Command::WriteOrders { orders: orders.collect(), sections: Vec::new(), rest: None, commit })
+    }
 }
 
 impl Skirmish {
+    /// The order on the first card that names the man. Until one does it can be DELAY, which is drawn last.
+    fn guess_order(&self, man: Man, clues: &Clues<Event>) -> ManOrder {
+        let man = self.men.id(man);
+        let shown = clues.events.iter().find_map(|event| match event {
+            Event::OrderCardDrawn { order, men } if men.contains(&man) => Some(*order),
+            _ => None,
+        });
+        ManOrder { man, order: shown.unwrap_or(Order::Delay) }
+    }
+
     /// A draft is only wiped. Once orders are final, everyone knows who has one.
     fn men_to_redeal(&self, state: &State, side: Side) -> Men {
         if self.is_writing(state, side) {

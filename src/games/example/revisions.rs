@@ -1,0 +1,37 @@
+//! Every way in which the revisions differ. The rules ask by name, and never compare numbers.
+
+use super::rulebook::DETOUR;
+use crate::engine::{BuiltInScenario, revision::EarlierRevision};
+
+#[derive(Clone, Copy)]
+pub struct Revision(pub u32);
+
+impl Revision {
+    /// `example.ford`
+    pub fn guide_bonus(self) -> i32 {
+        if self.0 == 1 { 1 } else { 2 }
+    }
+
+    /// `example.detour`
+    pub fn has_detours(self) -> bool {
+        self.0 > 1
+    }
+}
+
+pub const EARLIER: &[EarlierRevision] = &[EarlierRevision {
+    number: 1,
+    scenarios: &[BuiltInScenario {
+        id: "valley",
+        name: "Down the valley",
+        parts: &[include_str!("scenario/data/revision_1/valley.json")],
+    }],
+    wording: first_wording::ALL,
+    lacks: &[&DETOUR],
+}];
+
+mod first_wording {
+    crate::engine::rules! {
+        FORD "example.ford" Reconstructed "At a ford he rolls a die, adding 1 with a guide. On 3 or more he crosses; otherwise the day is lost.";
+        RIDING "example.riding" Reconstructed "Each day the courier rides one trail.";
+    }
+}
