@@ -24,8 +24,7 @@ impl Setup {
 
 /// The ids of the rulesets that keep something from a seat.
 pub fn rulesets_with_secrets() -> BTreeSet<String> {
-    let ids = ["madison", "skirmish", "war1812"].into_iter();
-    ids.map(str::to_owned).collect()
+    orderly::rulesets().filter(|ruleset| ruleset.has_secrets()).map(|ruleset| ruleset.id().to_owned()).collect()
 }
 
 /// Runs a test for every scenario in the catalogue, each on a server and a named thread of its own.

@@ -1,5 +1,7 @@
 //! What cannot be brought about over HTTP.
 
+mod revisions;
+
 use std::num::NonZeroUsize;
 
 use serde_json::{from_value, json};
