@@ -1,5 +1,17 @@
-use super::*;
-use crate::engine::judge;
+use serde_json::{Value, json};
+
+use super::helpers::*;
+use crate::{
+    engine::{
+        Ruleset, judge,
+        part::{Dispatch, Invariants, Labels, Sequence},
+        testing::ACCEPTED,
+    },
+    games::pontiac::{
+        model::{FortStatus, Phase},
+        scenario::{Force, Options, Pontiac},
+    },
+};
 
 fn pick(units: &[&str]) -> Value {
     json!({"type": "pontiac.pick", "units": units})

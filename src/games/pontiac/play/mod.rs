@@ -1,0 +1,42 @@
+//! The rules. `dispatch` hands each command to its chapter, and `sequence` says what comes next.
+
+mod correction;
+mod dispatch;
+mod sequence;
+mod victory;
+
+// The chapters, in the order of play. The army is placed.
+mod commanders;
+mod setup;
+mod setup_limits;
+// 1. Areas go to war.
+mod uprising;
+// The news spreads.
+mod news;
+// 2. The British move.
+mod movement;
+mod routing;
+mod ships;
+// They may be attacked on the way, and may sortie.
+mod encounters;
+mod sorties;
+// Of all the orders that they could give, these are listed.
+mod picking;
+mod usual_moves;
+// Ships that are still out meet the weather.
+mod squalls;
+// 3. Battles are fought.
+mod battles;
+// They are decided with dice, or on the table.
+mod auto_battle;
+mod tabletop;
+// Their losses are counted.
+mod aftermath;
+mod merging;
+// 4. Supplies, forts and indexes are adjusted.
+mod forts;
+mod indexes;
+
+use crate::{engine::part, games::pontiac::scenario::Pontiac};
+
+impl part::NoSecrets for Pontiac {}

@@ -1,0 +1,44 @@
+//! Troops take no orders until news of the war reaches their area (`pontiac.release`).
+
+use crate::{
+    engine::{Resolution, Violation},
+    games::pontiac::{
+        model::{Event, State},
+        rulebook::RELEASE,
+        scenario::{Areas, Place, Pontiac},
+    },
+};
+
+/// To an area that has gone to war, or borders one that has.
+const TURNS_TO_GO_NEAR: u8 = 1;
+const TURNS_TO_GO_FAR: u8 = 2;
+
+impl Pontiac {
+    /// News of a later outbreak counts only where it comes sooner.
+    pub(super) fn resolve_news(&self, risen: Areas, cx: &mut Resolution<Self>) {
+        for (area, &adjacent) in self.map.adjacent_areas.iter() {
+            let is_near = risen.contains(area) || risen.meets(adjacent);
+            let turn = cx.state().turn + if is_near { TURNS_TO_GO_NEAR } else { TURNS_TO_GO_FAR };
+            if cx.state().areas[area].released_on.is_none_or(|due| turn < due) {
+                cx.emit(Event::NewsSent { area: self.map.areas.id(area), turn });
+            }
+        }
+    }
+
+    pub(super) fn has_news(&self, state: &State, place: Place) -> bool {
+        self.area_around(state, place).released_on.is_some_and(|turn| turn <= state.turn)
+    }
+
+    pub(super) fn check_news(&self, state: &State, place: Place) -> Result<(), Violation> {
+        if self.has_news(state, place) {
+            return Ok(());
+        }
+        let area = self.map.area_of[place];
+        let name = &self.map.areas[area].name;
+        let until = match state.areas[area].released_on {
+            Some(turn) => self.turn_name(turn),
+            None => "war breaks out",
+        };
+        Err(RELEASE.refuse(format_args!("Troops in the {name} have no news of war, and wait until {until}.")))
+    }
+}
