@@ -1,147 +1,169 @@
 //! Where the bot marches, and whom it leaves behind.
 
-use super::{Bot, POINT, STEP};
+use super::{
+    battles::LEAST_PRIZED_VALUE,
+    planner::{POINT, Planner, STEP},
+};
 use crate::games::madison::{
-    command::Command,
-    components::LinkKind,
-    sets::{Place, Places, Units},
-    state::{Approach, Force, Season},
+    model::{Approach, Command, Force},
+    scenario::{Place, Places, Season, Unit, Units},
 };
 
-pub struct Plan {
+/// A town within this many movement points of enemy troops is exposed.
+const ENEMY_REACH: u32 = 6;
+/// Beyond this many movement points from the front, one place is as good as another.
+const FAR: u32 = 60;
+/// An army of this strength gains one unit of worth for each movement point nearer to the front.
+const USUAL_STRENGTH: i32 = 12;
+const MOST_STRENGTH_COUNTED: i32 = 2 * USUAL_STRENGTH;
+/// The chance of winning is taken as a half, and an eighth more for each point of modifier.
+const CERTAIN_EIGHTHS: i32 = 8;
+const EVEN_EIGHTHS: i32 = 4;
+/// What beating the enemy is worth, apart from any town.
+const VICTORY: i32 = 2 * STEP;
+const RASH_ATTACK: i32 = -3 * POINT;
+/// With fewer cards than this left in autumn, an army looks to its quarters.
+const CARDS_BEFORE_WINTER: usize = 3;
+const HARDSHIP_FOR_EACH_UNIT: i32 = STEP / 2;
+const COMPANY: i32 = 1;
+/// A leader gains one unit of worth for this much strength that he finds to lead.
+const STRENGTH_FOR_A_LEADER: i32 = 3;
+
+pub(super) struct MarchPlan {
     pub worth: i32,
     troops: Units,
     first_step: Place,
 }
 
-/// A place that a force can reach.
-#[derive(Clone, Copy)]
-struct Reach {
-    cost: u8,
-    first_step: Place,
-    last_link: LinkKind,
-}
-
-/// Beyond this many movement points from the front, marching is only a means of getting there.
-const FAR: u16 = 60;
-
-impl Bot<'_> {
+impl Planner<'_> {
     pub(super) fn army_order(&self, force: &Force) -> Option<Command> {
         if force.members.meets(self.game.roster.vessels) {
             return None;
         }
-        let plan = self.army_plan(force)?;
-        self.regroup(force, plan.troops).or(Some(Command::March { to: self.game.map.id(plan.first_step) }))
+        let plan = self.best_march(force)?;
+        let march = Command::March { to: self.game.places.id(plan.first_step) };
+        self.regrouping(force, plan.troops).or(Some(march))
     }
 
-    pub(super) fn army_plan(&self, force: &Force) -> Option<Plan> {
-        let Self { game, state, side, .. } = *self;
-        let is_naval = force.leader.is_some_and(|leader| game.roster.naval_leaders.contains(leader));
-        let here = game.troops_at(state, side, force.at);
-        let rank = |unit| (!state.reduced.contains(unit), game.strength(state, unit), game.roster.counters[unit].class);
-        let troops = self.gather(force, here - self.garrison(force.at, here), rank);
-        if is_naval || troops.is_empty() && force.leader.is_none() {
+    /// `None` if nothing is better than staying.
+    pub(super) fn best_march(&self, force: &Force) -> Option<MarchPlan> {
+        let Self { game, state, .. } = *self;
+        if force.is_led_by_one_of(game.roster.naval_leaders) {
             return None;
         }
+        let rank = |unit| (!state.reduced.contains(unit), game.strength(state, unit), game.units[unit].class);
+        let troops = self.gathered(force, self.spare_troops(force.at), rank);
         let marchers = troops | Units::from_iter(force.leader);
+        if marchers.is_empty() {
+            return None;
+        }
         // Spending is on record only for a force that has set out.
         let allowance = match state.force {
             Some(_) => game.points_left(state, force, marchers),
-            None if troops.any() => game.tables().movement.troops,
-            None => game.tables().movement.land_leader,
+            None if troops.any() => game.tables.movement.troops,
+            None => game.tables.movement.land_leader,
         };
-        let worth_at = |place, approach| match troops.any() {
-            true => self.worth_of_army_at(marchers, place, approach),
-            false => self.worth_of_leader_at(marchers, place),
+        let worth_at = |place, approach| {
+            if troops.any() {
+                self.army_worth_at(marchers, place, approach)
+            } else {
+                self.leader_worth_at(marchers, place)
+            }
         };
         let staying = worth_at(force.at, Approach::Overland);
-        let plans = self.reachable(force, marchers, allowance).into_iter().map(|(place, reach)| {
-            let approach =
-                if reach.last_link == LinkKind::InvasionRoute { Approach::InvasionRoute } else { Approach::Overland };
-            Plan { worth: worth_at(place, approach) - staying, troops, first_step: reach.first_step }
+        let plans = self.reachable(force, marchers, allowance).into_iter().map(|reach| MarchPlan {
+            worth: worth_at(reach.place, Approach::over(reach.last_link)) - staying,
+            troops,
+            first_step: reach.first_step,
         });
         plans.max_by_key(|plan| plan.worth).filter(|plan| plan.worth > 0)
     }
 
-    /// The weakest troops that keep an enemy town occupied, or guard one of ours near the enemy.
-    pub(super) fn garrison(&self, at: Place, here: Units) -> Units {
+    /// The troops at a place, less the weakest that make up the garrison that it needs.
+    pub(super) fn spare_troops(&self, at: Place) -> Units {
         let Self { game, state, side, .. } = *self;
-        let value = i32::from(game.map.sites[at].value);
-        let is_exposed = || state.garrisoned[side.enemy()].iter().any(|enemy| game.map.distance(at, enemy) <= 6);
-        let needed = if state.occupied.contains(at) || value > 1 && game.map.homes[side].contains(at) && is_exposed() {
-            value
-        } else {
-            0
-        };
-        let mut garrison = Units::NONE;
-        while game.total_strength(state, garrison) < needed {
-            let short = needed - game.total_strength(state, garrison);
-            let fit = |&unit: &_| {
-                (game.strength(state, unit) < short, game.strength(state, unit), game.roster.counters[unit].class)
+        let mut spare = game.troops_at(state, side, at);
+        let mut lacking = self.garrison_needed(at);
+        while lacking > 0 {
+            let misfit = |&unit: &Unit| {
+                let strength = game.strength(state, unit);
+                let is_too_weak_alone = strength < lacking;
+                (is_too_weak_alone, strength, game.units[unit].class)
             };
-            let Some(unit) = (here - garrison).iter().min_by_key(fit) else { break };
-            garrison.set(unit, true);
+            let Some(guard) = spare.iter().min_by_key(misfit) else { break };
+            spare.set(guard, false);
+            lacking -= game.strength(state, guard);
         }
-        garrison
+        spare
     }
 
-    fn reachable(&self, force: &Force, units: Units, allowance: u8) -> Vec<(Place, Reach)> {
+    /// The strength that keeps an enemy town occupied, or guards one of ours near the enemy.
+    fn garrison_needed(&self, at: Place) -> i32 {
         let Self { game, state, side, .. } = *self;
-        let mut found: Vec<(Place, Reach)> = Vec::new();
-        let mut open = vec![(force.at, None::<Reach>)];
-        let mut settled = Places::NONE;
-        while let Some(nearest) = (0..open.len()).min_by_key(|&at| open[at].1.map(|reach| reach.cost)) {
-            let (place, reach) = open.swap_remove(nearest);
-            if settled.contains(place) {
-                continue;
-            }
-            settled.set(place, true);
-            found.extend(reach.map(|reach| (place, reach)));
-            if reach.is_some() && (state.garrisoned[side.enemy()].contains(place) || force.hindrance.spaces == Some(1))
-            {
-                continue;
-            }
-            for route in &game.map.sites[place].routes {
-                let cost = reach.map_or(0, |reach| reach.cost) + route.cost;
-                if cost <= allowance
-                    && !settled.contains(route.to)
-                    && game.may_enter(state, force, units, route.to).is_ok()
-                {
-                    let first_step = reach.map_or(route.to, |reach| reach.first_step);
-                    open.push((route.to, Some(Reach { cost, first_step, last_link: route.kind })));
-                }
-            }
-        }
-        found
+        let value = game.places[at].value;
+        let is_prized = value >= LEAST_PRIZED_VALUE && game.map.homes[side].contains(at);
+        let is_near = |enemy| game.map.distance(at, enemy) <= ENEMY_REACH;
+        let is_threatened = is_prized && state.garrisoned[side.enemy()].iter().any(is_near);
+        if is_threatened || state.occupied.contains(at) { value } else { 0 }
     }
 
-    pub(super) fn worth_of_army_at(&self, units: Units, place: Place, approach: Approach) -> i32 {
+    pub(super) fn army_worth_at(&self, army: Units, place: Place, approach: Approach) -> i32 {
         let Self { game, state, side, .. } = *self;
-        let (strength, value) = (game.total_strength(state, units), i32::from(game.map.sites[place].value));
-        let prizes = (game.map.homes[side] & state.occupied)
-            | ((game.map.homes[side.enemy()] & game.map.valuable) - state.occupied);
-        let can_take =
-            |prize: Place| strength >= game.map.sites[prize].value.into() || game.map.homes[side].contains(prize);
-        let prize = if prizes.contains(place) && can_take(place) { POINT * value } else { 0 };
-        let to_front = prizes.iter().map(|prize| game.map.distance(place, prize)).min().unwrap_or(0).min(FAR);
-        let position = -i32::from(to_front) * strength.min(24) / 12;
-        if state.garrisoned[side.enemy()].contains(place) {
-            let net = self.prospects(units, place, approach);
-            return position + if net > 0 { (prize + 2 * STEP) * (4 + net.min(4)) / 8 } else { -3 * POINT };
+        let (strength, value) = (game.total_strength(state, army), game.places[place].value);
+        let prizes = self.prizes();
+        let can_take = strength >= value || game.map.homes[side].contains(place);
+        let prize = if prizes.contains(place) && can_take { POINT * value } else { 0 };
+
+        // With no prize left to win, there is no front to be far from.
+        let to_front = prizes.iter().map(|prize| game.map.distance(place, prize)).min().unwrap_or(0);
+        let weight = strength.min(MOST_STRENGTH_COUNTED);
+        let remoteness = to_front.min(FAR).cast_signed() * weight / USUAL_STRENGTH;
+
+        if state.has_enemy_troops(side, place) {
+            attack_worth(prize, self.prospects(army, place, approach)) - remoteness
+        } else {
+            prize + self.camp_worth(army, place) - remoteness
         }
-        let neighbours = game.units_at(state, side, place) - units;
-        let crowd = ((units | neighbours) & game.roster.troops).len() as i32 - i32::from(game.quarters(state, place));
-        let winter_is_near = state.turn.season() == Season::Autumn && state.hands[side].len() < 3;
-        let hardship = if winter_is_near { crowd.max(0) * STEP / 2 } else { 0 };
+    }
+
+    /// Our towns that are occupied, and the enemy's that are not.
+    fn prizes(&self) -> Places {
+        let (map, occupied) = (&self.game.map, self.state.occupied);
+        let to_free = map.homes[self.side] & occupied;
+        let to_take = (map.homes[self.side.enemy()] & map.valuable) - occupied;
+        to_free | to_take
+    }
+
+    /// Company, winter quarters and supply.
+    fn camp_worth(&self, army: Units, place: Place) -> i32 {
+        let Self { game, state, side, .. } = *self;
+        let residents = game.troops_at(state, side, place) - army;
+        let company = if residents.any() { COMPANY } else { 0 };
+
+        let is_winter_near = state.turn.season() == Season::Autumn && state.hands[side].len() < CARDS_BEFORE_WINTER;
+        let troops = (army & game.roster.troops) | residents;
+        let unhoused = troops.count().saturating_sub(game.quarters(state, place).into());
+        let hardship = if is_winter_near { HARDSHIP_FOR_EACH_UNIT * unhoused.cast_signed() } else { 0 };
+
         let isolation = if self.supplied[side].contains(place) { 0 } else { STEP };
-        position + prize + i32::from(neighbours.meets(game.roster.troops)) - hardship - isolation
+        company - hardship - isolation
     }
 
     /// A leader alone looks for the largest army that has none.
-    fn worth_of_leader_at(&self, leader: Units, place: Place) -> i32 {
+    fn leader_worth_at(&self, leader: Units, place: Place) -> i32 {
         let Self { game, state, side, .. } = *self;
         let others = game.units_at(state, side, place) - leader;
-        let spare = (others & game.roster.troops) - self.garrison(place, others & game.roster.troops);
-        if others.meets(game.roster.land_leaders) { 0 } else { game.total_strength(state, spare) / 3 }
+        if others.meets(game.roster.land_leaders) {
+            return 0;
+        }
+        game.total_strength(state, self.spare_troops(place)) / STRENGTH_FOR_A_LEADER
     }
+}
+
+fn attack_worth(prize: i32, modifier: i32) -> i32 {
+    if modifier <= 0 {
+        return RASH_ATTACK;
+    }
+    let eighths = (EVEN_EIGHTHS + modifier).min(CERTAIN_EIGHTHS);
+    (prize + VICTORY) * eighths / CERTAIN_EIGHTHS
 }

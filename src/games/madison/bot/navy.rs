@@ -1,74 +1,100 @@
 //! When the bot takes a fleet out: to contest a lake, or to land troops.
 
-use super::{Bot, POINT};
+use super::planner::{POINT, Planner};
 use crate::games::madison::{
-    command::Command,
-    sets::{Place, Units},
-    state::{Approach, Force},
+    model::{Approach, Battle, Command, Force},
+    scenario::{Place, Units},
 };
 
-pub struct Voyage {
+/// Passengers go straight from their port to one town, and land there.
+const DETOUR: i32 = -100 * POINT;
+/// A fleet stays in port if the enemy could then attack it at a better modifier than this.
+const MOST_DANGER: i32 = 1;
+/// The worth of each vessel that is added to a lake which is already ours.
+const GUARD_SHIP: i32 = 2;
+
+pub(super) struct Voyage {
     pub worth: i32,
     fleet: Units,
     /// The command that starts it, once the fleet is gathered.
     departure: Command,
 }
 
-impl Bot<'_> {
+impl Planner<'_> {
     pub(super) fn fleet_order(&self, force: &Force) -> Option<Command> {
         let voyage = self.best_voyage(force)?;
-        self.regroup(force, voyage.fleet).or(Some(voyage.departure))
+        self.regrouping(force, voyage.fleet).or(Some(voyage.departure))
     }
 
+    /// Only a force that is still in its port, and has no land leader, plans one.
     pub(super) fn best_voyage(&self, force: &Force) -> Option<Voyage> {
         let Self { game, state, side, .. } = *self;
-        let lake = game.map.sites[force.at].lake.filter(|&lake| lake != force.at && state.at_war)?;
-        if force.has_moved || force.leader.is_some_and(|leader| game.roster.land_leaders.contains(leader)) {
+        let lake = game.map.lake_of[force.at]?;
+        let is_in_port = force.at != lake && !force.has_moved;
+        if !state.at_war || !is_in_port || force.is_led_by_one_of(game.roster.land_leaders) {
             return None;
         }
-        let rank = |vessel| (!game.roster.small_craft.contains(vessel), game.roster.counters[vessel].class);
-        let fleet = Some(self.gather(force, game.vessels_at(state, side, force.at), rank)).filter(|it| it.any())?;
-        let sortie = (self.sortie_worth(force, fleet, lake), Command::Sail { to: game.map.id(lake) });
-        let (worth, departure) =
-            self.best_landing(force, fleet).filter(|landing| landing.0 > sortie.0).unwrap_or(sortie);
-        (worth > 0).then_some(Voyage { worth, fleet, departure })
+        let rank = |vessel| (!game.roster.small_craft.contains(vessel), game.units[vessel].class);
+        let fleet = self.gathered(force, game.vessels_at(state, side, force.at), rank);
+        if fleet.is_empty() {
+            return None;
+        }
+        let sortie = Voyage {
+            worth: self.sortie_worth(force, fleet, lake),
+            fleet,
+            departure: Command::Sail { to: game.places.id(lake) },
+        };
+        let best = match self.best_landing(force, fleet) {
+            Some(landing) if landing.worth > sortie.worth => landing,
+            _ => sortie,
+        };
+        (best.worth > 0).then_some(best)
     }
 
-    fn best_landing(&self, force: &Force, fleet: Units) -> Option<(i32, Command)> {
-        let Self { game, state, side, .. } = *self;
-        let here = game.troops_at(state, side, force.at);
-        let spare = game.fit_to_attack(state, here - self.garrison(force.at, here));
-        let gathered = Force { members: force.members | fleet, activated: force.activated | fleet, ..*force };
-        let load = Some(game.full_load(state, &gathered, spare)).filter(|load| load.any())?;
-        let worth_at = |town| self.worth_of_army_at(load, town, Approach::Amphibious);
-        let best = game.map.shore(force.at).iter().map(worth_at).max()?;
-        Some((best - worth_at(force.at), Command::Embark { units: game.roster.ids(load) }))
+    fn best_landing(&self, force: &Force, fleet: Units) -> Option<Voyage> {
+        let Self { game, state, .. } = *self;
+        let (members, activated) = (force.members | fleet, force.activated | fleet);
+        let spare = game.fit_to_attack(state, self.spare_troops(force.at));
+        let load = game.full_load(state, &Force { members, activated, ..*force }, spare);
+        if load.is_empty() {
+            return None;
+        }
+        let worth_at = |town| self.army_worth_at(load, town, Approach::Amphibious);
+        let best_town = game.map.shore(force.at).iter().map(worth_at).max()?;
+        let departure = Command::Embark { units: game.unit_ids(load) };
+        Some(Voyage { worth: best_town - worth_at(force.at), fleet, departure })
     }
 
     /// With passengers aboard: the worth of making for a place, or of landing where the force is.
     pub(super) fn passage_worth(&self, force: &Force, to: Place) -> i32 {
-        let is_detour = self.game.map.lakes.contains(to) || force.at != force.port && to != force.at;
-        if is_detour { -100 * POINT } else { self.worth_of_army_at(force.aboard, to, Approach::Amphibious) }
+        let is_second_leg = force.at != force.port && to != force.at;
+        if is_second_leg || self.game.map.lakes.contains(to) {
+            DETOUR
+        } else {
+            self.army_worth_at(force.aboard, to, Approach::Amphibious)
+        }
     }
 
     fn sortie_worth(&self, force: &Force, fleet: Units, lake: Place) -> i32 {
         let Self { game, state, side, .. } = *self;
         let squadron = fleet | Units::from_iter(force.leader) | game.units_at(state, side, lake);
-        let value = POINT * i32::from(game.map.sites[lake].value);
-        if game.controls_lake(state, side.enemy(), lake) {
-            let net = self.prospects(squadron, lake, Approach::Naval);
-            if net > 0 { value + net * POINT } else { 0 }
-        } else {
-            let mut sides = [squadron; 2];
-            sides[side.enemy()] = game.vessels_on(state, side.enemy(), lake) - state.reduced;
-            let danger = self.prospects_between(sides, side.enemy(), lake, Approach::Naval);
-            match state.lake_holder(lake) {
-                _ if danger > 1 => 0,
-                None => value + fleet.len() as i32,
-                Some(holder) if holder != side => 2 * value + fleet.len() as i32,
-                Some(_) if sides[side.enemy()].any() => (2 * fleet.len() as i32).min(value),
-                Some(_) => 0,
-            }
+        let value = POINT * game.places[lake].value;
+        if game.has_lake_control(state, side.enemy(), lake) {
+            let modifier = self.prospects(squadron, lake, Approach::Naval);
+            return if modifier > 0 { value + modifier * POINT } else { 0 };
+        }
+        let enemy_fleet = game.vessels_on(state, side.enemy(), lake) - state.reduced;
+        let counterattack = Battle::offered(side.enemy(), lake, lake, Approach::Naval);
+        if self.imagined_modifier(counterattack, enemy_fleet, squadron) > MOST_DANGER {
+            return 0;
+        }
+        let hulls = fleet.count().cast_signed();
+        match state.lake_holder(lake) {
+            None => value + hulls,
+            // The enemy loses the points as we gain them.
+            Some(holder) if holder != side => 2 * value + hulls,
+            Some(_) if enemy_fleet.any() => (GUARD_SHIP * hulls).min(value),
+            Some(_) => 0,
         }
     }
 }

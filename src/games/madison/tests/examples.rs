@@ -1,17 +1,15 @@
 //! The Play Book's worked examples, which are data so that they can also be sent over HTTP.
 
-#[allow(unused_imports)] // BRIDGE
-use crate::engine::part::{
-    Board as _, Bot as _, Corrections as _, Dispatch as _, Invariants as _, Labels as _, Model as _, Scenario as _,
-    Secrets as _, Sequence as _, Story as _, Victory as _, View as _,
-};
 use std::{collections::BTreeSet, fs};
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{Game, Madison};
-use crate::engine::{Happening, Ruleset, Seats};
+use super::helpers::*;
+use crate::{
+    engine::{Happening, Ruleset, Seats},
+    games::madison::{model::Event, scenario::Madison},
+};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -70,7 +68,7 @@ fn run(example: Example) {
     }
 }
 
-fn as_json(happening: &Happening<<Madison as crate::engine::part::Model>::Event>) -> Value {
+fn as_json(happening: &Happening<Event>) -> Value {
     match happening {
         Happening::Event(event) => json!(event),
         Happening::Roll(roll) => json!({

@@ -1,54 +1,34 @@
+mod helpers;
+mod whole_games;
+
+mod battle;
+mod battle_cards;
+mod bot;
+mod capacity;
 mod cards;
-mod combat;
 mod control;
-mod corrections;
+mod correction;
+mod dealing;
+mod effects;
 mod events;
 mod examples;
+mod losses;
+mod modifiers;
 mod movement;
-mod scenarios;
-mod scene;
-mod wording;
-
-use expect_test::expect_file;
-
-use self::scene::{id, scene, scene_with};
-use super::{Madison, side::Side, state::Decision};
-use crate::engine::{
-    Seats,
-    testing::{Table, playthrough, rules_table},
-};
-
-type Game = Table<Madison>;
-
-const MAIN_SCENARIOS: [&str; 3] = ["1812", "1813", "1814"];
-
-fn wins(scenario: &str, side: Side, bots: Seats, games: u64) -> usize {
-    Game::new(scenario, Default::default()).wins(side.seat(), games, bots)
-}
-
-#[test]
-fn the_bot_beats_random_play_from_either_side() {
-    for (scenario, side) in MAIN_SCENARIOS.into_iter().flat_map(|scenario| Side::BOTH.map(|side| (scenario, side))) {
-        assert!(wins(scenario, side, Seats::only(side.seat()), 5) >= 4, "{side:?} in {scenario}");
-    }
-}
-
-/// So small a sample can only catch a gross imbalance. The game's page has the full figures.
-#[test]
-fn between_bots_each_side_wins_its_share() {
-    for scenario in MAIN_SCENARIOS {
-        let american = wins(scenario, Side::Us, Seats::ALL, 12);
-        assert!((2..=10).contains(&american), "{american} of 12 in {scenario}");
-    }
-}
-
-#[test]
-fn golden_playthrough() {
-    expect_file!["playthrough.txt"].assert_eq(&playthrough(Game::new("1812", Default::default()), 120));
-}
-
-#[test]
-fn the_page_lists_the_rules() {
-    let page = expect_file!["../../../../docs/games/madison.md"];
-    page.assert_eq(&rules_table::<Madison>(&page.data()));
-}
+mod operations;
+mod picking_up;
+mod ports;
+mod reaction;
+mod refitting;
+mod reinforcements;
+mod retreat;
+mod sailing;
+mod scenario;
+mod secrets;
+mod sequence;
+mod show;
+mod standing_pass;
+mod supply;
+mod transport;
+mod victory;
+mod winter;

@@ -1,0 +1,61 @@
+//! The rules. `dispatch` hands each command to its chapter, and `sequence` says what comes next.
+
+mod correction;
+mod dispatch;
+mod next;
+mod pieces;
+mod questions;
+mod secrets;
+mod sequence;
+mod victory;
+
+// The chapters, in the order of play. First, the start of the game.
+mod set_up;
+
+// The start of a turn.
+mod reinforcements;
+
+// The deal.
+mod dealing;
+
+// A card play.
+mod cards;
+mod effects;
+mod events;
+mod operations;
+mod reaction;
+mod refitting;
+mod standing_pass;
+
+// Any force's move.
+mod movement;
+mod picking_up;
+
+// By land.
+mod marching;
+
+// By water.
+mod capacity;
+mod sailing;
+mod transport;
+
+// A battle.
+mod battle;
+mod battle_cards;
+mod combat;
+mod losses;
+mod modifiers;
+mod retreat;
+
+// What follows from where the units stand.
+mod control;
+mod ports;
+mod scoring;
+mod supply;
+
+// The end of a year.
+mod winter;
+
+pub use modifiers::Lineup;
+pub use sailing::LEG_COST;
+pub use transport::{EMBARKING_COST, landing_cost};

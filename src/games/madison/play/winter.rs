@@ -1,0 +1,64 @@
+//! Winter: lake markers as it begins, and attrition as it ends.
+
+use std::cmp::Reverse;
+
+use smallvec::SmallVec;
+
+use crate::{
+    engine::{Resolution, Roll, text},
+    games::madison::{
+        model::{Event, State},
+        rulebook::WINTER_QUARTERS,
+        scenario::{Madison, Place, Side, Unit},
+    },
+};
+
+const QUARTERS_IN_RUINS: u8 = 1;
+
+impl Madison {
+    /// If it is winter, each lake's holder marks it before his vessels go to port.
+    pub(super) fn resolve_lake_markers(&self, cx: &mut Resolution<Self>) {
+        if !cx.state().turn.is_winter() {
+            return;
+        }
+        for lake in (self.map.lakes - cx.state().lake_markers).iter() {
+            let holder = cx.state().lake_holder(lake);
+            if holder.is_some() {
+                cx.emit(Event::LakeChanged { lake: self.places.id(lake), holder, marker: true });
+            }
+        }
+    }
+
+    /// How many units of troops can winter in a space that is in supply.
+    pub fn quarters(&self, state: &State, space: Place) -> u8 {
+        let (works, printed) = (state.works[space], self.places[space].quarters);
+        let in_town = if works.destroyed { printed.min(QUARTERS_IN_RUINS) } else { printed };
+        let in_depot = if works.depot { self.tables.limits.depot_quarters } else { 0 };
+        in_town + in_depot
+    }
+
+    /// The best troops take the quarters, and each of the rest rolls.
+    pub(super) fn resolve_winter_quarters(&self, side: Side, cx: &mut Resolution<Self>) {
+        let supplied = self.supplied_places(cx.state(), side);
+        for space in cx.state().garrisoned[side].iter() {
+            let state = cx.state();
+            let in_supply = self.quarters(state, space);
+            let quarters = if supplied.contains(space) { in_supply } else { in_supply.div_ceil(2) };
+            let mut troops: SmallVec<[Unit; 16]> = self.troops_at(state, side, space).iter().collect();
+            troops.sort_by_key(|&unit| Reverse((self.units[unit].class, self.strength(state, unit))));
+            for unit in troops.into_iter().skip(quarters.into()) {
+                if self.roll_for_attrition(unit, space, cx) {
+                    self.resolve_step_loss(unit, cx);
+                }
+            }
+        }
+    }
+
+    fn roll_for_attrition(&self, unit: Unit, space: Place, cx: &mut Resolution<Self>) -> bool {
+        let (troops, place) = (&self.units[unit], &self.places[space].name);
+        let purpose = text!("{} winters without quarters at {place}", troops.name);
+        let roll = Roll::new(&WINTER_QUARTERS, 1, 6, purpose).by(troops.side.seat());
+        let highest_to_suffer = i32::from(self.tables.limits.attrition);
+        cx.passes(roll, ..=highest_to_suffer, "loses a step", "comes through")
+    }
+}

@@ -1,0 +1,141 @@
+//! What each action says on its button.
+
+use crate::{
+    engine::{Id, Label, Seat, part, wording::counted},
+    games::madison::{
+        model::{Command, Decision, State},
+        play::{EMBARKING_COST, LEG_COST, landing_cost},
+        scenario::{Madison, Place, Unit},
+    },
+};
+
+impl part::Labels for Madison {
+    fn prompt(&self, state: &State, _: Seat) -> String {
+        let awaited = state.awaited.expect("only an awaited seat is prompted");
+        self.question(state, awaited.decision)
+    }
+
+    fn label(&self, state: &State, _: Seat, command: &Command) -> Label {
+        let (place, unit) = (|id| self.place_name(id), |id| self.unit_name(id));
+        let on = |id: Id, text: String| Label::new(text).on([id]);
+        match *command {
+            Command::PlayOperations { card } => {
+                let card = &self.cards[self.cards.known(card)];
+                let points = counted(card.operations, "operations point");
+                Label::new(format!("Spend {} for {points}", card.name))
+            }
+            Command::PlayEvent { card } | Command::PlayBattleCard { card } => {
+                Label::new(format!("Play {}", self.card_in_words(card)))
+            }
+            Command::KeepForWinter {} => Label::new("Keep the rest of the hand for winter"),
+            Command::Pass {} => Label::new(pass_in_words(state)),
+            Command::ActivateLeader { leader } => {
+                let at = state.place_of(self.units.known(leader));
+                let at = &self.places[at.expect("only a leader on the map is activated")].name;
+                on(leader, format!("Activate {} at {at}", unit(leader)))
+            }
+            Command::ActivateUnits { at } => on(at, format!("Activate units at {} without a leader", place(at))),
+            Command::Build { vessel } => on(vessel, format!("Make {} ready to sail", unit(vessel))),
+            Command::Restore { unit: id } => on(id, format!("Restore {} to full strength", unit(id))),
+            Command::React { card, at } => {
+                let card = self.card_in_words(card);
+                on(at, format!("Against the force at {}, play {card}", place(at)))
+            }
+            Command::LeadOff { at } => on(at, format!("Move the force at {} first", place(at))),
+            Command::PickUp { ref units } => self.group_label("Pick up", units),
+            Command::DropOff { ref units } => self.group_label("Drop off", units),
+            Command::Embark { ref units } => costing(EMBARKING_COST, self.group_label("Embark", units)),
+            Command::March { to } => {
+                let to = self.places.known(to);
+                let route = self.map.routes.between(state.force().at, to);
+                let cost = route.expect("a march follows a link").cost;
+                costing(cost, self.move_label(state, "March", to))
+            }
+            Command::Sail { to } => costing(LEG_COST, self.move_label(state, "Sail", self.places.known(to))),
+            Command::Land {} => {
+                let force = state.force();
+                let town = &self.places[force.at];
+                let text = format!("Land at {}{}", town.name, self.opposition(state, force.at));
+                costing(landing_cost(state, force, force.at), on(town.id, text))
+            }
+            Command::Finish {} => Label::new(finish_in_words(state)),
+            Command::Fight {} => {
+                let field = &self.places[state.battle().at];
+                on(field.id, format!("Fight at {}", field.name))
+            }
+            Command::Retreat { to } => {
+                let verb = if state.battle.is_some() { "Retreat to" } else { "Put in at" };
+                on(to, format!("{verb} {}", place(to)))
+            }
+            Command::LeadWith { unit: id } => {
+                let rating = self.rating(state, self.units.known(id));
+                on(id, format!("Lead with {}: {rating}", unit(id)))
+            }
+            Command::SetStandingPass { reactions, battle_cards } => {
+                let wish = |passes| if passes { "always pass" } else { "ask me" };
+                let (reactions, battle_cards) = (wish(reactions), wish(battle_cards));
+                Label::new(format!("Reactions: {reactions}. Battle cards: {battle_cards}"))
+            }
+        }
+    }
+}
+
+impl Madison {
+    fn group_label(&self, verb: &str, units: &[Id]) -> Label {
+        Label::new(format!("{verb} {}", self.unit_names(units)))
+            .on(units.iter().copied())
+            .varying("`units` may be any others that fit")
+    }
+
+    fn move_label(&self, state: &State, verb: &str, to: Place) -> Label {
+        let (force, site) = (state.force(), &self.places[to]);
+        let actor = force.leader.or(force.members.first()).expect("a force that moves has a unit");
+        Label::new(format!("{verb} to {}{}", site.name, self.opposition(state, to))).on([self.units.id(actor), site.id])
+    }
+
+    /// A warning, if the moving force would meet the enemy there.
+    fn opposition(&self, state: &State, place: Place) -> String {
+        let enemy = state.force().side.enemy();
+        let troops = self.troops_at(state, enemy, place);
+        let vessels = self.vessels_at(state, enemy, place);
+        if troops.any() {
+            format!(", against enemy strength {}", self.total_strength(state, troops))
+        } else if vessels.any() && self.map.lakes.contains(place) {
+            format!(", against {}", counted(vessels.len(), "enemy vessel"))
+        } else {
+            String::new()
+        }
+    }
+
+    fn rating(&self, state: &State, unit: Unit) -> String {
+        let class = self.units[unit].class;
+        if self.roster.troops.contains(unit) {
+            format!("class {class:?}, strength {}", self.strength(state, unit))
+        } else {
+            format!("class {class:?}")
+        }
+    }
+}
+
+fn costing(movement_points: u8, label: Label) -> Label {
+    Label { cost: Some(movement_points.into()), ..label }
+}
+
+fn pass_in_words(state: &State) -> &'static str {
+    match state.awaited.map(|awaited| awaited.decision) {
+        Some(Decision::Reaction) => "Pass: play no reaction",
+        Some(Decision::BattleCard) => "Pass: play no battle card",
+        _ if state.turn.is_winter() => "Pass for the rest of the winter",
+        _ => "Pass, and keep your cards",
+    }
+}
+
+fn finish_in_words(state: &State) -> &'static str {
+    if state.force.is_some() {
+        "Finish the move"
+    } else if state.has_named_force() {
+        "Go on with one force"
+    } else {
+        "Use no more of the card"
+    }
+}

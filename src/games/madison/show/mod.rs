@@ -1,0 +1,8 @@
+//! What a player sees and reads.
+
+mod board;
+mod labels;
+mod phrases;
+mod story;
+mod view;
+mod view_schema;
