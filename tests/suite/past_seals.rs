@@ -82,7 +82,7 @@ const FORGERIES: [(&str, Forgery); 4] = [
 ];
 
 fn loss_in(events: &[Value]) -> Option<usize> {
-    let is_loss = |kind: &str| ["_lost", "_reduced", "_eliminated", "losses"].iter().any(|word| kind.contains(word));
+    let is_loss = |kind: &str| ["_lost", "_reduced", ".losses_"].iter().any(|word| kind.contains(word));
     events.iter().position(|event| is_loss(event["type"].text()))
 }
 

@@ -185,15 +185,19 @@ pub fn odd_commands_are_refused_or_harmless<R: Ruleset>() {
                     Err(violation) => {
                         assert!(table.info.rule(violation.rule.id).is_some() && !violation.detail.is_empty())
                     }
-                    Ok(()) => assert_playable(table.clone().play(seat, &odd, &[]), &odd),
+                    Ok(()) => {
+                        let mut after = table.clone();
+                        after.play(seat, &odd, &[]);
+                        assert!(after.events().next().is_some(), "{odd:?} was accepted, but had no effect");
+                        assert_playable(&after, &odd);
+                    }
                 }
             }
         });
     }
 }
 
-fn assert_playable<R: Ruleset>(table: &mut Table<R>, after: &dyn std::fmt::Debug) {
-    assert!(table.events().next().is_some(), "{after:?} was accepted, but had no effect");
+fn assert_playable<R: Ruleset>(table: &Table<R>, after: &dyn std::fmt::Debug) {
     assert_eq!(table.rules.check_invariants(&table.state), Ok(()), "after {after:?}");
     let awaited = table.rules.waiting(&table.state);
     assert_eq!(awaited.is_empty(), table.rules.outcome(&table.state).is_some(), "after {after:?}");
@@ -224,7 +228,7 @@ pub fn corrections_leave_a_playable_position<R: Ruleset>() {
             corrected.run_correction(&correction).expect("it was acceptable");
             // The referee refuses a correction that breaks the position.
             if corrected.rules.check_invariants(&corrected.state).is_ok() {
-                assert_playable(&mut corrected, &correction);
+                assert_playable(&corrected, &correction);
                 (table, made) = (corrected, made + 1);
             }
         }
