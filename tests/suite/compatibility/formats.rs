@@ -1,0 +1,82 @@
+//! A database and exports of each released format.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use serde_json::{Value, json};
+
+use super::{
+    carrying_on::assert_can_be_carried_on,
+    comparison::{KnownFields, assert_no_difference},
+    fixtures,
+    recording::Recording,
+    serve,
+};
+use crate::harness::{Game, Json, Server, run};
+
+#[test]
+fn old_databases_get_the_released_answers() {
+    for folder in fixtures("format-") {
+        let server = serve(&fs::read(folder.join("database.sqlite")).unwrap());
+        Recording::read(&folder.join("answers.jsonl.xz")).assert_is_answered_alike(&server);
+    }
+}
+
+#[test]
+fn games_in_old_databases_can_be_exported_continued_and_branched() {
+    for folder in fixtures("format-") {
+        let server = serve(&fs::read(folder.join("database.sqlite")).unwrap());
+        let mut in_play = Vec::new();
+        for (kept, file) in games_in(&folder) {
+            let (name, game, export) = (file.display().to_string(), Game::made(&server, &kept), read(&file));
+            let exported = game.get("/export").ok();
+            assert_no_difference(&name, "export", &export, &exported, &KnownFields::default());
+            assert!(exported["entries"] == export["entries"], "{name}: a stored entry has gained a field");
+            assert_eq!(game.summary()["status"], kept["status"], "{name}");
+            in_play.push(branch_before_the_end(&name, &game));
+            if kept["status"] == "active" {
+                in_play.push((name, game));
+            }
+        }
+        assert_can_be_carried_on(&in_play);
+    }
+}
+
+#[test]
+fn old_exports_verify_and_finished_ones_can_be_imported() {
+    let server = Server::start();
+    for (kept, file) in fixtures("format-").iter().flat_map(|folder| games_in(folder)) {
+        let (name, export) = (file.to_str().unwrap(), read(&file));
+        let report = run(&["verify", name, "--json", "--public-key", export["public_key"].text()]).exits(0).json();
+        assert_eq!(report["checks"], checks_possible_on(&export), "{name}: {report}");
+        if kept["status"] == "finished" {
+            let imported = Game::made(&server, &server.post("/v1/imports", &export).created());
+            assert_eq!(imported.log(), export["entries"].items(), "{name}");
+            assert_can_be_carried_on(&[branch_before_the_end(name, &imported)]);
+        }
+    }
+}
+
+/// The maker's export has no closed seals but those of hidden rolls, which wait for the end of the game.
+fn checks_possible_on(export: &Value) -> Value {
+    let mut events = export["entries"].items().iter().flat_map(|entry| entry["events"].items());
+    let verdict = if events.any(|event| event["type"] == "sealed") { "partial" } else { "passed" };
+    json!({"chain": "passed", "dice": verdict, "rules": verdict})
+}
+
+/// Each game's id, token and status, and the path of its export.
+fn games_in(folder: &Path) -> Vec<(Value, PathBuf)> {
+    let games: serde_json::Map<_, _> = serde_json::from_value(read(&folder.join("games.json"))).unwrap();
+    assert!(!games.is_empty());
+    games.into_iter().map(|(name, game)| (game, folder.join(format!("exports/{name}.json")))).collect()
+}
+
+fn read(file: &Path) -> Value {
+    serde_json::from_slice(&fs::read(file).unwrap()).unwrap()
+}
+
+fn branch_before_the_end(name: &str, game: &Game) -> (String, Game) {
+    (format!("a branch of {name}"), game.branch(json!({"at": game.seq() - 1})))
+}
