@@ -8,7 +8,7 @@ use crate::referee::{catalogue, specimens};
 /// A longer value is shown through the examples of its parts.
 const LONGEST_EXAMPLE: usize = 700;
 
-/// A request and its answers for each operation, from `scripts/record_examples.py`.
+/// A request and its answers for each operation, from `scripts/recorders/openapi_examples.py`.
 const EXCHANGES: &str = include_str!("../../../openapi/exchanges.json");
 
 pub fn add(paths: &mut Value, schemas: &mut Schemas) {

@@ -17,5 +17,5 @@ export default [
   { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["scripts/**/*.{js,cjs,mjs}"], languageOptions: { globals: globals.node } },
   // These tests pass functions to the browser, to be run there.
-  { files: ["scripts/console-test/**/*.{js,mjs}"], languageOptions: { globals: globals.browser } },
+  { files: ["scripts/ci/console/**/*.{js,mjs}"], languageOptions: { globals: globals.browser } },
 ];

@@ -6,7 +6,7 @@ import re
 import subprocess
 import tomllib
 
-from local_server import ROOT, binary
+from scripts.ci.local_server import ROOT, binary
 
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
 

@@ -8,9 +8,9 @@ from itertools import islice
 
 import httpx
 import pytest
-from games import Game
 
-from local_server import local_server
+from games import Game
+from scripts.ci.local_server import local_server
 
 CONFIGURATION = """
 daemon off;

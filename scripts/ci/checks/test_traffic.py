@@ -6,6 +6,7 @@ import re
 import httpx
 import jsonschema_rs
 import pytest
+
 from games import RULESETS, Game, answer, catalogue
 
 VIEWS = ["", "/components", "/actions", "/state", "/log", "/story", "/board", "/rolls", "/luck", "/audit", "/export"]

@@ -1,7 +1,7 @@
 // Plays each ruleset to its end, at random, through types generated from the OpenAPI document.
 //
-//     scripts/clients/generate
-//     node scripts/clients/generated/play.js     # ORDERLY_URL names the server
+//     scripts/ci/clients/generate
+//     node scripts/ci/clients/generated/play.js     # ORDERLY_URL names the server
 import createClient from "openapi-fetch";
 import type { components, paths } from "./generated/orderly.js";
 

@@ -11,7 +11,7 @@ import { after, afterEach, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-const BINARY = process.env.ORDERLY ?? fileURLToPath(new URL("../../target/release/orderly", import.meta.url));
+const BINARY = process.env.ORDERLY ?? fileURLToPath(new URL("../../../target/release/orderly", import.meta.url));
 const QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"];
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

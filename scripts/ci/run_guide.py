@@ -1,5 +1,4 @@
-#!/usr/bin/env python3
-"""Runs the commands in Markdown pages, each page against a new server: scripts/run_guide.py PAGE...
+"""Runs the commands in Markdown pages, each page against a new server: python3 -m scripts.ci.run_guide PAGE...
 
 A page marks its blocks after the opening fence, where Markdown shows nothing:
 
@@ -23,7 +22,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from local_server import ROOT, binary, local_server
+from scripts.ci.local_server import ROOT, binary, local_server
 
 MARKED_BLOCK = re.compile(r"^```\w+ (run|output)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 READERS_SERVER = re.compile(r"(127\.0\.0\.1|localhost):8080\b")

@@ -1,5 +1,7 @@
 """Writes openapi/exchanges.json: one real request and answer for each operation, as the document's examples.
 
+    python3 -m scripts.recorders.openapi_examples
+
 Run it when an answer's shape changes, then `UPDATE_EXPECT=1 cargo test --lib openapi`. It uses $ORDERLY or else a
 release build. The linter in CI fails when an example no longer fits its schema.
 """
@@ -8,7 +10,7 @@ import json
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
-from local_server import ROOT, local_server
+from scripts.ci.local_server import ROOT, local_server
 
 Json = Any
 LONGEST_LIST = 2

@@ -7,10 +7,10 @@ import sys
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from games import RULESETS, Game, answer, catalogue
 
-import verify
-from local_server import ROOT, binary
+from games import RULESETS, Game, answer, catalogue
+from scripts import verify
+from scripts.ci.local_server import ROOT, binary
 
 FORGERS_KEY = Ed25519PrivateKey.from_private_bytes(bytes(32))
 

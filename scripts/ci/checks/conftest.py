@@ -3,7 +3,7 @@ import subprocess
 import httpx
 import pytest
 
-from local_server import binary, local_server
+from scripts.ci.local_server import binary, local_server
 
 
 @pytest.fixture(scope="session")

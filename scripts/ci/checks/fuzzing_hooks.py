@@ -6,6 +6,7 @@ from functools import cache
 
 import httpx
 import schemathesis
+
 from games import RULESETS, Game, catalogue
 
 http = httpx.Client(base_url=os.environ["ORDERLY_URL"], timeout=120, trust_env=False)

@@ -110,7 +110,7 @@ async function visitAnotherOrigin(context, html) {
 }
 
 test("the guide's client plays from another origin", async (context) => {
-  const guide = readFileSync(new URL("../../docs/frontend.md", import.meta.url), "utf8");
+  const guide = readFileSync(new URL("../../../docs/frontend.md", import.meta.url), "utf8");
   const client = guide.match(/```html\n(.*?)```/s)[1].replace("http://127.0.0.1:8080", site.origin);
   const page = await visitAnotherOrigin(context, client);
   await page.getByRole("button", { name: "End the turn" }).click();

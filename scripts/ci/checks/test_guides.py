@@ -2,8 +2,8 @@
 
 import pytest
 
-from local_server import ROOT
-from run_guide import MARKED_BLOCK, PageError, run_page
+from scripts.ci.local_server import ROOT
+from scripts.ci.run_guide import MARKED_BLOCK, PageError, run_page
 
 PAGES = [page for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")] if MARKED_BLOCK.search(page.read_text())]
 

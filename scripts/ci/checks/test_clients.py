@@ -1,4 +1,4 @@
-"""The generated clients, as scripts/clients/generate left them, play every ruleset to its end."""
+"""The generated clients, as scripts/ci/clients/generate left them, play every ruleset to its end."""
 
 import os
 import re
@@ -6,11 +6,11 @@ import subprocess
 import sys
 
 import pytest
+
 from games import RULESETS, Game
+from scripts.ci.local_server import ROOT
 
-from local_server import ROOT
-
-CLIENTS = ROOT / "scripts/clients"
+CLIENTS = ROOT / "scripts/ci/clients"
 EXAMPLES = {"typescript": ["node", CLIENTS / "generated/play.js"], "python": [sys.executable, CLIENTS / "play.py"]}
 
 

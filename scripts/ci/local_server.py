@@ -9,14 +9,15 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 
 
 @contextmanager
-def local_server(*flags: str) -> Iterator[str]:
-    """Yields the address of a server with an empty database, and stops it afterwards."""
+def local_server(*flags: str, database: Path | None = None) -> Iterator[str]:
+    """Yields the address of a server on that database or an empty one, and stops it afterwards."""
     with tempfile.TemporaryDirectory() as folder:
-        command = [binary(), "serve", "--bind", "127.0.0.1:0", "--db", f"{folder}/orderly.db", "--log", "error"]
+        file = database or Path(folder, "orderly.db")
+        command = [binary(), "serve", "--bind", "127.0.0.1:0", "--db", str(file), "--log", "error"]
         with subprocess.Popen([*command, "--no-rate-limit", *flags], stdout=subprocess.PIPE, text=True) as server:
             try:
                 address = re.search(r"http://\S+", server.stdout.readline() if server.stdout else "")

@@ -1,7 +1,7 @@
 """Plays each ruleset to its end, at random, through a client generated from the OpenAPI document.
 
-scripts/clients/generate
-PYTHONPATH=scripts/clients/generated python scripts/clients/play.py     # ORDERLY_URL names the server
+scripts/ci/clients/generate
+PYTHONPATH=scripts/ci/clients/generated python scripts/ci/clients/play.py     # ORDERLY_URL names the server
 """
 
 import os
