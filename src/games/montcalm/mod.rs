@@ -55,7 +55,7 @@ use self::{
 use crate::{
     dice::Stream,
     engine::{
-        BuiltInScenario, Info, Label, Outcome, Problems, Resolution, Ruleset, Seat, SeatInfo, Seats, Violation,
+        BuiltInScenario, Info, Label, Outcome, Problems, Resolution, Ruleset, Seat, SeatInfo, Seats, Setting, Violation,
         board::Board, part,
     },
 };
@@ -103,7 +103,7 @@ impl part::Scenario for Montcalm {
     type Options = Options;
     type Components = Components;
 
-    fn prepare(components: Components, options: Options, _seats: Seats, problems: &mut Problems) -> Option<Self> {
+    fn prepare(components: Components, options: Options, _: Setting, problems: &mut Problems) -> Option<Self> {
         Self::from_document(components, options, problems)
     }
 

@@ -58,7 +58,7 @@ use self::{
 use crate::{
     dice::Stream,
     engine::{
-        BuiltInScenario, Id, Info, Label, Outcome, Problems, Resolution, Ruleset, Seat, SeatInfo, Seats, Violation,
+        BuiltInScenario, Id, Info, Label, Outcome, Problems, Resolution, Ruleset, Seat, SeatInfo, Seats, Setting, Violation,
         Visibility, board::Board, part,
     },
 };
@@ -100,7 +100,7 @@ impl part::Scenario for War1812 {
     type Options = Options;
     type Components = Components;
 
-    fn prepare(components: Components, options: Options, seats: Seats, problems: &mut Problems) -> Option<Self> {
+    fn prepare(components: Components, options: Options, Setting { seats, .. }: Setting, problems: &mut Problems) -> Option<Self> {
         prepare::prepare(components, options, seats, problems)
     }
 

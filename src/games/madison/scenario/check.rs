@@ -12,13 +12,13 @@ use super::{
     prepared::{Madison, Odds},
     roster::Roster,
 };
-use crate::engine::{Problems, Seats, part};
+use crate::engine::{Problems, Setting, part};
 
 impl part::Scenario for Madison {
     type Options = Options;
     type Components = Components;
 
-    fn prepare(document: Components, options: Options, _: Seats, problems: &mut Problems) -> Option<Self> {
+    fn prepare(document: Components, options: Options, _: Setting, problems: &mut Problems) -> Option<Self> {
         let chart = Chart { spaces: document.spaces, lakes: document.lakes, links: document.links };
         let places = chart.places();
         let map = check_map(&chart, &document.tables.movement, problems);

@@ -12,7 +12,7 @@ use super::{
     prepared::{ActionCard, Sheet, Skirmish},
     roster::enlist,
 };
-use crate::engine::{Each, Problems, Seats, part, text};
+use crate::engine::{Each, Problems, Setting, part, text};
 
 const FACES_OF_A_D10: RangeInclusive<i32> = 1..=10;
 const HIGHEST_ACTION_CARD: u8 = 64;
@@ -21,7 +21,7 @@ impl part::Scenario for Skirmish {
     type Options = Options;
     type Components = Components;
 
-    fn prepare(document: Components, options: Options, _: Seats, problems: &mut Problems) -> Option<Self> {
+    fn prepare(document: Components, options: Options, _: Setting, problems: &mut Problems) -> Option<Self> {
         let Components { features, sections, mission, movement, melee, .. } = document;
         let table = Bounds::from_origin(document.table.width, document.table.depth);
         let features = problems.catalogue("/features", "feature", features, |feature| feature.id);
