@@ -25,9 +25,9 @@ pub enum Scenario {
         ruleset: String,
         /// The scenario's id. The first is the default
         scenario: Option<String>,
-    /// The revision of the rules. The newest is the default
-    #[arg(long, value_name = "N")]
-    revision: Option<u32>,
+        /// The revision of the rules. The newest is the default
+        #[arg(long, value_name = "N")]
+        revision: Option<u32>,
     },
     /// List every problem in a scenario document. Exits with 1 if there is one
     Check {
@@ -35,9 +35,9 @@ pub enum Scenario {
         ruleset: String,
         /// The document, or - for standard input
         file: PathBuf,
-    /// The revision of the rules. The newest is the default
-    #[arg(long, value_name = "N")]
-    revision: Option<u32>,
+        /// The revision of the rules. The newest is the default
+        #[arg(long, value_name = "N")]
+        revision: Option<u32>,
         /// Print the problems as JSON
         #[arg(long)]
         json: bool,
@@ -52,7 +52,9 @@ impl Scenario {
                 writeln!(out, "{}", lay_out(&built_in.components.document(), 0))?;
                 Ok(true)
             }
-            Self::Check { ruleset, file, revision, json } => check(catalogue::ruleset(&ruleset, revision)?, &file, json, out),
+            Self::Check { ruleset, file, revision, json } => {
+                check(catalogue::ruleset(&ruleset, revision)?, &file, json, out)
+            }
         }
     }
 }

@@ -36,7 +36,8 @@ impl<'a> StoredEntry<'a> {
     }
 
     pub fn time(&self) -> Result<SystemTime, Damage> {
-        humantime::parse_rfc3339(&self.time.0).map_err(|_| Damage::Unreadable { seq: self.seq, category: Category::Data })
+        humantime::parse_rfc3339(&self.time.0)
+            .map_err(|_| Damage::Unreadable { seq: self.seq, category: Category::Data })
     }
 
     /// The id of the seat that sent it. Creating and branching come from none.
@@ -87,7 +88,9 @@ mod tests {
     fn entry_with(event: &str) -> String {
         let hash = Bytes32::ZERO;
         let command = r#"{"type": "game.roll"}"#;
-        format!(r#"{{"seq": 1, "hash": "{hash}", "revision": 1, "time": "", "command": {command}, "events": [{event}]}}"#)
+        format!(
+            r#"{{"seq": 1, "hash": "{hash}", "revision": 1, "time": "", "command": {command}, "events": [{event}]}}"#
+        )
     }
 
     #[test]

@@ -12,7 +12,7 @@ use crate::{
         tests::{SIDES, board, frontier, piece, place, water_at},
     },
     engine::{
-        Scenario, Seats,
+        BuiltInScenario, Seats,
         board::*,
         dynamic::{AnyRuleset, Step},
     },
@@ -55,7 +55,7 @@ fn hooked_pieces(picture: &str) -> Vec<&str> {
 }
 
 /// The opening, every so many commands of a game between bots, and its end.
-fn boards_of_a_game(ruleset: &dyn AnyRuleset, scenario: &Scenario) -> Vec<Board> {
+fn boards_of_a_game(ruleset: &dyn AnyRuleset, scenario: &BuiltInScenario) -> Vec<Board> {
     let options = ruleset.read_options(serde_json::json!({})).unwrap();
     let mut loaded = ruleset.load(scenario.document(), &options, ruleset.info().sides()).unwrap();
     let (play, mut luck) = (Arc::get_mut(&mut loaded).unwrap(), Stream::throwaway("boards", 0));

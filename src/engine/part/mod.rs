@@ -30,5 +30,5 @@ mod show;
 pub use bot::Bot;
 pub use model::{Invariants, Model};
 pub use play::{Clues, Corrections, Dispatch, NoSecrets, Outcome, Secrets, Sequence, Victory, Visibility};
-pub use scenario::{Document, Scenario, Setting};
+pub use scenario::{Scenario, Setting};
 pub use show::{Board, Label, Labels, Story, View};

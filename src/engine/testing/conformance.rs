@@ -5,7 +5,12 @@ use std::{collections::BTreeSet, panic::AssertUnwindSafe, sync::Arc};
 use serde_json::{Value, json};
 
 pub use super::declarations::{each_revision_loads_the_scenarios_of_those_before, rules_and_schemas_are_well_formed};
-use super::{mutation::mutate, outsider::{Outsider, Sent}, secrets::{TwinTest, VIEWERS}, table::Table};
+use super::{
+    mutation::mutate,
+    outsider::{Outsider, Sent},
+    secrets::{TwinTest, VIEWERS},
+    table::Table,
+};
 use crate::{
     dice::Stream,
     engine::{Id, Info, Ruleset, Seat, Seats, Setting, playout, scenario, shape::Shape},
@@ -149,7 +154,8 @@ pub fn twins_that_differ_in_a_secret_look_alike<R: Ruleset>() {
 pub fn outsiders_can_judge_every_entry<R: Ruleset>() {
     for (number, (_, mut table)) in tables::<R>().into_iter().enumerate().filter(|_| R::HAS_SECRETS) {
         let mut outsiders = VIEWERS.map(|viewer| Outsider::of(&table, viewer));
-        let mut follow = |table: &Table<R>, sent| outsiders.iter_mut().for_each(|outsider| outsider.follow(table, &sent));
+        let mut follow =
+            |table: &Table<R>, sent| outsiders.iter_mut().for_each(|outsider| outsider.follow(table, &sent));
         follow(table.begin(&[]), Sent::Nothing);
         while let Some((seat, mut command)) = table.choose(number % 2 == 0) {
             let (mut extras, mut corrections) = (Vec::new(), Vec::new());
@@ -252,10 +258,11 @@ fn play_altered_scenarios<R: Ruleset>(info: &Info) {
         let options = R::option_samples().into_iter().chain([R::Options::default()]).cycle().nth(case as usize);
         let seats = if case % 3 == 0 { R::INFO.all_seats() } else { R::INFO.sides() };
         let survived = std::panic::catch_unwind(AssertUnwindSafe(|| {
-            let rules: R = match scenario::load(&shape, document, options.unwrap(), Setting { seats, revision: info.revision }) {
-                Ok(rules) => rules,
-                Err(problems) => return assert!(!problems.is_empty(), "refused without a reason"),
-            };
+            let rules: R =
+                match scenario::load(&shape, document, options.unwrap(), Setting { seats, revision: info.revision }) {
+                    Ok(rules) => rules,
+                    Err(problems) => return assert!(!problems.is_empty(), "refused without a reason"),
+                };
             accepted += 1;
             let mut state = playout::opening(&rules, &mut luck);
             rules.board(&rules.view(&state, Seats::ALL));

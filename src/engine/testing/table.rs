@@ -5,8 +5,8 @@ use serde_json::Value;
 use crate::{
     dice::{Source, Stream},
     engine::{
-        Chance, Happening, Info, Problem, Resolution, Rolled, Ruleset, Seat, Seats, Setting, Violation, judge, playout, scenario,
-        shape::Shape,
+        Chance, Happening, Info, Problem, Resolution, Rolled, Ruleset, Seat, Seats, Setting, Violation, judge, playout,
+        scenario, shape::Shape,
     },
 };
 
@@ -66,7 +66,12 @@ impl<R: Ruleset> Table<R> {
         Self::load_at(R::INFO, document, options, seats)
     }
 
-    pub fn load_at(info: &'static Info, document: Value, options: R::Options, seats: Seats) -> Result<Self, Vec<Problem>> {
+    pub fn load_at(
+        info: &'static Info,
+        document: Value,
+        options: R::Options,
+        seats: Seats,
+    ) -> Result<Self, Vec<Problem>> {
         let setting = Setting { seats, revision: info.revision };
         let rules: R = scenario::load(&Shape::of::<R::Components>(), document, options, setting)?;
         Ok(Self { info, ..Self::with(Arc::new(rules), 0) })

@@ -55,8 +55,8 @@ use self::{
 use crate::{
     dice::Stream,
     engine::{
-        BuiltInScenario, Info, Label, Outcome, Problems, Resolution, Ruleset, Seat, SeatInfo, Seats, Setting, Violation,
-        board::Board, part,
+        BuiltInScenario, Info, Label, Outcome, Problems, Resolution, Ruleset, Seat, SeatInfo, Seats, Setting,
+        Violation, board::Board, part,
     },
 };
 

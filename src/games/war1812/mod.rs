@@ -58,8 +58,8 @@ use self::{
 use crate::{
     dice::Stream,
     engine::{
-        BuiltInScenario, Id, Info, Label, Outcome, Problems, Resolution, Ruleset, Seat, SeatInfo, Seats, Setting, Violation,
-        Visibility, board::Board, part,
+        BuiltInScenario, Id, Info, Label, Outcome, Problems, Resolution, Ruleset, Seat, SeatInfo, Seats, Setting,
+        Violation, Visibility, board::Board, part,
     },
 };
 
@@ -100,7 +100,12 @@ impl part::Scenario for War1812 {
     type Options = Options;
     type Components = Components;
 
-    fn prepare(components: Components, options: Options, Setting { seats, .. }: Setting, problems: &mut Problems) -> Option<Self> {
+    fn prepare(
+        components: Components,
+        options: Options,
+        Setting { seats, .. }: Setting,
+        problems: &mut Problems,
+    ) -> Option<Self> {
         prepare::prepare(components, options, seats, problems)
     }
 
@@ -244,6 +249,12 @@ impl part::Secrets for War1812 {
         }
     }
 
+    fn guess_secrets(&self, _: &State, _: &crate::engine::Clues<Event>) -> Vec<Event> {
+        Vec::new()
+    }
+    fn guess_command(&self, _: &State, _: Seat, _: &crate::engine::Clues<Event>) -> Option<Command> {
+        None
+    }
     fn redeal(&self, viewer: Seats, cx: &mut Cx) {
         self.rewrite_orders(viewer, cx);
     }

@@ -18,7 +18,10 @@ use crate::{
         catalogue,
         error::{Error, Result},
         games::Visit,
-        judging::{Auditor, stand_ins::{AnyLoggedCommand, AnyRoll}},
+        judging::{
+            Auditor,
+            stand_ins::{AnyLoggedCommand, AnyRoll},
+        },
         log::{History, inherited_secrets},
     },
     store::Span,
@@ -112,7 +115,18 @@ fn report(history: &History<'_>, number: u64) -> Result<RollReport> {
         Chances::of(rolled.faces.len() as u64, rolled.sides, sum)
     });
     let command = entry["command"].take();
-    Ok(RollReport { roll: event, seq, command, rule, chance, proof, verdict, detail, modifiers_checked, modifiers_detail })
+    Ok(RollReport {
+        roll: event,
+        seq,
+        command,
+        rule,
+        chance,
+        proof,
+        verdict,
+        detail,
+        modifiers_checked,
+        modifiers_detail,
+    })
 }
 
 /// The sides of each open die that the entry drew before its event at `place`.

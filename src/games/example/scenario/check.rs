@@ -4,7 +4,10 @@ use super::{
     document::{Components, Options},
     prepared::Example,
 };
-use crate::{engine::{PointMap, Problems, Setting, part}, games::example::revisions::Revision};
+use crate::{
+    engine::{PointMap, Problems, Setting, part},
+    games::example::revisions::Revision,
+};
 
 const USUAL_DETOUR: u8 = 1;
 

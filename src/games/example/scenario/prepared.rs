@@ -1,7 +1,10 @@
 //! A checked scenario, with every id turned into a typed index.
 
 use super::document::{EscapeRow, Ground, Options, Site};
-use crate::{engine::{Catalogue, PointMap, Set, numbered, two_sides}, games::example::revisions::Revision};
+use crate::{
+    engine::{Catalogue, PointMap, Set, numbered, two_sides},
+    games::example::revisions::Revision,
+};
 
 numbered! { Place(u8) }
 

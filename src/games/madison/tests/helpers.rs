@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     engine::{
-        Id, Problems, Ruleset, Seats,
+        Id, Problems, Ruleset, Seats, Setting,
         part::{Invariants, Scenario, Sequence},
         testing::Table,
     },
@@ -47,7 +47,8 @@ pub fn scene_with(turn: u8, stacks: &str, edit: impl FnOnce(&mut Components, &mu
     components.start = serde_json::from_value(start).unwrap();
     edit(&mut components, &mut options);
     let mut problems = Problems::default();
-    let rules = Madison::prepare(components, options, Madison::INFO.sides(), &mut problems).unwrap();
+    let setting = Setting { seats: Madison::INFO.sides(), revision: Madison::INFO.revision };
+    let rules = Madison::prepare(components, options, setting, &mut problems).unwrap();
     rules.check_opening(&mut problems);
     assert_eq!(problems.into_vec(), []);
     let mut game = Game::with(Arc::new(rules), 0);

@@ -15,7 +15,12 @@ impl part::Scenario for Pontiac {
     type Options = Options;
     type Components = Components;
 
-    fn prepare(document: Components, options: Options, Setting { seats, .. }: Setting, problems: &mut Problems) -> Option<Self> {
+    fn prepare(
+        document: Components,
+        options: Options,
+        Setting { seats, .. }: Setting,
+        problems: &mut Problems,
+    ) -> Option<Self> {
         let areas = problems.catalogue("/areas", "area", document.areas, |area| area.id);
         let places = problems.catalogue("/places", "place", document.places, |place| place.id);
         let units = problems.catalogue("/units", "unit", document.units, |unit| unit.id);

@@ -46,7 +46,10 @@ async fn each_game_is_played_rebuilt_and_refused_by_its_own_revision() {
     let referee = open(folder.path());
     let (old, new) = (create(&referee, Some(1)).await, create(&referee, None).await);
     assert_eq!([&old["revision"], &new["revision"]], [1, 2]);
-    assert_eq!([state(&referee, &old).await["days_left"].take(), state(&referee, &new).await["days_left"].take()], [3, 4]);
+    assert_eq!(
+        [state(&referee, &old).await["days_left"].take(), state(&referee, &new).await["days_left"].take()],
+        [3, 4]
+    );
     for game in [&old, &new] {
         ride(&referee, game, "ridge", &[6]).await.unwrap();
     }
