@@ -1,19 +1,38 @@
 //! Where a force would do most good.
 
-use super::Bot;
-use crate::games::montcalm::{
-    components::{SiteKind, UnitKind},
-    terms::{Pieces, Place, Site},
+use super::{
+    estimates::has_odds,
+    situation::{SHIFT, Situation},
 };
+use crate::games::montcalm::scenario::{Pieces, Place, Site};
+
+/// The half movement points that a force makes good in a usual turn.
+const PACE: i32 = 10;
+/// The same, when the roads and waterways that distances count on are closed.
+const WINTER_PACE: i32 = 4;
+/// A march loses 1 of its worth for so many half points.
+const DISTANCE_PER_WORTH: i32 = 4;
+
+/// The odds, in percent, at which each kind of attack is made.
+const ODDS_TO_ATTACK: i32 = 150;
+const ODDS_TO_STARVE_OUT: i32 = 100;
+const ODDS_TO_FORCE_A_SIEGE: i32 = 120;
+const ODDS_TO_STORM_WITH_TIME_IN_HAND: i32 = 200;
+
+/// The turns that starving a garrison out is expected to take.
+pub(super) const TURNS_OF_A_SIEGE: i32 = 2;
+
+/// An army's march is worth more than a detachment's, since it can keep what it takes.
+const WORTH_PER_UNIT: i32 = 4;
 
 #[derive(Clone, Copy)]
-pub struct Plan {
+pub(super) struct Plan {
     pub goal: Goal,
     pub worth: i32,
 }
 
-#[derive(Clone, Copy)]
-pub enum Goal {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
     March(Site),
     Sail(Site),
     Invade(Site),
@@ -21,160 +40,120 @@ pub enum Goal {
     Attack,
 }
 
-/// The worth of one political shift, gained this turn.
-const SHIFT: i32 = 60;
-
-/// The half movement points that a force makes good in a usual turn.
-const PACE: i32 = 10;
-
-/// The same, when the roads and waterways that distances count on are closed.
-const WINTER_PACE: i32 = 4;
-
-impl Bot<'_> {
+impl Situation<'_> {
+    /// `None` if the force is best left where it is.
     pub(super) fn plan(&self, place: Place, force: Pieces) -> Option<Plan> {
-        let (rules, state) = (self.rules, self.state);
-        if let Some(site) = rules.siege_at(state, place).filter(|_| (force & rules.roster.units).any()) {
-            let attack = self.siege_attack(site);
-            if attack.is_some() || state.holds(self.side, site) || self.turns_to_winter() > 0 {
+        let Self { rules, state, side, .. } = *self;
+        if let Some(fort) = rules.siege_at(state, place)
+            && self.units_in(force) > 0
+        {
+            let attack = self.siege_attack(fort);
+            // Besiegers give up only for the winter.
+            if attack.is_some() || state.holds(side, fort) || self.turns_to_winter() > 0 {
                 return attack;
             }
         }
         // Settlements are taken and raided by staying put.
-        let is_about_to_gain =
-            |site| self.worth_of_attack(site, force, 0).is_some() && !rules.site(site).kind.has_walls();
-        if rules.site_at(state, place).is_some_and(is_about_to_gain) {
+        let here = rules.site_at(state, place);
+        if let Some(site) = here
+            && !rules.site(site).kind.has_walls()
+            && self.worth_of_attack(site, force, 0).is_some()
+        {
             return None;
         }
-        let pace = if rules.is_frozen(state) { WINTER_PACE } else { PACE };
-        let marches = state.standing.iter().filter_map(|site| {
-            let distance = self.distance(force, place, site);
-            let turns = (distance + pace - 1) / pace;
-            let worth = self
-                .worth_of_attack(site, force, turns)
-                .or_else(|| self.worth_of_joining(site, place, force, turns))?;
-            Some(Plan { goal: Goal::March(site), worth: worth / turns.max(1) - distance / 4 })
-        });
-
+        let marches = state.standing.iter().filter_map(|site| self.march(place, force, site));
         let plan = marches.chain(self.voyage(place, force)).max_by_key(|plan| plan.worth)?;
-        let stays = matches!(plan.goal, Goal::March(site) if rules.place_of(site) == place);
-        (!stays).then_some(plan)
+        let stays = here.is_some_and(|site| plan.goal == Goal::March(site));
+        if stays { None } else { Some(plan) }
     }
 
-    fn siege_attack(&self, site: Site) -> Option<Plan> {
-        let (state, place) = (self.state, self.rules.place_of(site));
-        let is_storm = !state.holds(self.side, site);
-        let ours = self.attack_strength(state.present(place, self.side), is_storm);
-        let theirs = self.defence_strength(place, state.present(place, self.side.enemy()), is_storm);
-        let margin = if is_storm && self.turns_to_winter() > 1 { 20 } else { 12 };
-        let is_open = !state.attacks.contains(site);
-        (is_open && 10 * ours >= margin * theirs).then_some(Plan { goal: Goal::Attack, worth: SHIFT })
+    fn siege_attack(&self, fort: Site) -> Option<Plan> {
+        let Self { rules, state, side, .. } = *self;
+        let place = rules.map.place_of(fort);
+        let is_storm = !state.holds(side, fort);
+        let ours = self.attack_strength(state.present(place, side), is_storm);
+        let theirs = self.defence_strength(place, state.present(place, side.enemy()), is_storm);
+        let can_wait = is_storm && self.turns_to_winter() >= TURNS_OF_A_SIEGE;
+        let odds = if can_wait { ODDS_TO_STORM_WITH_TIME_IN_HAND } else { ODDS_TO_FORCE_A_SIEGE };
+        let is_sound = !state.attacks.contains(fort) && has_odds(ours, theirs, odds);
+        is_sound.then_some(Plan { goal: Goal::Attack, worth: SHIFT })
     }
 
-    /// The worth of taking, raiding or relieving a site, if the force is up to it and has time.
+    fn march(&self, from: Place, force: Pieces, to: Site) -> Option<Plan> {
+        let pace = if self.rules.is_frozen(self.state) { WINTER_PACE } else { PACE };
+        let distance = self.distance(force, from, to);
+        let turns = (distance + pace - 1) / pace;
+        let prize = self.worth_of_attack(to, force, turns);
+        let prize = prize.or_else(|| self.worth_of_joining(to, from, force, turns))?;
+        let worth = prize / turns.max(1) - distance / DISTANCE_PER_WORTH;
+        Some(Plan { goal: Goal::March(to), worth })
+    }
+
+    /// The worth of taking, raiding or relieving a site so many turns away, if the force is up to it
+    /// and has time.
     fn worth_of_attack(&self, site: Site, force: Pieces, turns: i32) -> Option<i32> {
-        let (rules, state, place) = (self.rules, self.state, self.rules.place_of(site));
-        let (spec, units) = (rules.site(site), force & rules.roster.units);
-        let enemies = state.present(place, self.side.enemy());
-        let is_ours = state.holds(self.side, site);
-        if units.is_empty()
-            || turns > self.turns_to_winter().max(1)
-            || is_ours && (enemies & rules.roster.units).is_empty()
-        {
+        let Self { rules, state, side, .. } = *self;
+        let (spec, place) = (rules.site(site), rules.map.place_of(site));
+        let enemies = state.present(place, side.enemy());
+        let is_defended = enemies.meets(rules.roster.units);
+        let is_ours = state.holds(side, site);
+        let units = self.units_in(force);
+        if units == 0 || is_ours && !is_defended || turns > self.turns_to_winter().max(1) {
             return None;
         }
-        let walls = spec.kind.has_walls() && !is_ours;
-        let friends = state.present(place, self.side) - force;
-        let (ours, theirs) =
-            (self.attack_strength(force | friends, walls), self.defence_strength(place, enemies, walls));
-        let can_starve =
-            walls && units.count() > (enemies & rules.roster.units).count() + 1 && turns + 2 <= self.turns_to_winter();
-        if 10 * ours < theirs * if can_starve { 10 } else { 15 } {
+
+        let is_at_walls = spec.kind.has_walls() && !is_ours;
+        let friends = state.present(place, side) - force;
+        let ours = self.attack_strength(force | friends, is_at_walls);
+        let theirs = self.defence_strength(place, enemies, is_at_walls);
+        // A siege needs more units than the garrison, and one to spare against losses.
+        let can_starve_out =
+            is_at_walls && units > self.units_in(enemies) + 1 && turns + TURNS_OF_A_SIEGE <= self.turns_to_winter();
+        let odds = if can_starve_out { ODDS_TO_STARVE_OUT } else { ODDS_TO_ATTACK };
+        let is_in_hand = self.units_in(friends) > 0 && !is_defended && !state.besieged.contains(site);
+        if !has_odds(ours, theirs, odds) || is_in_hand {
             return None;
         }
-        if (friends & rules.roster.units).any()
-            && !state.besieged.contains(site)
-            && (enemies & rules.roster.units).is_empty()
-        {
-            return None;
-        }
-        let worth = SHIFT * i32::from(spec.value);
+
+        let shifts = SHIFT * i32::from(spec.value);
         if is_ours {
-            Some(worth)
-        } else if state.holder(site).is_some() && !rules.is_war_party(force) {
-            // An army's march is worth more than a detachment's, since it can keep what it takes.
-            Some(worth + if spec.key { SHIFT } else { 0 } + 4 * units.count() as i32)
+            Some(shifts)
+        } else if state.holds(side.enemy(), site) && !rules.is_war_party(force) {
+            let key = if spec.key { SHIFT } else { 0 };
+            Some(shifts + key + WORTH_PER_UNIT * units)
         } else {
-            rules.raiders(state, self.side, site, units).any().then_some(SHIFT)
+            rules.raiders(state, side, site, force).any().then_some(SHIFT)
         }
-    }
-
-    /// The worth of going to a site of ours: to winter, to guard it, or to make up an army.
-    fn worth_of_joining(&self, site: Site, from: Place, force: Pieces, turns: i32) -> Option<i32> {
-        let (rules, state, place) = (self.rules, self.state, self.rules.place_of(site));
-        rules.source_at(state, place, self.side).filter(|_| rules.is_secure(state, site, self.side) && turns <= 4)?;
-        let (units, others) = (force & rules.roster.units, state.present(place, self.side) - force);
-        let hungry = (units - rules.roster.natives()).count() as i32;
-        let room = rules.capacity(others) as i32 - (others & rules.roster.units).count() as i32;
-        if units.is_empty() {
-            let spare = -room - self.shortfall(place, others) as i32;
-            let is_stranded = rules.units_at(state, from, self.side).is_empty() && (others & rules.roster.units).any();
-            let worth = 16 * spare.clamp(0, rules.capacity(force) as i32) + if is_stranded { 40 } else { 0 };
-            return (spare > 1 || is_stranded).then_some(worth);
-        }
-        let is_in_the_wild = rules.source_at(state, from, self.side).is_none();
-        let mut worth = if is_in_the_wild { hungry * if self.turns_to_winter() <= 1 { 30 } else { 6 } } else { 0 };
-        if self.turns_to_winter() == 0 && !is_in_the_wild {
-            return self.worth_of_quarters(site, from, units).filter(|_| turns <= 1);
-        }
-        if (force & rules.roster.leaders).is_empty() && room > 0 && turns <= 2 {
-            worth += 24 * units.count() as i32;
-        } else if (force & rules.roster.leaders).any() && room < 0 {
-            let spare = rules.capacity(force) as i32 - units.count() as i32;
-            worth += 12 * spare.min(-room - self.shortfall(place, others) as i32).max(0);
-        }
-        if rules.site(site).key || rules.site(site).kind == SiteKind::Fortress {
-            worth += SHIFT * hungry.min(self.shortfall(place, force) as i32);
-        }
-        if hungry > 0 && turns <= 1 {
-            let walls = rules.site(site).kind.has_walls();
-            let threat = self.threat_near(place);
-            let holds_out = |pieces| 3 * self.defence_strength(place, pieces, walls) > 2 * threat;
-            if threat > 0 && !holds_out(others) && holds_out(others | force) {
-                worth += SHIFT * i32::from(rules.site(site).value) * 2 / 3;
-            }
-        }
-        (worth > 0).then_some(worth)
-    }
-
-    /// The worth of moving units out of crowded winter quarters into these.
-    fn worth_of_quarters(&self, site: Site, from: Place, units: Pieces) -> Option<i32> {
-        let (rules, state) = (self.rules, self.state);
-        let lodgers =
-            |pieces: Pieces| (pieces & (rules.roster.units - rules.roster.of(UnitKind::Militia))).count() as i32;
-        let beds = |site: Site| rules.shelter(site) as i32 - lodgers(state.present(rules.place_of(site), self.side));
-        let is_crowded = rules.source_at(state, from, self.side).is_some_and(|here| beds(here) < 0);
-        (is_crowded && lodgers(units) > 0 && beds(site) >= lodgers(units)).then_some(20)
     }
 
     /// A landing from this port, or a convoy to the port that one could start from.
     fn voyage(&self, place: Place, force: Pieces) -> Option<Plan> {
-        let (rules, state) = (self.rules, self.state);
-        let here = rules.source_at(state, place, self.side).filter(|&site| rules.atlas.harbours.contains(site))?;
-        let sailings = state.sailings[self.side];
-        if (force & rules.roster.leaders).is_empty() || sailings.assault || rules.is_war_party(force) {
+        let Self { rules, state, side, .. } = *self;
+        let here = rules.source_at(state, place, side)?;
+        let sailings = state.sailings[side];
+        let can_land = self.has_leader(force) && !sailings.has_assault && !rules.is_war_party(force);
+        if !rules.map.harbours.contains(here) || !can_land {
             return None;
         }
-        let best_target = |port, turns| {
-            let targets = self.landing_targets(port).iter();
-            targets.filter_map(|to| Some((self.worth_of_attack(to, force, turns)?, to))).max_by_key(|&(worth, _)| worth)
-        };
-        if let Some((worth, to)) = best_target(here, 1) {
-            return (!sailings.convoy && self.turns_to_winter() > 0).then_some(Plan { goal: Goal::Invade(to), worth });
+        if let Some(landing) = self.landing(here, force) {
+            let can_sail_now = !sailings.has_convoy && self.turns_to_winter() > 0;
+            return can_sail_now.then_some(landing);
         }
-        let can_convoy = rules.options.louisbourg && sailings.free == 0;
-        let ports = (rules.atlas.harbours & state.held[self.side]).iter();
-        let open = ports.filter(|&port| can_convoy && rules.check_passage(state, here, port).is_ok());
-        open.filter_map(|port| Some(Plan { goal: Goal::Sail(port), worth: best_target(port, 1)?.0 / 2 }))
-            .max_by_key(|plan| plan.worth)
+        if !rules.options.louisbourg || sailings.free > 0 {
+            return None;
+        }
+        let ports = (rules.map.harbours & state.held[side]).iter();
+        let in_reach = ports.filter(|&port| rules.check_passage(state, here, port).is_ok());
+        let convoys = in_reach.filter_map(|port| {
+            // The landing then comes in the second turn, not the first.
+            let worth = self.landing(port, force)?.worth / 2;
+            Some(Plan { goal: Goal::Sail(port), worth })
+        });
+        convoys.max_by_key(|plan| plan.worth)
+    }
+
+    fn landing(&self, from: Site, force: Pieces) -> Option<Plan> {
+        let plan = |to| Some(Plan { goal: Goal::Invade(to), worth: self.worth_of_attack(to, force, 1)? });
+        self.landing_targets(from).iter().filter_map(plan).max_by_key(|plan| plan.worth)
     }
 }

@@ -1,0 +1,64 @@
+//! A site changes hands: `CAPTURE`, with the roll for plunder or for a recapture.
+
+use crate::{
+    engine::{Resolution, Roll, text},
+    games::montcalm::{
+        model::{Event, State},
+        rulebook::{MASSACRE, PLUNDER, RECAPTURE},
+        scenario::{D10, Montcalm, Side, Site},
+    },
+};
+
+const SHIFTS_FOR_A_MASSACRE: u8 = 1;
+
+enum Fate {
+    Surrender,
+    Plunder,
+    Massacre,
+}
+
+impl Montcalm {
+    pub fn resolve_capture(&self, site: Site, captor: Side, cx: &mut Resolution<Self>) {
+        let spec = self.site(site);
+        let can_be_plundered = self.can_be_plundered(cx.state(), site, captor);
+        let is_recapture = spec.side == Some(captor);
+        cx.emit(Event::SiteTaken { site: spec.id, side: captor });
+
+        if can_be_plundered {
+            match self.roll_for_fate(site, captor, cx) {
+                Fate::Surrender => self.resolve_shift(captor, spec.value, cx),
+                Fate::Plunder => {}
+                Fate::Massacre => self.resolve_shift(captor.enemy(), SHIFTS_FOR_A_MASSACRE, cx),
+            }
+        } else if !is_recapture || self.roll_for_recapture(site, captor, cx) {
+            self.resolve_shift(captor, spec.value, cx);
+        }
+    }
+
+    fn can_be_plundered(&self, state: &State, site: Site, captor: Side) -> bool {
+        let captors = state.present(self.map.place_of(site), captor);
+        let has_natives = captors.meets(self.roster.natives);
+        if self.options.natives_and_raiding {
+            has_natives || state.this_step.native_attacks.contains(site)
+        } else {
+            has_natives && !captors.meets(self.roster.regulars)
+        }
+    }
+
+    fn roll_for_fate(&self, site: Site, captor: Side, cx: &mut Resolution<Self>) -> Fate {
+        let (name, table) = (&self.site(site).name, self.tables.plunder);
+        let rule = if self.options.natives_and_raiding { &PLUNDER } else { &MASSACRE };
+        let roll = Roll::new(rule, 1, D10, text!("The fate of {name}")).by(captor.seat());
+        cx.roll(roll, |die| match die.total {
+            total if total >= table.massacre_from => (Fate::Massacre, "massacre"),
+            total if total >= table.plunder_from => (Fate::Plunder, "plunder"),
+            _ => (Fate::Surrender, "an orderly surrender"),
+        })
+    }
+
+    fn roll_for_recapture(&self, site: Site, captor: Side, cx: &mut Resolution<Self>) -> bool {
+        let (name, needs) = (&self.site(site).name, self.tables.politics.recapture_up_to);
+        let roll = Roll::new(&RECAPTURE, 1, D10, text!("The recapture of {name}")).by(captor.seat());
+        cx.passes(roll, ..=needs, "it restores confidence", "no political effect")
+    }
+}

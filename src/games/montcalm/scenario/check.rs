@@ -1,0 +1,45 @@
+//! Checks a document and indexes it. Whatever passes here must be playable without a panic.
+
+use std::sync::OnceLock;
+
+use super::{
+    check_map::check_map,
+    check_roster::{check_pieces, roster},
+    check_setup::check_setup,
+    check_tables::check_tables,
+    document::{Components, Options},
+    prepared::Montcalm,
+    tables::Tables,
+};
+use crate::engine::{Problems, Seats, part};
+
+impl part::Scenario for Montcalm {
+    type Options = Options;
+    type Components = Components;
+
+    fn prepare(document: Components, options: Options, _: Seats, problems: &mut Problems) -> Option<Self> {
+        let map = check_map(&document, options, problems);
+        check_tables(&document, &map, problems);
+        let pieces = check_pieces(&document, &map, problems)?;
+        let roster = roster(&document, &map, &pieces);
+        let setup = check_setup(&document, options, &map, &pieces, problems);
+        let tables = Tables::in_force(document, options, &map);
+        Some(Self { options, map, pieces, roster, tables, setup, distances: OnceLock::new() })
+    }
+
+    /// No module, and three mixes in which every pair of modules is seen both together and apart.
+    #[cfg(test)]
+    fn option_samples() -> Vec<Options> {
+        use super::document::Module::{
+            FortsAndSieges, FrenchInitiative, Louisbourg, Movement, NativesAndRaiding, Reinforcements,
+            SupplyAndAttrition,
+        };
+        let mixes: [&[_]; 4] = [
+            &[],
+            &[Louisbourg, NativesAndRaiding, Movement, FrenchInitiative],
+            &[FortsAndSieges, NativesAndRaiding, SupplyAndAttrition, FrenchInitiative],
+            &[Reinforcements, Movement, SupplyAndAttrition, FrenchInitiative],
+        ];
+        mixes.map(|mix| Options::choosing(|module| mix.contains(&module))).into()
+    }
+}

@@ -1,0 +1,61 @@
+use std::collections::BTreeSet;
+
+use super::helpers::*;
+use crate::{
+    engine::Seats,
+    games::montcalm::{
+        model::{Event, Voyage},
+        scenario::{
+            Piece,
+            Side::{British, French},
+        },
+    },
+};
+
+fn british_wins(bots: Seats, games: u64) -> usize {
+    Game::new("campaign", all()).wins(British.seat(), games, bots)
+}
+
+#[test]
+fn the_bot_beats_random_play_on_either_side() {
+    assert!(british_wins(Seats::only(British.seat()), 10) >= 8);
+    assert!(british_wins(Seats::only(French.seat()), 10) <= 2);
+}
+
+#[test]
+fn between_bots_each_side_wins_at_least_a_quarter() {
+    assert!((6..=18).contains(&british_wins(Seats::ALL, 24)));
+}
+
+#[test]
+fn the_bot_lands_besieges_raids_and_winters_under_a_roof() {
+    let rules = Game::new("campaign", all()).rules;
+    let (mut deeds, mut housed, mut wintering) = (BTreeSet::new(), 0, 0);
+    for seed in 0..4 {
+        let mut game = Game::with(rules.clone(), seed);
+        game.begin(&[]);
+        while let Some((seat, command)) = game.choose(true) {
+            game.play(seat, &command, &[]);
+            for event in game.events() {
+                match *event {
+                    Event::Sailed { voyage: Voyage::Assault, .. } => _ = deeds.insert("landing"),
+                    Event::SiegePressed { .. } => _ = deeds.insert("siege"),
+                    Event::SettlementMarked { .. } => _ = deeds.insert("raid"),
+                    Event::TurnBegan { turn } if turn % LATE_WINTER == EARLY_WINTER => {
+                        let units = game.state.on_map & (rules.roster.units - rules.roster.natives);
+                        let has_roof = |&unit: &Piece| {
+                            game.state
+                                .place_of(unit)
+                                .is_some_and(|at| rules.source_at(&game.state, at, game.state.side_of(unit)).is_some())
+                        };
+                        housed += units.iter().filter(has_roof).count();
+                        wintering += units.iter().count();
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+    assert_eq!(deeds, ["landing", "raid", "siege"].into());
+    assert!(4 * housed >= 3 * wintering, "{housed} of {wintering} units had a roof");
+}

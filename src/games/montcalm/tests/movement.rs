@@ -1,0 +1,15 @@
+use super::helpers::*;
+use crate::games::montcalm::{model::Command, scenario::Side::British};
+
+#[test]
+fn exactly_the_reachable_hexes_are_listed_each_with_its_cost() {
+    let mut game = force(all(), "albany", "british_regular");
+    game.put("1714", "french_regular");
+    let listed = game.actions(British.seat());
+    for ground in game.rules.map.places.values() {
+        let command = Command::Move { to: ground.id, via: None, on_foot: false };
+        assert_eq!(listed.contains(&command), game.cost(ground.id.as_str()).is_some(), "{}", ground.id);
+    }
+    assert_eq!(game.cost("schenectady"), Some(3));
+    assert_eq!(game.answer(to("move", "albny")), "game.names");
+}

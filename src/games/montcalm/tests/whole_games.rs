@@ -1,0 +1,18 @@
+use expect_test::expect_file;
+
+use super::helpers::*;
+use crate::{
+    engine::testing::{playthrough, rules_table},
+    games::montcalm::scenario::Montcalm,
+};
+
+#[test]
+fn golden_playthrough() {
+    expect_file!["playthrough.txt"].assert_eq(&playthrough(Game::new("campaign", all()), 60));
+}
+
+#[test]
+fn the_page_lists_the_rules() {
+    let page = expect_file!["../../../../docs/games/montcalm.md"];
+    page.assert_eq(&rules_table::<Montcalm>(&page.data()));
+}
