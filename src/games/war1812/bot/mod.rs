@@ -1,90 +1,48 @@
 //! A bot that plays by rules of thumb. It never reads what a courier carries.
+//!
+//! Each rule of thumb gives a command, or `None` if it has nothing to do. The first to give one wins.
 
-mod field;
+mod battle;
+mod campaign;
+mod commanders;
+mod journey;
 mod muster;
+mod navy;
+mod staff;
 
-use super::{
-    War1812,
-    battle::{Battle, Site, Wait},
-    command::Command,
-    state::{Phase, State},
-    terms::*,
+use self::staff::Staff;
+use crate::{
+    dice::Stream,
+    engine::{Seat, part},
+    games::war1812::{
+        model::{Command, Phase, Stage, State},
+        scenario::War1812,
+    },
 };
-use crate::dice::Stream;
 
-struct Bot<'a> {
-    rules: &'a War1812,
-    state: &'a State,
-    side: Side,
-    actions: &'a [Command],
-}
-
-/// `None` when it has nothing more to do in this stage.
-pub fn choose(rules: &War1812, state: &State, side: Side, actions: &[Command], luck: &mut Stream) -> Option<Command> {
-    let bot = Bot { rules, state, side, actions };
-    match &state.phase {
-        Phase::Planning { stage: Stage::Commanders, .. } => bot.appoint().or_else(|| bot.upgrade()),
-        Phase::Planning { stage: Stage::Muster, .. } => bot
-            .station()
-            .or_else(|| bot.buy(luck))
-            .or_else(|| bot.top_up())
-            .or_else(|| bot.raise())
-            .or_else(|| bot.build()),
-        Phase::Planning { stage: Stage::Orders, .. } => {
-            bot.station().or_else(|| bot.raise()).or_else(|| bot.sortie()).or_else(|| bot.campaign(luck))
-        }
-        Phase::Battle(battle) => Some(bot.settle(battle)),
-        Phase::Running | Phase::Over { .. } => None,
-    }
-}
-
-impl Bot<'_> {
-    /// The listed action with the highest value, of those that have one.
-    fn best(&self, value: impl Fn(&Command) -> Option<i64>) -> Option<Command> {
-        let valued = self.actions.iter().filter_map(|action| Some((value(action)?, action)));
-        valued.max_by_key(|&(value, _)| value).map(|(_, action)| action.clone())
-    }
-
-    fn if_legal(&self, command: Command) -> Option<Command> {
-        self.rules.judge(self.state, self.side, &command).is_ok().then_some(command)
-    }
-
-    /// Its lead in a naval battle, before the dice.
-    fn lead_on(&self, waters: u8) -> i64 {
-        let score = |side| {
-            let initiative = self.rules.admiral(self.state, side, waters).map_or(0, |it| it.initiative);
-            i64::from(self.rules.guns(self.state, side, waters) / 10) + i64::from(initiative)
+impl part::Bot for War1812 {
+    fn choose(&self, state: &State, seat: Seat, actions: &[Command], luck: &mut Stream) -> Command {
+        let staff = Staff { rules: self, state, side: seat.into(), actions };
+        let stage = match &state.phase {
+            Phase::Planning { stage, .. } => stage,
+            Phase::Battle(battle) => return staff.settle(battle),
+            Phase::Running | Phase::Over { .. } => unreachable!("only an awaited seat chooses"),
         };
-        score(self.side) - score(self.side.enemy())
-    }
-
-    fn sortie(&self) -> Option<Command> {
-        self.best(|action| {
-            let Command::Sortie { waters } = *action else { return None };
-            Some(self.lead_on(self.rules.waters_ix(waters)?)).filter(|&lead| lead >= 2)
-        })
-    }
-
-    /// With no table to fight on, it reports that the stronger side won, and accepts no worse.
-    fn settle(&self, battle: &Battle) -> Command {
-        let Wait::Report(review) = &battle.wait else {
-            let faces_works = match battle.site {
-                Site::Land(site) => self.rules.has_works(self.state, battle, site, self.side.enemy()),
-                Site::Sea { .. } => false,
-            };
-            return Command::Attempt {
-                stratagem: Some(if faces_works { Stratagem::Surprise } else { Stratagem::Ambush }),
-            };
+        let plan = match stage {
+            Stage::Commanders => staff.appoint().or_else(|| staff.upgrade()),
+            Stage::Muster => staff
+                .station()
+                .or_else(|| staff.buy(luck))
+                .or_else(|| staff.top_up())
+                .or_else(|| staff.raise())
+                .or_else(|| staff.build()),
+            Stage::Orders => staff
+                .station()
+                .or_else(|| staff.raise())
+                .or_else(|| staff.sortie())
+                .or_else(|| staff.repost())
+                .or_else(|| staff.campaign(luck)),
         };
-        let strength = |side| match battle.site {
-            Site::Land(_) => self.rules.battle_strength(self.state, battle, side),
-            Site::Sea { waters, .. } => self.rules.guns(self.state, side, waters).into(),
-        };
-        let stronger = Side::BOTH.into_iter().find(|&side| strength(side) > strength(side.enemy()));
-        match review.unanswered() {
-            Some((_, report)) if report.winner == stronger || report.winner == Some(self.side) => Command::Confirm {},
-            Some(_) => Command::Dispute {},
-            None => Command::Report { report: self.rules.usual_report(self.state, battle, stronger) },
-        }
+        plan.unwrap_or(Command::Pass {})
     }
 }

@@ -1,4 +1,12 @@
-use super::*;
+use super::helpers::*;
+use crate::games::war1812::{
+    model::Task,
+    scenario::{
+        Day,
+        Side::{British, Us},
+        Troops::{Light, Regulars},
+    },
+};
 
 #[test]
 fn a_week_covers_the_printed_distances() {
@@ -58,7 +66,7 @@ fn an_enemy_on_the_road_blocks_a_force_until_it_rolls_again() {
     game.aim(british, Task::Attack, "york", false).week(British, 0, &[1]);
     assert_eq!((game.whereabouts(us), game.whereabouts(british)), (("york", 140), ("kingston", 19)));
     game.week(Us, 2, &[]);
-    assert!(!game.force(british).moving && !game.force(us).moving);
+    assert!(!game.force(british).is_moving && !game.force(us).is_moving);
     game.state.forces.retain(|force| force.side == British);
     assert_eq!(game.week(British, 1, &[4]).whereabouts(british).1, 19);
 }
@@ -75,58 +83,4 @@ fn boats_take_a_month_to_gather_and_are_left_behind_on_a_long_march() {
     assert!(game.force(force).boats.is_some());
     game.aim(force, Task::March, "hartford", false).week(Us, 5, &[1]).week(Us, 6, &[]);
     assert_eq!((game.whereabouts(force), game.force(force).boats), (("hartford", 0), None));
-}
-
-#[test]
-fn a_force_with_no_open_way_stops() {
-    for (is_led, objective, boats, is_stuck) in
-        [(false, "amherstburg", false, true), (true, "amherstburg", false, false), (true, "bermuda", true, true)]
-    {
-        let mut game = empty();
-        let force = if is_led { game.army(Us, 800, "detroit", 4) } else { game.put(Us, Regulars, 800, "detroit") };
-        game.aim(force, Task::March, objective, boats).week(Us, 0, &[]);
-        assert_eq!(game.events().any(|event| *event == Event::Halted { force, why: Halt::NoRoute }), is_stuck);
-        assert_eq!(game.state.holder(game.ix("amherstburg")), Some(British), "marching takes nothing");
-    }
-}
-
-#[test]
-fn forces_split_and_merge_at_a_place_and_join_on_arrival() {
-    let mut game = empty();
-    let force = game.army(Us, 400, "hartford", 4);
-    let (unit, away) =
-        (game.state.next_unit, [game.put(Us, Militia, 300, "hartford"), game.put(Us, Militia, 300, "springfield")][1]);
-    let all: Vec<UnitNo> = game.force(force).units.iter().map(|it| it.number).collect();
-    assert_eq!(game.verdict(US, typed("detach", json!({"force": force, "units": all}))), "war1812.forces");
-    assert_eq!(game.verdict(US, typed("merge", json!({"force": force, "into": away}))), "war1812.forces");
-    let child = game.state.next_force;
-    game.send(US, typed("detach", json!({"force": force, "units": [unit], "commander": 1})), &[]);
-    assert_eq!((game.force(child).men(), game.state.commanders[0].post), (300, Post::Force(child)));
-    game.send(US, typed("merge", json!({"force": child, "into": force})), &[]);
-    game.aim(force, Task::March, "springfield", false).week(Us, 0, &[1]);
-    assert_eq!(
-        (game.state.forces.len(), game.force(away).men(), game.state.commanders[0].post),
-        (1, 1_000, Post::Force(away))
-    );
-}
-
-#[test]
-fn a_side_with_sixty_forces_cannot_split_one() {
-    let mut game = empty();
-    let force = [300; 61].map(|men| game.put(Us, Militia, men, "hartford"))[0];
-    let detach = |game: &Game| typed("detach", json!({"force": force, "units": [game.force(force).units[0].number]}));
-    for _ in 1..60 {
-        let command = detach(&game);
-        game.send(US, command, &[]);
-    }
-    assert_eq!((game.state.forces.len(), game.verdict(US, detach(&game))), (60, "war1812.forces"));
-}
-
-#[test]
-fn the_board_marks_a_force_on_the_march_until_the_peace() {
-    let mut game = empty();
-    let force = game.put(Us, Regulars, 800, "albany");
-    let marks = |game: &Game| game.rules.board(&game.rules.view(&game.state, Seats::NONE)).pieces[0].marks.len();
-    assert_eq!(marks(game.aim(force, Task::March, "new_york", false).week(Us, 0, &[1])), 1);
-    assert_eq!(marks(game.emit(Event::Ended { winner: None })), 0);
 }

@@ -1,4 +1,10 @@
-use super::*;
+use serde_json::{Value, json};
+
+use super::helpers::*;
+use crate::games::war1812::scenario::{
+    Side::{British, Us},
+    Troops::Militia,
+};
 
 fn pointers(document: Value) -> Vec<String> {
     let mut pointers = Game::problems(document);
@@ -46,7 +52,7 @@ fn gaps_unreachable_places_and_passed_limits_are_refused() {
 #[test]
 fn the_built_in_scenario_keeps_the_published_figures() {
     let game = begun();
-    let (rules, value) = (&game.rules, |place| game.rules.place(game.ix(place)).points);
+    let (rules, value) = (&game.rules, |place| game.rules.places[game.place(place)].points);
     assert_eq!(
         (game.points().as_str(), value("detroit"), value("plattsburg"), rules.sets.coasts.count()),
         ("100", 10, 5, 10)

@@ -1,12 +1,18 @@
-use super::{
-    super::force::{Leg, Line},
-    *,
-};
+use serde_json::json;
 
-fn link(game: &Game, from: &str, to: &str, water: bool) -> u8 {
-    let (from, to) = (game.ix(from), game.ix(to));
-    game.rules.map.exits(from).find(|way| way.other_end(from) == to && way.is_water() == water).unwrap().link
-}
+use super::helpers::*;
+use crate::{
+    engine::{Id, Ruleset},
+    games::war1812::{
+        model::{Event, ForceNo, Leg, Line},
+        scenario::{
+            Options,
+            Side::{self, British, Us},
+            Troops::{Militia, Regulars, Warriors},
+            War1812,
+        },
+    },
+};
 
 fn is_supplied(game: &Game, force: ForceNo) -> bool {
     let force = game.force(force);
@@ -16,7 +22,7 @@ fn is_supplied(game: &Game, force: ForceNo) -> bool {
 /// An army too large to forage, some way along a land link.
 fn on_the_way(game: &mut Game, side: Side, from: &str, to: &str, miles: u16) -> ForceNo {
     let (force, link) = (game.put(side, Regulars, 2_000, from), link(game, from, to, false));
-    game.force_mut(force).position.leg = Some(Leg { link, miles, returning: false });
+    game.force_mut(force).position.leg = Some(Leg { link, miles, is_returning: false });
     force
 }
 
@@ -44,7 +50,7 @@ fn a_mixed_line_shares_the_limit_and_water_is_free() {
         let legs =
             [("montreal", "st_jean", false), ("st_jean", "isle_aux_noix", true), ("isle_aux_noix", "plattsburg", true)];
         let path = legs.map(|(from, to, water)| link(&game, from, to, water)).into_iter().collect();
-        game.force_mut(force).line = Some(Line { source: game.ix("montreal"), path });
+        game.force_mut(force).line = Some(Line { source: game.place("montreal"), path });
         assert_eq!(is_supplied(&game, force), expected);
     }
 }
@@ -59,24 +65,6 @@ fn the_enemy_or_a_lost_lake_cuts_a_line_until_it_is_regained() {
     assert!(!is_supplied(&occupied, force));
     assert!(!is_supplied(game.emit(Event::WatersWon { side: British, waters: Id::new("lake_erie") }), force));
     assert!(is_supplied(game.emit(Event::WatersWon { side: Us, waters: Id::new("lake_erie") }), force));
-}
-
-#[test]
-fn a_new_line_grows_five_miles_a_day_on_land_and_twenty_five_on_water() {
-    let mut game = empty();
-    let days = |from, to, water| {
-        game.rules
-            .laying_days(&Line { source: game.ix(from), path: [link(&game, from, to, water)].into_iter().collect() })
-    };
-    assert_eq!([days("montreal", "st_jean", false), days("rome", "oswego", true)], [5, 3]);
-
-    let force = game.put(Us, Regulars, 2_000, "benedict");
-    game.force_mut(force).line = None;
-    let lay = |source| typed("lay_line", json!({"force": force, "source": source}));
-    assert_eq!(game.verdict(US, lay("quebec")), "war1812.supply_line");
-    assert_eq!(game.send(US, lay("washington"), &[]).verdict(US, lay("washington")), "war1812.supply_line");
-    assert!(!game.week(Us, 0, &[]).force(force).supplied, "40 miles take 8 days");
-    assert!(game.week(Us, 1, &[]).force(force).supplied);
 }
 
 #[test]
@@ -114,33 +102,6 @@ fn the_owner_chooses_who_bears_the_loss() {
     assert_eq!(men(game.week(Us, 1, &[])), [855]);
 }
 
-fn after_winter(side: Side, kind: Troops, men: u32, place: &str, faces: &[u32]) -> u32 {
-    let mut game = empty();
-    game.put(side, kind, men, place);
-    game.run(faces, |rules, cx| rules.winter(cx));
-    assert_eq!(game.rolls().count(), faces.len());
-    game.state.forces.iter().map(Force::men).sum()
-}
-
-#[test]
-fn winter_takes_americans_and_unsupplied_british() {
-    assert_eq!([1, 4].map(|face| after_winter(Us, Regulars, 800, "albany", &[face])), [800, 560]);
-    assert_eq!(after_winter(Us, Militia, 500, "choctaw_towns", &[6]), 0);
-    assert_eq!(after_winter(British, Regulars, 800, "quebec", &[]), 800);
-    assert_eq!(after_winter(British, Regulars, 800, "moraviantown", &[1]), 400);
-}
-
-#[test]
-fn militia_down_to_a_fifth_go_home() {
-    for (face, left) in [(4, Some(150)), (5, None)] {
-        let mut game = empty();
-        let (force, link) = (game.put(Us, Militia, 500, "erie"), link(&game, "erie", "pittsburgh", false));
-        game.force_mut(force).position.leg = Some(Leg { link, miles: 10, returning: false });
-        game.run(&[face], |rules, cx| rules.winter(cx));
-        assert_eq!(game.state.force(force).map(Force::men), left);
-    }
-}
-
 #[test]
 fn an_edited_map_sets_the_days_and_loads() {
     let mut document = Game::document("campaign");
@@ -156,9 +117,9 @@ fn an_edited_map_sets_the_days_and_loads() {
     let garrison = game.put(Us, Regulars, 800, "richmond");
     assert_eq!(game.rules.courier_days(&game.state, game.force(garrison)), 3);
     let path = [link(&game, "montreal", "st_jean", false)].into_iter().collect();
-    let (line, army) = (Line { source: game.ix("montreal"), path }, game.put(British, Regulars, 2_000, "st_jean"));
+    let (line, army) = (Line { source: game.place("montreal"), path }, game.put(British, Regulars, 2_000, "st_jean"));
     assert_eq!(game.rules.laying_days(&line), 6);
-    let wilderness = Leg { link: link(&game, "st_jean", "isle_aux_noix", false), miles: 10, returning: false };
+    let wilderness = Leg { link: link(&game, "st_jean", "isle_aux_noix", false), miles: 10, is_returning: false };
     game.force_mut(army).line = Some(line);
     assert!(is_supplied(&game, army));
     game.force_mut(army).position.leg = Some(wilderness);

@@ -1,0 +1,80 @@
+//! Ships, squadrons and the state of the war at sea.
+
+use super::terms::ShipNo;
+use crate::games::war1812::scenario::{Class, Date, FirstShip, Place, Side, Waters, WatersSet};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Navy {
+    /// Every ship that there has been, by number.
+    pub ships: Vec<Ship>,
+    /// Britain's half squadrons, on station or not. Convoys are apart.
+    pub half_squadrons: u32,
+    pub convoys: u32,
+    /// The coasts where half a squadron is stationed.
+    pub blockaded: WatersSet,
+    /// Those of them whose blockade is broken for this month.
+    pub opened: WatersSet,
+    /// The lakes on which each side has lost a battle this season.
+    pub beaten: [WatersSet; 2],
+    /// The waters that each side cannot use. It follows from the rest.
+    pub closed: [WatersSet; 2],
+    /// The actions ordered for this month.
+    pub sorties: Vec<Sortie>,
+    /// Half points lost to warships since the last reckoning.
+    pub warship_losses: i32,
+    /// Whether the blockade has been incomplete in any month since the last reckoning.
+    pub has_blockade_lapsed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ship {
+    pub number: ShipNo,
+    pub side: Side,
+    pub waters: Waters,
+    pub guns: u32,
+    pub gun_value: u32,
+    pub origin: ShipOrigin,
+    pub status: ShipStatus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShipOrigin {
+    Listed(FirstShip),
+    Built(Class),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShipStatus {
+    Building { yard: Place, ready: Date },
+    Ready,
+    Raiding,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sortie {
+    pub side: Side,
+    pub waters: Waters,
+}
+
+impl Navy {
+    pub const HALVES_PER_SQUADRON: u32 = 2;
+
+    /// The ship that is building at a place.
+    pub fn hull_at(&self, place: Place) -> Option<&Ship> {
+        self.ships.iter().find(|ship| match ship.status {
+            ShipStatus::Building { yard, .. } => yard == place,
+            _ => false,
+        })
+    }
+
+    /// The coasts that are shut this month.
+    pub fn shut_coasts(&self) -> WatersSet {
+        self.blockaded - self.opened
+    }
+
+    /// Those that are not on station.
+    pub fn free_half_squadrons(&self) -> u32 {
+        self.half_squadrons - self.blockaded.count()
+    }
+}

@@ -1,0 +1,126 @@
+//! Choosing and laying a new supply line.
+
+use super::{barriers::Barriers, supply::load_of};
+use crate::{
+    engine::{Exit, Id, Resolution, Violation, require},
+    games::war1812::{
+        model::{Command, Event, Force, ForceNo, Line, Stage, State},
+        rulebook::SUPPLY_LINE,
+        scenario::{Day, Link, Place, Places, Side, War1812, Way},
+    },
+};
+
+const LAID_ON_LAND_PER_DAY: u32 = 5;
+const LAID_ON_WATER_PER_DAY: u32 = 25;
+/// The time to lay a line is counted in these parts of a day, since both rates divide it.
+const PARTS_PER_DAY: u32 = 25;
+/// In a search for the lightest line, what each point of load counts for against that time.
+const WEIGHT_OF_LOAD: u32 = 100;
+
+/// A new line that the rules allow.
+pub struct Laying {
+    force: ForceNo,
+    pub line: Line,
+    pub days: u32,
+}
+
+impl War1812 {
+    /// Offers the best line to each force whose own would not feed it.
+    pub(super) fn list_lines(&self, state: &State, side: Side, extras: &mut Vec<Command>) {
+        let barriers = self.barriers(state, side);
+        for force in state.forces_of(side) {
+            if !self.has_sound_line(state, force, &barriers)
+                && let Ok(laying) = self.check_lay_line(state, force, None)
+            {
+                // Naming the source can lead to another line, which may be declared already.
+                let source = Some(self.places.id(laying.line.source));
+                let source = source.filter(|_| self.check_lay_line(state, force, source).is_ok());
+                extras.push(Command::LayLine { force: force.number, source });
+            }
+        }
+    }
+
+    pub fn check_lay_line(&self, state: &State, force: &Force, source: Option<Id>) -> Result<Laying, Violation> {
+        state.check_stage(Stage::Orders)?;
+        let held = self.sources(state, force.side);
+        let sources = match source {
+            Some(id) => Places::only(self.places.find(id)?),
+            None => held,
+        };
+        let are_held = sources.is_within(held);
+        require!(are_held, SUPPLY_LINE, "A line starts at a supply city that you hold.");
+        require!(
+            !held.contains(force.position.place),
+            SUPPLY_LINE,
+            "The force draws on the supply city that it last reached."
+        );
+        let Some(line) = self.best_line(state, force, sources) else {
+            let detail = format_args!("The enemy bars every route. Clear one, or name another source.");
+            return Err(SUPPLY_LINE.refuse(detail));
+        };
+        let is_in_use = force.line.as_ref() == Some(&line);
+        let is_being_laid = force.new_line.as_ref().is_some_and(|new| new.line == line);
+        require!(!is_in_use && !is_being_laid, SUPPLY_LINE, "That line is declared already.");
+        Ok(Laying { force: force.number, days: self.laying_days(&line), line })
+    }
+
+    pub fn laying_days(&self, line: &Line) -> u32 {
+        self.map.ways_along(&line.path).map(laying_time).sum::<u32>().div_ceil(PARTS_PER_DAY)
+    }
+
+    /// The open line that is quickest to lay or, if only that would feed the force, the lightest.
+    fn best_line(&self, state: &State, force: &Force, sources: Places) -> Option<Line> {
+        let barriers = self.barriers(state, force.side);
+        let can_feed = |line: &Line| self.can_feed(state, force, line.trace(), &barriers);
+        let quickest = self.cheapest_line(state, force, sources, &barriers, laying_time)?;
+        if can_feed(&quickest) {
+            return Some(quickest);
+        }
+        let by_load = |way: &Way| laying_time(way) + WEIGHT_OF_LOAD * load_of(way, way.miles);
+        let lightest = self.cheapest_line(state, force, sources, &barriers, by_load);
+        lightest.filter(can_feed).or(Some(quickest))
+    }
+
+    /// It searches from the force outward, so the way back runs from the source.
+    fn cheapest_line(
+        &self,
+        state: &State,
+        force: &Force,
+        sources: Places,
+        barriers: &Barriers,
+        cost_of: impl Fn(&Way) -> u32,
+    ) -> Option<Line> {
+        let cost = |_, exit: Exit<Place, Link>| {
+            let way = &self.map.ways[exit.link];
+            let is_barred = barriers.is_hostile(state, exit.to) || barriers.is_cut(way);
+            (!is_barred).then(|| cost_of(way))
+        };
+        let is_source = |place, _| sources.contains(place);
+        let found = self.map.graph.search(force.position.place, cost, |_| 0, is_source)?;
+        Some(Line { source: found.goal, path: found.way_back })
+    }
+
+    pub(super) fn resolve_lay_line(&self, laying: Laying, cx: &mut Resolution<Self>) {
+        let ready = cx.state().month.first_day().plus(laying.days);
+        cx.emit(self.declaration(laying.force, laying.line, Some(ready)));
+    }
+
+    /// A force that is put on the map has its line at once, if any route is open.
+    pub(super) fn resolve_first_line(&self, number: ForceNo, cx: &mut Resolution<Self>) {
+        let state = cx.state();
+        let force = state.force(number);
+        if let Some(line) = self.best_line(state, force, self.sources(state, force.side)) {
+            cx.emit(self.declaration(number, line, None));
+        }
+    }
+
+    fn declaration(&self, force: ForceNo, line: Line, ready: Option<Day>) -> Event {
+        Event::LineDeclared { force, source: self.places.id(line.source), links: line.path, ready }
+    }
+}
+
+/// In parts of a day.
+fn laying_time(way: &Way) -> u32 {
+    let miles_per_day = if way.is_water() { LAID_ON_WATER_PER_DAY } else { LAID_ON_LAND_PER_DAY };
+    u32::from(way.miles) * (PARTS_PER_DAY / miles_per_day)
+}
