@@ -11,13 +11,13 @@ use super::{
     prepared::Montcalm,
     tables::Tables,
 };
-use crate::engine::{Problems, Seats, part};
+use crate::engine::{Problems, Setting, part};
 
 impl part::Scenario for Montcalm {
     type Options = Options;
     type Components = Components;
 
-    fn prepare(document: Components, options: Options, _: Seats, problems: &mut Problems) -> Option<Self> {
+    fn prepare(document: Components, options: Options, _: Setting, problems: &mut Problems) -> Option<Self> {
         let map = check_map(&document, options, problems);
         check_tables(&document, &map, problems);
         let pieces = check_pieces(&document, &map, problems)?;

@@ -11,13 +11,13 @@ use super::{
     roster::Listed,
     terms::Troops,
 };
-use crate::engine::{Catalogue, Each, Problems, Seats, part};
+use crate::engine::{Catalogue, Each, Problems, Setting, part};
 
 impl part::Scenario for War1812 {
     type Options = Options;
     type Components = Components;
 
-    fn prepare(document: Components, options: Options, seats: Seats, problems: &mut Problems) -> Option<Self> {
+    fn prepare(document: Components, options: Options, Setting { seats, .. }: Setting, problems: &mut Problems) -> Option<Self> {
         let Components { setup, places, links, waters, units, squadrons, ships, .. } = document;
         let Components { commanders, regions, quality, turnout, .. } = document;
         let Components { ship_classes, nations, combat, .. } = document;
