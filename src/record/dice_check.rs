@@ -1,8 +1,7 @@
 use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
-use utoipa::ToSchema;
 
 use super::{
     dice_events::{Commitment, DiceEvent, DiceMode, DiceState, RollRecord},
@@ -42,7 +41,8 @@ struct HiddenRoll {
 
 /// All that is needed to work a roll out again. An open roll's key is `link`. A hidden roll's is
 /// HMAC-SHA-256(`secret`, "hidden:" and the roll's number).
-#[derive(Debug, Serialize, ToSchema)]
+#[cfg(feature = "service")]
+#[derive(Debug, serde::Serialize, utoipa::ToSchema)]
 #[schema(as = dice::Proof)]
 pub struct Proof {
     /// The entry that committed to these dice.
@@ -200,6 +200,7 @@ impl DiceCheck {
     }
 
     /// The secret behind the commitment in force, once it is known.
+    #[cfg(feature = "service")]
     pub fn secret(&self) -> Option<Secret> {
         self.secrets.get(&self.state.commitment.secret_hash).copied()
     }
@@ -216,6 +217,7 @@ impl DiceCheck {
     }
 
     /// The proof of a roll in the latest entry. `source` is `None` for a closed roll.
+    #[cfg(feature = "service")]
     pub fn proof(&self, source: Option<Source>, earlier_dice: Vec<u32>) -> Proof {
         let is_open = source == Some(Source::Open);
         Proof {

@@ -3,11 +3,10 @@
 use std::{borrow::Cow, fmt};
 
 use serde::{
-    Deserialize, Deserializer, Serializer,
+    Deserialize, Deserializer,
     de::{DeserializeOwned, Error, IgnoredAny, MapAccess, Visitor},
-    ser::SerializeMap,
 };
-use serde_json::value::RawValue;
+use serde_json::{Value, value::RawValue};
 
 /// A command or event, split into its fields. Each stays as text until it is asked for.
 pub struct Part<'a> {
@@ -56,6 +55,7 @@ impl<'a> Part<'a> {
     }
 
     /// Whether this is only what stands for a sealed part.
+    #[cfg(feature = "service")]
     pub fn is_closed(&self) -> bool {
         self.kind() == "sealed"
     }
@@ -76,20 +76,33 @@ impl<'a> Part<'a> {
 
     /// The command or event as its author wrote it.
     pub fn read<T: DeserializeOwned>(&self) -> serde_json::Result<T> {
-        serde_json::from_str(&self.unsealed_json()?)
+        serde_json::from_str(&self.unsealed_json())
     }
 
-    /// Its JSON without what sealing added.
-    pub fn unsealed_json(&self) -> serde_json::Result<String> {
+    /// Its JSON without what sealing added. The fields are joined as they are, since rebuilding
+    /// does this for most events and a serializer is measurably slower.
+    pub fn unsealed_json(&self) -> String {
         const USUAL_LENGTH: usize = 256;
-        let mut writer = serde_json::Serializer::new(Vec::with_capacity(USUAL_LENGTH));
-        let mut object = writer.serialize_map(None)?;
-        object.serialize_entry("type", self.kind())?;
+        let mut json = String::with_capacity(USUAL_LENGTH);
+        json.push_str(r#"{"type":"#);
+        self.kind.write_quoted(&mut json);
         for Field { name, value } in &self.fields {
-            object.serialize_entry(&name.0, value)?;
+            json.push(',');
+            name.write_quoted(&mut json);
+            json.push(':');
+            json.push_str(value.get());
         }
-        object.end()?;
-        String::from_utf8(writer.into_inner()).map_err(Error::custom)
+        json.push('}');
+        json
+    }
+}
+
+impl Text<'_> {
+    fn write_quoted(&self, json: &mut String) {
+        match &self.0 {
+            Cow::Borrowed(with_no_escape) => json.extend(["\"", with_no_escape, "\""]),
+            Cow::Owned(text) => json.push_str(&Value::from(text.as_str()).to_string()),
+        }
     }
 }
 

@@ -46,6 +46,7 @@ pub fn parts_of(entry: &mut Value) -> impl Iterator<Item = &mut Value> {
 }
 
 /// Closes each sealed part of an entry, unless it is visible to a seat that the viewer `holds`.
+#[cfg(any(feature = "service", test))]
 pub fn close_for(entry: &mut Value, holds: impl Fn(&str) -> bool) {
     let holds_sender = entry["seat"].as_str().is_some_and(&holds);
     if let Some(command) = entry.get_mut("command").filter(|command| is_sealed(command) && !holds_sender) {

@@ -1,6 +1,6 @@
 //! The one type for reading a stored entry.
 
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 use serde_json::error::Category;
 
 use super::part::{Part, Text};
@@ -14,10 +14,12 @@ use crate::dice::Bytes32;
 pub struct StoredEntry<'a> {
     pub seq: u64,
     pub hash: Bytes32,
+    #[cfg(feature = "service")]
     pub revision: u64,
     #[serde(borrow)]
     seat: Option<Text<'a>>,
-    acted_by: Option<IgnoredAny>,
+    #[cfg(feature = "service")]
+    acted_by: Option<serde::de::IgnoredAny>,
     #[serde(borrow)]
     pub command: Part<'a>,
     #[serde(borrow)]
@@ -38,10 +40,12 @@ impl<'a> StoredEntry<'a> {
     }
 
     /// Whether the umpire sent it for that seat.
+    #[cfg(feature = "service")]
     pub fn is_sent_by_umpire(&self) -> bool {
         self.acted_by.is_some()
     }
 
+    #[cfg(any(feature = "service", test))]
     pub fn has_seals(&self) -> bool {
         self.command.is_sealed() || self.events.iter().any(Part::is_sealed)
     }
@@ -52,6 +56,7 @@ impl<'a> StoredEntry<'a> {
 pub enum Damage {
     #[error("entry {seq} cannot be read ({category:?}).")]
     Unreadable { seq: u64, category: Category },
+    #[cfg(feature = "service")]
     #[error("entry {seq} is missing.")]
     Missing { seq: u64 },
     #[error("entry {seq} is missing or out of order.")]
@@ -89,11 +94,11 @@ mod tests {
 
     #[test]
     fn an_event_is_read_as_its_author_wrote_it() {
-        let event = r#"{"seal": {}, "type": "a.b", "unit": {"type": "dice.rolled"}, "visible_to": []}"#;
+        let event = r#"{"seal": {}, "type": "a.b", "unit": {"type": "dice.rolled"}, "visible_to": [], "\"": 1}"#;
         let text = entry_with(event);
         let event = &StoredEntry::read(1, &text).unwrap().events[0];
         assert_eq!(event.roll_number().unwrap(), None);
-        let written = json!({"type": "a.b", "unit": {"type": "dice.rolled"}});
+        let written = json!({"type": "a.b", "unit": {"type": "dice.rolled"}, "\"": 1});
         assert_eq!(event.read::<Value>().unwrap(), written);
     }
 }

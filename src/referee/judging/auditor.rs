@@ -1,6 +1,5 @@
 use super::{
     audit::Audit,
-    position::Position,
     replay::{FindRuleset, Replay},
 };
 use crate::{
@@ -50,7 +49,8 @@ impl<'a> Auditor<'a> {
     }
 
     /// The position after the entries read, if all of them could be followed.
-    pub fn position(&self) -> Option<&Position> {
+    #[cfg(feature = "service")]
+    pub fn position(&self) -> Option<&super::position::Position> {
         self.replay.position()
     }
 

@@ -36,7 +36,7 @@ impl Position {
             Author::Dice => self.apply_dice(&event.read().map_err(unreadable)?, facts),
             Author::Service => self.apply(&event.read().map_err(unreadable)?, facts)?,
             Author::Ruleset => {
-                let json = event.unsealed_json().map_err(unreadable)?;
+                let json = event.unsealed_json();
                 let visibility = self.change_play(|play| play.apply(&json)).map_err(unreadable)?;
                 facts.note_event(|| json, visibility);
             }

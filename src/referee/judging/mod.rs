@@ -12,6 +12,8 @@ mod draft;
 mod entry_facts;
 mod event;
 mod folding;
+#[cfg(feature = "service")]
+mod live_dice;
 mod opening;
 mod order;
 mod position;
@@ -21,6 +23,7 @@ mod seating;
 mod serving;
 pub mod stand_ins;
 #[cfg(test)]
+#[cfg(feature = "service")]
 mod tests;
 mod undo;
 
@@ -32,9 +35,9 @@ pub use {
     command::{Handover, Opening, Parent, ServiceCommand},
     containment::{Panicked, contain_panics},
     decision::decide,
-    dice::LiveDice,
     draft::Decision,
     event::{GameResult, ServiceEvent},
+    live_dice::LiveDice,
     order::{Order, summarise_problems},
     position::{Holder, Position, Status},
     seating::{SeatKind, Seating, seat_named, seats_of},

@@ -7,7 +7,7 @@ use super::{
     position::Ruleset,
 };
 use crate::{
-    engine::{Problem, dynamic::to_json, shape::Shape},
+    engine::{Problem, shape::Shape},
     record::Commitment,
 };
 
@@ -57,7 +57,9 @@ impl Order {
         matches!(self, Self::Game { sealed: true, .. })
     }
 
+    #[cfg(feature = "service")]
     pub fn into_json(self) -> Value {
+        use crate::engine::dynamic::to_json;
         match self {
             Self::Opening { opening, .. } => to_json(&opening),
             Self::Service(command) => to_json(&command),

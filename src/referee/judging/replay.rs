@@ -58,6 +58,7 @@ impl<'a> Replay<'a> {
         Self { find_ruleset, components, progress, revision: 0, overrides: Vec::new() }
     }
 
+    #[cfg(feature = "service")]
     pub fn position(&self) -> Option<&Position> {
         match &self.progress {
             Progress::Following(position) => Some(position),

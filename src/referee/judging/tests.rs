@@ -6,7 +6,7 @@ use super::{
     command::{Opening, ServiceCommand},
     containment::contain_panics,
     decision::decide,
-    dice::LiveDice,
+    live_dice::LiveDice,
     order::Order,
     position::Position,
     seating::SeatKind,
