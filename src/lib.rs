@@ -18,6 +18,10 @@
 //! ```
 
 #![warn(missing_docs)]
+#![cfg_attr(
+    not(feature = "service"),
+    allow(dead_code, unused_imports, reason = "much is there for the service, whose build finds what nobody uses")
+)]
 
 #[cfg(feature = "service")]
 mod api;

@@ -1,10 +1,9 @@
 use std::{cmp::Reverse, fmt, str::FromStr};
 
-use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use utoipa::ToSchema;
 
-use super::{Violation, common, wording::series};
+use super::wording::series;
 
 const CAPACITY: usize = 32;
 
@@ -84,39 +83,6 @@ impl<'de> Deserialize<'de> for Id {
             }
         }
         deserializer.deserialize_str(Visitor)
-    }
-}
-
-// BRIDGE: removed once every game uses `Catalogue`.
-/// Finds one kind of component by its id. It cannot be iterated, so rules never see hash order.
-#[derive(Clone, Debug)]
-pub struct Index {
-    noun: &'static str,
-    positions: FxHashMap<Id, usize>,
-}
-
-impl Index {
-    /// Of a repeated id the first counts. [`Problems::index`](super::Problems::index) reports repeats.
-    pub fn new(noun: &'static str, ids: impl IntoIterator<Item = Id>) -> Self {
-        let mut positions = FxHashMap::default();
-        for (position, id) in ids.into_iter().enumerate() {
-            positions.entry(id).or_insert(position);
-        }
-        Self { noun, positions }
-    }
-
-    pub fn get(&self, id: Id) -> Option<usize> {
-        self.positions.get(&id).copied()
-    }
-
-    /// For ids in commands: an unknown one is refused, with the nearest that exists.
-    pub fn find(&self, id: Id) -> Result<usize, Violation> {
-        self.get(id).ok_or_else(|| {
-            let mut known: Vec<&str> = self.positions.keys().map(Id::as_str).collect();
-            known.sort_unstable();
-            let detail = format!("There is no {} `{id}`.{}", self.noun, nearest(id.as_str(), known));
-            Violation { rule: &common::NAMES, detail: detail.into(), unknown: Some(id) }
-        })
     }
 }
 

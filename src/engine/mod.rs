@@ -3,7 +3,6 @@
 pub mod bands;
 pub mod board;
 mod catalogue;
-mod distances;
 pub mod dynamic;
 mod id;
 mod info;
@@ -27,8 +26,7 @@ pub mod testing;
 pub mod wording;
 
 pub use catalogue::Catalogue;
-pub use distances::distances;
-pub use id::{Id, Index, nearest};
+pub use id::{Id, nearest};
 pub use info::{BuiltInScenario, Info};
 pub(crate) use numbered::numbered;
 pub use numbered::{Each, Numbered};

@@ -16,28 +16,6 @@ pub trait Numbered: Copy {
     fn position(self) -> usize;
 }
 
-// BRIDGE: removed once every game has typed indexes.
-impl Numbered for usize {
-    fn numbered(position: usize) -> Self {
-        position
-    }
-
-    fn position(self) -> usize {
-        self
-    }
-}
-
-// BRIDGE: removed once every game has typed indexes.
-impl Numbered for u8 {
-    fn numbered(position: usize) -> Self {
-        position as u8
-    }
-
-    fn position(self) -> usize {
-        self.into()
-    }
-}
-
 /// Declares types for positions: `numbered! { Unit(u8) Hex(u16) }`
 macro_rules! numbered {
     ($($(#[$attribute:meta])* $name:ident($width:ty))*) => {$(
@@ -52,21 +30,6 @@ macro_rules! numbered {
 
             fn position(self) -> usize {
                 self.0.into()
-            }
-        }
-
-        // BRIDGE: removed once every game uses `Each` and `Catalogue`.
-        impl<T> std::ops::Index<$name> for Vec<T> {
-            type Output = T;
-
-            fn index(&self, item: $name) -> &T {
-                &self[usize::from(item.0)]
-            }
-        }
-
-        impl<T> std::ops::IndexMut<$name> for Vec<T> {
-            fn index_mut(&mut self, item: $name) -> &mut T {
-                &mut self[usize::from(item.0)]
             }
         }
     )*};

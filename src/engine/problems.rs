@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::{
     catalogue::Catalogue,
-    id::{Id, Index},
+    id::Id,
     numbered::Numbered,
     rule::text,
 };
@@ -133,30 +133,6 @@ impl Problems {
         for (row, pair) in (1..).zip(Vec::from_iter(values).windows(2)) {
             self.require(pair[0] < pair[1], format_args!("{pointer}/{row}/{field}"), detail);
         }
-    }
-
-    // BRIDGE: removed once every game uses `Catalogue`.
-    /// Indexes the list at `pointer`, reporting each repeated `id`.
-    pub fn index(&mut self, pointer: &str, noun: &'static str, ids: impl IntoIterator<Item = Id>) -> Index {
-        let ids: Vec<Id> = ids.into_iter().collect();
-        let index = Index::new(noun, ids.iter().copied());
-        for (position, &id) in ids.iter().enumerate() {
-            if let Some(first) = index.get(id).filter(|&first| first != position) {
-                self.add(
-                    format_args!("{pointer}/{position}/id"),
-                    format_args!("The {noun} id `{id}` is already used at {pointer}/{first}."),
-                );
-            }
-        }
-        index
-    }
-
-    // BRIDGE: removed once every game uses `Catalogue`.
-    pub fn find_in_index(&mut self, pointer: impl Display, index: &Index, id: Id) -> Option<usize> {
-        if self.is_full() {
-            return index.get(id);
-        }
-        index.find(id).map_err(|unknown| self.add(pointer, unknown.detail)).ok()
     }
 
     /// Reports each place of the list at `pointer` that the links do not join to the bulk of the map.

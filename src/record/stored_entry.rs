@@ -16,11 +16,13 @@ use crate::dice::Bytes32;
 pub struct StoredEntry<'a> {
     pub seq: u64,
     pub hash: Bytes32,
+    #[cfg(feature = "service")]
     pub revision: u64,
     #[serde(borrow)]
     time: Text<'a>,
     #[serde(borrow)]
     seat: Option<Text<'a>>,
+    #[cfg(feature = "service")]
     acted_by: Option<IgnoredAny>,
     #[serde(borrow)]
     pub command: Part<'a>,
@@ -47,10 +49,12 @@ impl<'a> StoredEntry<'a> {
     }
 
     /// Whether the umpire sent it for that seat.
+    #[cfg(feature = "service")]
     pub fn is_sent_by_umpire(&self) -> bool {
         self.acted_by.is_some()
     }
 
+    #[cfg(any(feature = "service", test))]
     pub fn has_seals(&self) -> bool {
         self.command.is_sealed() || self.events.iter().any(Part::is_sealed)
     }
@@ -61,6 +65,7 @@ impl<'a> StoredEntry<'a> {
 pub enum Damage {
     #[error("entry {seq} cannot be read ({category:?}).")]
     Unreadable { seq: u64, category: Category },
+    #[cfg(feature = "service")]
     #[error("entry {seq} is missing.")]
     Missing { seq: u64 },
     #[error("entry {seq} is missing or out of order.")]
@@ -102,11 +107,11 @@ mod tests {
 
     #[test]
     fn an_event_is_read_as_its_author_wrote_it() {
-        let event = r#"{"seal": {}, "type": "a.b", "unit": {"type": "dice.rolled"}, "visible_to": []}"#;
+        let event = r#"{"seal": {}, "type": "a.b", "unit": {"type": "dice.rolled"}, "visible_to": [], "\"": 1}"#;
         let text = entry_with(event);
         let event = &StoredEntry::read(1, &text).unwrap().events[0];
         assert_eq!(event.roll_number().unwrap(), None);
-        let written = json!({"type": "a.b", "unit": {"type": "dice.rolled"}});
+        let written = json!({"type": "a.b", "unit": {"type": "dice.rolled"}, "\"": 1});
         assert_eq!(event.read::<Value>().unwrap(), written);
     }
 }

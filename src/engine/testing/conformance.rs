@@ -51,7 +51,9 @@ fn play_out<R: Ruleset>(
         inspect(table, seat, &command, commands);
         let before = table.state.clone();
         table.play(seat, &command, &[]);
-        assert!(table.state != before, "{command:?} was accepted, but left the position as it was");
+        // Dice can bring a game back to where it was.
+        let has_effect = table.state != before || table.rolls().next().is_some();
+        assert!(has_effect && table.events().next().is_some(), "{command:?} was accepted, but had no effect");
         assert_eq!(table.rules.check_invariants(&table.state), Ok(()), "after {command:?}");
         commands += 1;
         assert!(commands < u64::from(R::INFO.links), "the game does not end within its dice chain");

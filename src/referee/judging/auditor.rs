@@ -1,6 +1,5 @@
 use super::{
     audit::Audit,
-    position::Position,
     replay::{FindRuleset, Replay},
 };
 use crate::{

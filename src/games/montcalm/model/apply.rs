@@ -27,7 +27,6 @@ impl part::Model for Montcalm {
             side: Side::British,
             task: Task::None,
             activations: 0,
-            interruptions: 0,
             track: self.tables.politics.start,
             ascendant: None,
             locations: [Location::Pool; Pieces::CAPACITY],
@@ -185,9 +184,6 @@ fn apply_step(state: &mut State, step: Step, side: Side) {
     state.step = step;
     state.side = side;
     state.this_step = StepRecord::default();
-    if step == Step::Interruption {
-        state.interruptions += 1;
-    }
     match step {
         Step::Command | Step::Interruption | Step::Activation => {
             for piece in state.activated.iter() {

@@ -20,9 +20,6 @@ pub struct State {
     /// What is under way within the step.
     pub task: Task,
     pub activations: u8,
-    /// How many there have been. No rule reads it, but when an interruption is passed up and the
-    /// next roll gives another, nothing else shows that the game has moved on.
-    pub(super) interruptions: u32,
     /// The Political Track.
     pub track: i32,
     /// The side at whose end the track stood when the last year closed.
