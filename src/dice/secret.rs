@@ -5,7 +5,6 @@ use super::bytes::Bytes32;
 pub struct Secret(pub Bytes32);
 
 impl Secret {
-    #[cfg(any(feature = "service", test))]
     pub fn from_seed(seed: &str) -> Self {
         Self(Bytes32::sha256(&[seed.as_bytes()]))
     }
@@ -23,7 +22,6 @@ impl Secret {
         self.0.hmac(format!("hidden:{roll}").as_bytes())
     }
 
-    #[cfg(feature = "service")]
     pub fn bot_key(&self, seq: u64) -> Bytes32 {
         self.0.hmac(format!("bot:{seq}").as_bytes())
     }

@@ -14,6 +14,8 @@ const CAPACITY: usize = 32;
 pub struct Id([u8; CAPACITY]);
 
 impl Id {
+    pub const LONGEST: usize = CAPACITY;
+
     /// An id written in the source, already in its plain form.
     ///
     /// # Panics

@@ -4,12 +4,7 @@ use petgraph::unionfind::UnionFind;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{
-    catalogue::Catalogue,
-    id::Id,
-    numbered::Numbered,
-    rule::text,
-};
+use super::{catalogue::Catalogue, id::Id, numbered::Numbered, rule::text};
 
 /// Everything that is wrong with a document, so that its author can mend it in one go.
 #[derive(Debug, Default)]

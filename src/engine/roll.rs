@@ -46,6 +46,10 @@ impl<'a, Purpose: Display> Roll<'a, Purpose> {
         self
     }
 
+    pub fn modifier_if(self, applies: bool, value: i32, reason: &'a str) -> Self {
+        if applies { self.modifier(value, reason) } else { self }
+    }
+
     pub fn modifiers(self, modifiers: impl IntoIterator<Item = (i32, &'a str)>) -> Self {
         modifiers.into_iter().fold(self, |roll, (value, reason)| roll.modifier(value, reason))
     }

@@ -41,7 +41,6 @@ struct HiddenRoll {
 
 /// All that is needed to work a roll out again. An open roll's key is `link`. A hidden roll's is
 /// HMAC-SHA-256(`secret`, "hidden:" and the roll's number).
-#[cfg(feature = "service")]
 #[derive(Debug, serde::Serialize, utoipa::ToSchema)]
 #[schema(as = dice::Proof)]
 pub struct Proof {
@@ -200,7 +199,6 @@ impl DiceCheck {
     }
 
     /// The secret behind the commitment in force, once it is known.
-    #[cfg(feature = "service")]
     pub fn secret(&self) -> Option<Secret> {
         self.secrets.get(&self.state.commitment.secret_hash).copied()
     }
@@ -217,7 +215,6 @@ impl DiceCheck {
     }
 
     /// The proof of a roll in the latest entry. `source` is `None` for a closed roll.
-    #[cfg(feature = "service")]
     pub fn proof(&self, source: Option<Source>, earlier_dice: Vec<u32>) -> Proof {
         let is_open = source == Some(Source::Open);
         Proof {

@@ -61,7 +61,6 @@ impl<'a> Part<'a> {
     }
 
     /// Whether this is only what stands for a sealed part.
-    #[cfg(feature = "service")]
     pub fn is_closed(&self) -> bool {
         self.kind() == "sealed"
     }

@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 use super::canonical;
 use crate::dice::Bytes32;
 
-#[cfg(any(feature = "service", test))]
 pub fn attach(part: &mut Value, salt: Bytes32) {
     let seal = json!({"salt": salt, "digest": digest(part, salt)});
     let fields = part.as_object_mut().expect("a command or event is an object");
@@ -46,7 +45,6 @@ pub fn parts_of(entry: &mut Value) -> impl Iterator<Item = &mut Value> {
 }
 
 /// Closes each sealed part of an entry, unless it is visible to a seat that the viewer `holds`.
-#[cfg(any(feature = "service", test))]
 pub fn close_for(entry: &mut Value, holds: impl Fn(&str) -> bool) {
     let holds_sender = entry["seat"].as_str().is_some_and(&holds);
     if let Some(command) = entry.get_mut("command").filter(|command| is_sealed(command) && !holds_sender) {

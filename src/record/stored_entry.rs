@@ -16,13 +16,11 @@ use crate::dice::Bytes32;
 pub struct StoredEntry<'a> {
     pub seq: u64,
     pub hash: Bytes32,
-    #[cfg(feature = "service")]
     pub revision: u64,
     #[serde(borrow)]
     time: Text<'a>,
     #[serde(borrow)]
     seat: Option<Text<'a>>,
-    #[cfg(feature = "service")]
     acted_by: Option<IgnoredAny>,
     #[serde(borrow)]
     pub command: Part<'a>,
@@ -49,12 +47,10 @@ impl<'a> StoredEntry<'a> {
     }
 
     /// Whether the umpire sent it for that seat.
-    #[cfg(feature = "service")]
     pub fn is_sent_by_umpire(&self) -> bool {
         self.acted_by.is_some()
     }
 
-    #[cfg(any(feature = "service", test))]
     pub fn has_seals(&self) -> bool {
         self.command.is_sealed() || self.events.iter().any(Part::is_sealed)
     }
@@ -65,7 +61,6 @@ impl<'a> StoredEntry<'a> {
 pub enum Damage {
     #[error("entry {seq} cannot be read ({category:?}).")]
     Unreadable { seq: u64, category: Category },
-    #[cfg(feature = "service")]
     #[error("entry {seq} is missing.")]
     Missing { seq: u64 },
     #[error("entry {seq} is missing or out of order.")]

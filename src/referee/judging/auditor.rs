@@ -1,5 +1,6 @@
 use super::{
     audit::Audit,
+    position::Position,
     replay::{FindRuleset, Replay},
 };
 use crate::{
@@ -49,7 +50,6 @@ impl<'a> Auditor<'a> {
     }
 
     /// Whether every entry so far was judged again, and none broke the rules.
-    #[cfg(feature = "service")]
     pub fn is_following(&self) -> bool {
         self.replay.is_following()
     }

@@ -13,7 +13,6 @@ mod draft;
 mod entry_facts;
 mod event;
 mod folding;
-#[cfg(feature = "service")]
 mod live_dice;
 mod opening;
 mod order;
@@ -24,23 +23,18 @@ mod seating;
 mod serving;
 pub mod stand_ins;
 #[cfg(test)]
-#[cfg(feature = "service")]
 mod tests;
 mod undo;
 
 pub use audit::{Audit, Verdict};
 pub use auditor::Auditor;
-pub use position::Ruleset;
-#[cfg(feature = "service")]
-pub use {
-    command::{Handover, Opening, Parent, ServiceCommand},
-    containment::{Panicked, contain_panics},
-    decision::decide,
-    draft::Decision,
-    event::{GameResult, ServiceEvent},
-    live_dice::LiveDice,
-    order::{Order, summarise_problems},
-    position::{Holder, Position, Status},
-    seating::{SeatKind, Seating, seat_named, seats_of},
-    undo::UNDO_DEPTH,
-};
+pub use command::{Handover, Opening, Parent, ServiceCommand};
+pub use containment::{Panicked, contain_panics};
+pub use decision::decide;
+pub use draft::Decision;
+pub use event::{GameResult, ServiceEvent};
+pub use live_dice::LiveDice;
+pub use order::{Order, summarise_problems};
+pub use position::{Holder, Position, Ruleset, Status};
+pub use seating::{SeatKind, Seating, seat_named, seats_of};
+pub use undo::UNDO_DEPTH;

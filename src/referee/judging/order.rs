@@ -46,7 +46,6 @@ impl Order {
     }
 
     /// Whether only an umpire may send this, however well it is written.
-    #[cfg(feature = "service")]
     pub fn is_override(ruleset: Ruleset, command: &Value) -> bool {
         const OVERRIDES: [&str; 3] = ["game.correct", "game.hand_over", "game.end"];
         let Some(kind) = command["type"].as_str() else { return false };
@@ -57,7 +56,6 @@ impl Order {
         matches!(self, Self::Game { sealed: true, .. })
     }
 
-    #[cfg(feature = "service")]
     pub fn into_json(self) -> Value {
         use crate::engine::dynamic::to_json;
         match self {

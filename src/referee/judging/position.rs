@@ -124,13 +124,11 @@ impl Position {
     }
 
     /// Whether a viewer knows every secret of the position, so that there is nothing to deal again.
-    #[cfg(feature = "service")]
     pub fn is_wholly_seen_by(&self, viewer: Seats) -> bool {
         viewer.includes(self.seats().without(Seat::UMPIRE))
     }
 
     /// Whether `seat`, having seen up to entry `seen`, has missed anything that it could have read.
-    #[cfg(feature = "service")]
     pub fn is_stale(&self, seat: Seat, seen: u64) -> bool {
         seen > self.seq || seen < self.last_open.max(self.last_from[usize::from(seat.0)])
     }

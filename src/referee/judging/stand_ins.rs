@@ -17,10 +17,6 @@ stand_ins! {
     AnyCorrection as game::Correction;
     /// A ruleset's options, with every one filled in.
     AnyOptionsInForce as game::OptionsInForce;
-}
-
-#[cfg(feature = "service")]
-stand_ins! {
     /// Something that a seat can send.
     AnyCommand as game::Command;
     /// A command as the log has it.

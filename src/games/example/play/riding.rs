@@ -39,9 +39,11 @@ impl Example {
 
     fn roll_to_ford(&self, to: Place, cx: &mut Resolution<Self>) -> bool {
         let name = self.name(to);
-        let roll = Roll::new(&FORD, 1, 6, text!("The ford on the way to {name}"))
-            .by(Side::Courier.seat())
-            .modifier(if self.options.guide { self.revision.guide_bonus() } else { 0 }, "guide");
+        let roll = Roll::new(&FORD, 1, 6, text!("The ford on the way to {name}")).by(Side::Courier.seat()).modifier_if(
+            self.options.guide,
+            self.revision.guide_bonus(),
+            "guide",
+        );
         cx.passes(roll, LEAST_TO_FORD.., "crosses", "turned back")
     }
 }

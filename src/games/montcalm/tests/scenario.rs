@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::helpers::*;
 use crate::{
     engine::{
-        Id, Problem, Problems, Ruleset, Seats,
+        Id, Problem, Problems, Ruleset, Seats, Setting,
         part::{Invariants, Model, Scenario},
     },
     games::montcalm::scenario::{Components, Module, Montcalm, Options, Side::British},
@@ -95,7 +95,8 @@ fn the_scenario_loads_under_every_combination_of_modules() {
     for modules in 0..128u8 {
         let options = Options::choosing(|module| modules & 1 << module as u8 != 0);
         let mut problems = Problems::default();
-        let rules = Montcalm::prepare(components.clone(), options, Seats::ALL, &mut problems).unwrap();
+        let setting = Setting { seats: Seats::ALL, revision: Montcalm::INFO.revision };
+        let rules = Montcalm::prepare(components.clone(), options, setting, &mut problems).unwrap();
         assert_eq!(
             (problems.into_vec(), rules.check_invariants(&rules.initial())),
             (Vec::new(), Ok(())),

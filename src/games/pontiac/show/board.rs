@@ -13,8 +13,6 @@ use crate::{
     },
 };
 
-const LONGEST_ID: usize = 32;
-
 impl part::Board for Pontiac {
     fn board(&self, view: &View) -> Board {
         let places = self.map.places.indexes().zip(&view.places);
@@ -107,7 +105,7 @@ fn draw_unit(unit: &UnitView) -> Piece {
 fn draw_batteaux(place: &PlaceView) -> Option<Piece> {
     let batteaux = place.batteaux?;
     let mut id = format!("batteaux_{}", place.id);
-    id.truncate(LONGEST_ID);
+    id.truncate(Id::LONGEST);
     Some(Piece {
         id: Id::new(&id),
         name: "Batteaux".to_owned(),

@@ -17,7 +17,12 @@ impl part::Scenario for War1812 {
     type Options = Options;
     type Components = Components;
 
-    fn prepare(document: Components, options: Options, Setting { seats, .. }: Setting, problems: &mut Problems) -> Option<Self> {
+    fn prepare(
+        document: Components,
+        options: Options,
+        Setting { seats, .. }: Setting,
+        problems: &mut Problems,
+    ) -> Option<Self> {
         let Components { setup, places, links, waters, units, squadrons, ships, .. } = document;
         let Components { commanders, regions, quality, turnout, .. } = document;
         let Components { ship_classes, nations, combat, .. } = document;
