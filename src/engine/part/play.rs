@@ -102,13 +102,13 @@ pub trait Secrets: Model {
     /// If the entry is honest, running it again must then give the same open events and rolls.
     fn guess_secrets(&self, state: &Self::State, clues: &Clues<Self::Event>) -> Vec<Self::Event>;
 
-    /// Likewise, a sealed command from `seat` that would give the entry's open events.
+    /// After that, a sealed command from `seat` that would give the entry's open events.
     fn guess_command(&self, state: &Self::State, seat: Seat, clues: &Clues<Self::Event>) -> Option<Self::Command>;
 }
 
 /// What someone outside the seals can read of one entry. Nobody vouches for it.
 pub struct Clues<Event> {
-    /// The seats whose sealed events he cannot read.
+    /// The seats whose sealed parts he cannot read.
     pub unseen: Seats,
     /// The events that he can.
     pub events: Vec<Event>,

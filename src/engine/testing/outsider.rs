@@ -36,6 +36,12 @@ impl<R: Ruleset> Outsider<R> {
         if waiting.is_empty() {
             return;
         }
+        if let Sent::Command(seat, command) = sent
+            && R::is_sealed(command)
+            && !self.viewer.contains(*seat)
+        {
+            self.unseen = self.unseen.with(*seat);
+        }
         let events = real.events().filter(|event| !matches!(R::visibility(event), Visibility::Sealed(_)));
         let clues = Clues { unseen: self.unseen, events: events.cloned().collect(), waiting };
         for guess in rules.guess_secrets(&self.guessed.state, &clues) {

@@ -51,6 +51,9 @@ impl Followed {
         if entry.get("acted_by").is_some() && !self.position.seats().contains(Seat::UMPIRE) {
             return Err("An umpire acts in a game that has none.".to_owned());
         }
+        if let Some(sender) = sender.filter(|_| seal::is_closed(&entry["command"])) {
+            self.unseen = self.unseen.with(sender);
+        }
         self.guess_secrets(&entry)?;
         let order = self.read_order(sender, &entry)?;
         if order.is_sealed() != command_was_sealed {

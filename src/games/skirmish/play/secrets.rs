@@ -40,21 +40,27 @@ impl part::Secrets for Skirmish {
         }
     }
 
+    /// A draft matters only in the entry that closes the orders, whose first cards may come up at once.
     fn guess_secrets(&self, state: &State, clues: &Clues<Event>) -> Vec<Event> {
-        let unseen = Side::BOTH.into_iter().filter(|side| clues.unseen.contains(side.seat()));
-        let with_final_orders = unseen.filter(|&side| !self.is_writing(state, side));
-        let guess = |side| {
-            let orders = self.men_to_redeal(state, side).iter().map(|man| self.guess_order(man, clues));
-            Event::OrdersRedealt { side, orders: orders.collect() }
+        let guess = |side: Side| {
+            let men = if self.is_writing(state, side) {
+                self.on_table(state, side).filter(|_| closes_orders(clues)).collect()
+            } else {
+                self.men_to_redeal(state, side)
+            };
+            Event::OrdersRedealt { side, orders: men.iter().map(|man| self.guess_order(man, clues)).collect() }
         };
-        with_final_orders.map(guess).collect()
+        Side::BOTH.into_iter().filter(|side| clues.unseen.contains(side.seat())).map(guess).collect()
     }
 
-    fn guess_command(&self, state: &State, seat: Seat, clues: &Clues<Event>) -> Option<Command> {
-        let commit = !clues.waiting.contains(seat) || clues.events.contains(&Event::OrdersClosed {});
-        let orders = self.on_table(state, Side::from(seat)).map(|man| self.guess_order(man, clues));
-        Some(Command::WriteOrders { orders: orders.collect(), sections: Vec::new(), rest: None, commit })
+    fn guess_command(&self, _: &State, seat: Seat, clues: &Clues<Event>) -> Option<Command> {
+        let commit = closes_orders(clues) || !clues.waiting.contains(seat);
+        Some(Command::WriteOrders { orders: SmallVec::new(), sections: Vec::new(), rest: Some(Order::Delay), commit })
     }
+}
+
+fn closes_orders(clues: &Clues<Event>) -> bool {
+    clues.events.contains(&Event::OrdersClosed {})
 }
 
 impl Skirmish {
