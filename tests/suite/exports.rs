@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Chooser, Game, Json, Server, record, run, spellings};
+use crate::harness::{Chooser, Game, Json, Server, run, spellings};
 
 fn finished_game(server: &Server) -> Game {
     let game = server.create(json!({"ruleset": "pontiac", "seed": "exports", "title": "Le Bœuf \u{2028} 🥁"}));

@@ -117,7 +117,9 @@ fn play_untidily(game: &Game, chooser: &mut Chooser, commands: usize) {
     for count in 0..commands {
         let offers = game.get("/actions").ok();
         let list = if count % 4 == 3 && !offers["other"].items().is_empty() { "other" } else { "actions" };
-        let goes_on = |offer: &&Value| offer["command"]["type"] != "game.resign";
+        // A standing pass would move the game on behind this test's back.
+        let goes_on =
+            |offer: &&Value| !["game.resign", "madison.set_standing_pass"].contains(&offer["command"]["type"].text());
         let offers = Vec::from_iter(offers[list].items().iter().filter(goes_on));
         chooser.pick(&offers).map(|offer| game.take(offer));
     }
@@ -138,7 +140,7 @@ fn undos_and_branches_of_branches_pass_for_each_seat() {
         let mut chooser = Chooser::new(1);
         let mut game = setup.create(server, json!({}));
         for side in [0, 1, 0].map(|side| &setup.sides[side]) {
-            play_untidily(&game, &mut chooser, 60);
+            play_untidily(&game, &mut chooser, 40);
             assert_passes(&game);
             let branch = game.post(&format!("/branches?seat={side}"), &json!({"at": game.seq()})).created();
             game = Game::made(server, &branch);

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::{
     palette::{LAND, PAPER, SHORE, WATER},
-    places,
     text::Text,
 };
 use crate::{
@@ -40,7 +39,7 @@ pub fn layer(drawn: &Drawn) -> String {
             layer += &format!(
                 r##"<g transform="translate({centre})" fill="{fill}" stroke="#6b6248" stroke-opacity=".45">{hex}</g>"##
             );
-        } else if places::has_terrain_patch(drawn, place) {
+        } else if !matches!(place.terrain, Terrain::Clear | Terrain::Water) {
             layer += &format!(r#"<circle cx="{}" cy="{}" r="{PATCH}" fill="{fill}"/>"#, centre.x, centre.y);
         }
     }

@@ -60,11 +60,6 @@ pub fn has_symbol(drawn: &Drawn, place: &Place) -> bool {
     !(is_open && drawn.hex_radius.is_some())
 }
 
-/// On a hex map the hex itself shows the terrain.
-pub fn has_terrain_patch(drawn: &Drawn, place: &Place) -> bool {
-    drawn.hex_radius.is_none() && !matches!(place.terrain, Terrain::Clear | Terrain::Water)
-}
-
 pub fn lettering(place: &Place) -> Lettering {
     match place.kind {
         PlaceKind::City | PlaceKind::Fort => labels::MAJOR,

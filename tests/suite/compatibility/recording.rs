@@ -92,13 +92,15 @@ impl Recording {
         if text == reading.answer.get() {
             return;
         }
-        let (released, now) = (reading.parsed(), serde_json::from_str::<Value>(text).expect(what));
+        let (mut released, mut now) = (reading.parsed(), serde_json::from_str::<Value>(text).expect(what));
         if now == released {
             return;
         }
         // The reason is worth more than the first field that it changes.
         if reading.route == "/audit" {
             assert_eq!(now["checks"], released["checks"], "{what}: {} {}", now["problems"], now["unchecked"]);
+            let [was, is] = [&mut released, &mut now].map(take_entries_unjudged);
+            assert!(is <= was, "{what}: {is} entries are not judged again, where {was} were not");
         }
         assert_no_difference(what, reading.kind(), &released, &now, self.known_fields());
     }
@@ -150,4 +152,10 @@ impl Reading {
     fn kind(&self) -> &str {
         self.route.split_once('?').map_or(&self.route, |(path, _)| path)
     }
+}
+
+/// Takes out what an audit says of the entries that it could not judge, and counts them. Later releases may judge more.
+fn take_entries_unjudged(audit: &mut Value) -> u64 {
+    let gaps = audit["unchecked"].as_array_mut().unwrap();
+    gaps.extract_if(.., |gap| gap["check"] == "rules").map(|gap| gap["count"].as_u64().unwrap()).sum()
 }

@@ -80,10 +80,12 @@ fn unseen_keys(umpire: &Game) -> Vec<String> {
 
 /// Without ids, hashes, signatures and tokens, which are all long runs of hex, and without times.
 fn masked(answer: &str) -> String {
-    const TIME: &str = "\"time\":\"";
-    let mut pieces = answer.split(TIME);
-    let start = pieces.next().unwrap_or_default();
-    let timeless: String = [start].into_iter().chain(pieces.map(|rest| rest.split_once('"').unwrap().1)).collect();
+    let without = |text: &str, field: &str| -> String {
+        let mut pieces = text.split(field);
+        let start = pieces.next().unwrap_or_default();
+        [start].into_iter().chain(pieces.map(|rest| rest.split_once('"').unwrap().1)).collect()
+    };
+    let timeless = without(&without(answer, r#""time":""#), r#""updated":""#);
     let runs = timeless.split_inclusive(|letter: char| !letter.is_ascii_hexdigit());
     runs.map(|run| if run.len() > 32 { "#" } else { run }).collect()
 }

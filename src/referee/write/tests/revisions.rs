@@ -71,7 +71,11 @@ async fn an_old_game_is_branched_audited_and_imported_by_its_own_revision() {
     let folder = tempfile::tempdir().unwrap();
     let referee = open(folder.path());
     let game = create(&referee, Some(1)).await;
-    let branch = visit(&referee, &game).await.branch(from_value(json!({"at": 2})).unwrap()).await.unwrap();
+    let branch = visit(&referee, &game)
+        .await
+        .branch(from_value(json!({"at": 2, "supplied_dice": true})).unwrap())
+        .await
+        .unwrap();
     let branch = to_json(&branch);
     assert_eq!(branch["revision"], 1);
     for game in [&game, &branch] {
