@@ -146,7 +146,9 @@ fn undos_and_branches_of_branches_pass_for_each_seat() {
             game = Game::made(server, &branch);
         }
         // Its own seals open, and with them the rolls that dealt it again, but its parents' stay closed.
-        game.resign(&setup.sides[0]);
+        if game.summary()["status"] == "active" {
+            game.resign(&setup.sides[0]);
+        }
         assert_passes(&game);
     });
 }
