@@ -19,7 +19,7 @@ use crate::{
     record::text,
     referee::{
         Error, Result, Visit,
-        limits::{LIMITS, check_containers},
+        limits::{LIMITS, parse_within},
     },
 };
 
@@ -115,11 +115,7 @@ impl Service {
 /// A body as JSON, whatever its Content-Type says. An empty one is `{}`.
 pub fn parse(body: &[u8], most_bytes: usize) -> Result<Value> {
     let json = text::decode(if body.is_empty() { b"{}" } else { body }).map_err(|why| Error::malformed("", why))?;
-    check_containers(&json, most_bytes)?;
-    text::parse(&json).map_err(|why| match why.contains("recursion limit") {
-        true => Error::too_large("", format_args!("JSON is nested {} levels deep at most.", LIMITS.nesting)),
-        false => Error::malformed("", why),
-    })
+    parse_within(&json, most_bytes)
 }
 
 pub fn bearer(request: &HttpRequest) -> Result<Option<&str>> {

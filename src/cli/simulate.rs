@@ -28,7 +28,7 @@ pub struct Simulate {
     #[arg(long, value_name = "FILE", conflicts_with = "scenario")]
     components: Option<PathBuf>,
     /// The ruleset's options, as JSON
-    #[arg(long, value_name = "JSON", default_value = "{}", value_parser = |json: &str| text::parse::<Value>(json))]
+    #[arg(long, value_name = "JSON", default_value = "{}", value_parser = text::parse)]
     options: Value,
     /// How many games to play
     #[arg(long, default_value_t = 1_000, value_name = "N")]

@@ -2,7 +2,6 @@ use std::{io::Write, path::PathBuf};
 
 use clap::Args;
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::common::{Outcome, read_file};
 use crate::{
@@ -30,21 +29,21 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let export: Export = read_file(&self.file, Export::read)?;
+        let export = read_file(&self.file, |bytes| Export::read(bytes).map_err(|refusal| refusal.to_string()))?;
         let receipts = self.receipts.iter().map(|path| read_file(path, read_receipt)).collect::<Result<Vec<_>, _>>()?;
         let verification = Verification::of(&export, self.public_key, &receipts);
         if self.json {
             writeln!(out, "{}", verification.to_json())?;
         } else {
-            let note_on_key = self.public_key.is_none().then_some(NO_KEY_EXPECTED);
-            writeln!(out, "{}", verification.report(note_on_key))?;
+            writeln!(out, "{}", verification.report(Some(NO_KEY_EXPECTED)))?;
         }
         Ok(verification.is_ok())
     }
 }
 
 fn read_receipt(bytes: &[u8]) -> Result<Receipt, String> {
-    let document: Value = text::parse(&text::decode(bytes)?)?;
-    Receipt::deserialize(document.get("receipt").unwrap_or(&document))
-        .map_err(|error| format!("It is not a receipt: {error}."))
+    let document = text::parse(&text::decode(bytes)?)?;
+    let fields =
+        document.get("receipt").unwrap_or(&document).as_object().ok_or("It is not a receipt, which is an object.")?;
+    Receipt::deserialize(fields).map_err(|error| format!("It is not a receipt: {error}."))
 }

@@ -38,6 +38,12 @@ impl Bytes32 {
         Ok(Self(bytes))
     }
 
+    /// Whether `hex` is how these bytes are written.
+    #[cfg(feature = "service")]
+    pub fn is_spelt(&self, hex: &str) -> bool {
+        self.with_hex(|own| own == hex)
+    }
+
     fn with_hex<T>(&self, read: impl FnOnce(&str) -> T) -> T {
         let mut digits = [0; 64];
         hex::encode_to_slice(self.0, &mut digits).expect("32 bytes are 64 digits");

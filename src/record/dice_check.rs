@@ -70,22 +70,20 @@ impl DiceCheck {
                 self.closed += 1;
                 findings.gap(Dice, seq, "Events that are sealed until the game ends, which may be rolls.");
             } else if event["type"].as_str().is_some_and(|kind| kind.starts_with("dice.")) {
-                let checked = DiceEvent::deserialize(event)
-                    .map_err(|error| format!("A dice event cannot be read: {error}."))
-                    .and_then(|event| {
-                        let is_uncommitted = self.committed_at == 0 || opens_a_game && self.committed_at != seq;
-                        let checked = match &event {
-                            DiceEvent::Committed(commitment) => self.commit(seq, commitment, opens_a_game),
-                            _ if is_uncommitted || self.has_ended => {
-                                Err("Dice are used with no commitment in force.".to_owned())
-                            }
-                            DiceEvent::EntropyAdded { text } => self.add_entropy(text),
-                            DiceEvent::Rolled(rolled) => self.roll(seq, rolled, link, &mut stream, findings),
-                            &DiceEvent::Revealed { secret } => self.reveal(seq, Secret(secret), findings),
-                        };
-                        self.state.apply(&event);
-                        checked
-                    });
+                let checked = read_event(event).and_then(|event| {
+                    let is_uncommitted = self.committed_at == 0 || opens_a_game && self.committed_at != seq;
+                    let checked = match &event {
+                        DiceEvent::Committed(commitment) => self.commit(seq, commitment, opens_a_game),
+                        _ if is_uncommitted || self.has_ended => {
+                            Err("Dice are used with no commitment in force.".to_owned())
+                        }
+                        DiceEvent::EntropyAdded { text } => self.add_entropy(text),
+                        DiceEvent::Rolled(rolled) => self.roll(seq, rolled, link, &mut stream, findings),
+                        &DiceEvent::Revealed { secret } => self.reveal(seq, Secret(secret), findings),
+                    };
+                    self.state.apply(&event);
+                    checked
+                });
                 checked.unwrap_or_else(|detail| findings.problem(Dice, seq, detail));
             }
         }
@@ -106,12 +104,17 @@ impl DiceCheck {
         let carries_on = commitment.mode == DiceMode::Seeded
             && (commitment.anchor, commitment.mix) == (self.state.last_link, self.state.mix)
             && commitment.secret_hash == self.state.commitment.secret_hash;
+        let is_reused = self.committed_at != 0 && commitment.secret_hash == self.state.commitment.secret_hash;
         if !carries_on {
             self.entropy.clear();
         }
         (self.committed_at, self.has_drawn, self.has_ended) = (seq, false, false);
         ensure(is_first, || "The dice are committed to again in the middle of a game.".to_owned())?;
-        ensure(commitment.links <= MOST_LINKS, || format!("A chain has {MOST_LINKS} links at most."))?;
+        let has_a_length = (1..=MOST_LINKS).contains(&commitment.links);
+        ensure(has_a_length, || format!("A chain has one link at least, and {MOST_LINKS} links at most."))?;
+        ensure(!is_reused || commitment.mode == DiceMode::Seeded, || {
+            "The dice are called sealed, but their secret is the parent's.".to_owned()
+        })?;
         ensure(carries_on || commitment.mix == Bytes32::ZERO, || "The mix does not start at zero.".to_owned())
     }
 
@@ -231,6 +234,23 @@ impl DiceCheck {
             secret: self.secret().filter(|_| source == Some(Source::Hidden)).map(|secret| secret.0),
         }
     }
+}
+
+fn read_event(event: &Value) -> Result<DiceEvent, String> {
+    let read = DiceEvent::deserialize(event).map_err(|error| format!("A dice event cannot be read: {error}."))?;
+    // serde also takes an object for a name and a list for an object, as no other verifier does.
+    let is_plain = match &read {
+        DiceEvent::Committed(_) => event["mode"].is_string(),
+        DiceEvent::Rolled(_) => {
+            event["source"].is_string() && event["modifiers"].as_array().into_iter().flatten().all(Value::is_object)
+        }
+        DiceEvent::EntropyAdded { .. } | DiceEvent::Revealed { .. } => true,
+    };
+    ensure(is_plain, || "A dice event has a field of the wrong type.".to_owned())?;
+    let is_bare =
+        matches!(&read, DiceEvent::Rolled(rolled) if rolled.source == Source::Hidden && !seal::is_sealed(event));
+    ensure(!is_bare, || "A hidden roll is not sealed.".to_owned())?;
+    Ok(read)
 }
 
 fn compare(rolled: &RollRecord, stream: &mut Stream) -> Result<(), String> {

@@ -1,8 +1,9 @@
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{
     receipt::{FORMAT, Receipt},
+    strict::{self, Refusal},
     text,
 };
 use crate::dice::Bytes32;
@@ -22,18 +23,37 @@ pub struct Export<Entry = Box<RawValue>> {
     pub secrets: Vec<Bytes32>,
 }
 
-impl<Entry: DeserializeOwned> Export<Entry> {
-    pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        #[derive(Deserialize)]
-        struct Heading {
-            format: String,
+impl Export {
+    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+        let json = text::decode(bytes).map_err(Refusal::Malformed)?;
+        strict::check(&json, usize::MAX)?;
+        parse(&json).map_err(Refusal::Malformed)
+    }
+
+    /// How many entries [`Self::read`] would keep.
+    #[cfg(feature = "service")]
+    pub fn count_entries(bytes: &[u8]) -> Result<usize, String> {
+        parse::<serde::de::IgnoredAny>(&text::decode(bytes)?).map(|export| export.entries.len())
+    }
+}
+
+fn parse<'a, Entry: Deserialize<'a>>(json: &'a str) -> Result<Export<Entry>, String> {
+    #[derive(Deserialize)]
+    struct Heading<'a> {
+        format: String,
+        #[serde(borrow)]
+        receipt: Option<&'a RawValue>,
+    }
+    // serde would take a list for a struct's fields in order, as no other verifier does.
+    let is_list = |json: &str| json.trim_start().starts_with('[');
+    match serde_json::from_str(json) {
+        _ if is_list(json) => Err("The JSON is a list, but an export is an object.".to_owned()),
+        Ok(Heading { format, .. }) if format != FORMAT => {
+            Err(format!("The format is `{format:.40}`, but this release reads `{FORMAT}`."))
         }
-        let text = text::decode(bytes)?;
-        match text::parse::<Heading>(&text) {
-            Ok(Heading { format }) if format != FORMAT => {
-                Err(format!("The format is `{format:.40}`, but this release reads `{FORMAT}`."))
-            }
-            _ => text::parse(&text),
+        Ok(Heading { receipt: Some(receipt), .. }) if is_list(receipt.get()) => {
+            Err("The `receipt` is a list, but should be an object.".to_owned())
         }
+        _ => serde_json::from_str(json).map_err(|error| strict::explain(json, &error)),
     }
 }

@@ -1,12 +1,13 @@
 //! The format `orderly/1`: entries, seals, the hash chain, receipts and exports. See `docs/record.md`.
 
 pub mod canonical;
-#[cfg(feature = "service")]
-pub mod containers;
 mod dice_check;
 mod dice_events;
+mod entry_form;
 mod export;
 mod findings;
+#[cfg(feature = "service")]
+pub mod integrity;
 #[cfg(feature = "service")]
 mod new_entry;
 mod part;
@@ -15,6 +16,7 @@ pub mod seal;
 #[cfg(feature = "service")]
 mod signer;
 mod stored_entry;
+pub mod strict;
 pub mod text;
 #[cfg(test)]
 mod vectors;

@@ -25,7 +25,8 @@ impl Receipt {
     pub fn is_signed_by(&self, public_key: Bytes32) -> bool {
         let mut signature = [0; 64];
         let text = signed_text(&self.game, self.seq, self.hash);
-        hex::decode_to_slice(&self.signature, &mut signature).is_ok()
+        !self.signature.bytes().any(|digit| digit.is_ascii_uppercase())
+            && hex::decode_to_slice(&self.signature, &mut signature).is_ok()
             && VerifyingKey::from_bytes(&public_key.0)
                 .is_ok_and(|key| key.verify_strict(text.as_bytes(), &Signature::from_bytes(&signature)).is_ok())
     }

@@ -36,6 +36,17 @@ pub fn detach(part: &mut Value) -> bool {
     salt.is_some_and(|salt| seal == json!({"salt": salt, "digest": digest(part, salt)}))
 }
 
+/// Puts an entry in the form that is hashed, and says whether each opened part matched its digest.
+pub fn close_all(entry: &mut Value) -> bool {
+    let mut all_match = true;
+    for part in parts_of(entry).filter(|part| is_sealed(part) && !is_closed(part)) {
+        let closed = closed_form(part);
+        all_match &= detach(part);
+        *part = closed;
+    }
+    all_match
+}
+
 /// An entry's command and events.
 pub fn parts_of(entry: &mut Value) -> impl Iterator<Item = &mut Value> {
     entry.as_object_mut().into_iter().flatten().flat_map(|(field, value)| match (field.as_str(), value) {

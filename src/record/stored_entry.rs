@@ -61,6 +61,9 @@ impl<'a> StoredEntry<'a> {
 pub enum Damage {
     #[error("entry {seq} cannot be read ({category:?}).")]
     Unreadable { seq: u64, category: Category },
+    #[cfg(feature = "service")]
+    #[error("entry {seq} does not match its hash.")]
+    Altered { seq: u64 },
     #[error("entry {seq} is missing.")]
     Missing { seq: u64 },
     #[error("entry {seq} is missing or out of order.")]

@@ -1,9 +1,8 @@
-//! The one reader of JSON that people bring, however it was saved.
+//! Text that people bring, however it was saved.
 
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
-use serde::Deserialize;
 
 const UNMARKED_UTF_16: &str =
     "The text looks like UTF-16 with no byte-order mark. Save it as UTF-8, or as UTF-16 with a mark.";
@@ -26,15 +25,10 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     Err(format!("The text is not UTF-8 at line {line}. Save it as UTF-8 or UTF-16."))
 }
 
-/// Parses JSON, or names the cause and the place.
-pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
-    use serde_json::error::Category;
-    serde_json::from_str(text).map_err(|error| match error.classify() {
-        Category::Eof if text.trim().is_empty() => "The text is empty, but should be JSON.".to_owned(),
-        Category::Eof => format!("The JSON is cut off at line {} column {}.", error.line(), error.column()),
-        Category::Syntax | Category::Io => format!("The text is not valid JSON: {error}."),
-        Category::Data => format!("The JSON has the wrong shape: {error}."),
-    })
+/// Parses JSON strictly, or names the cause and the place.
+#[cfg(feature = "service")]
+pub fn parse(text: &str) -> Result<serde_json::Value, String> {
+    super::strict::value(text).map_err(|refusal| refusal.to_string())
 }
 
 /// Other people's text, made safe to show in a terminal.

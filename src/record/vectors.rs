@@ -58,11 +58,12 @@ fn keys_give_the_published_faces() {
 }
 
 #[test]
-fn the_published_entry_verifies_open_and_closed_but_not_altered() {
+fn the_published_entry_matches_its_hash_open_and_closed_but_not_altered() {
+    // It is no first entry of any game, so the verifier has other things to say of it.
     let problems = |entry: &Value| {
         let mut verifier = Verifier::default();
         verifier.read(&entry.to_string());
-        verifier.findings.problems.len()
+        verifier.findings.problems.iter().filter(|problem| problem.detail.ends_with("it was altered.")).count()
     };
     let open = vectors("entry");
     assert_eq!(problems(&open), 0);

@@ -4,9 +4,10 @@ use serde_json::Value;
 use super::{
     canonical,
     dice_check::DiceCheck,
+    entry_form,
     findings::{Check::Chain, Findings},
     receipt::Receipt,
-    seal,
+    seal, strict,
 };
 use crate::dice::Bytes32;
 
@@ -47,9 +48,9 @@ impl Verifier {
     /// Checks the next entry. If it is readable, returns it for the rules check.
     pub fn read(&mut self, text: &str) -> Option<Value> {
         let seq = self.entries() + 1;
-        let parsed = serde_json::from_str::<Value>(text).ok();
+        let parsed = strict::value(text).ok();
         let Some(mut entry) = parsed.filter(|entry| entry["command"].is_object() && entry["events"].is_array()) else {
-            self.findings.problem(Chain, seq, "The entry is damaged: it is not JSON with a command and events.");
+            self.findings.problem(Chain, seq, "The entry is damaged: it is not strict JSON with a command and events.");
             self.hashes.push(Bytes32::ZERO);
             return None;
         };
@@ -86,8 +87,8 @@ impl Verifier {
         } else if Bytes32::deserialize(&entry["prev"]).ok() != Some(self.claimed) {
             self.findings.problem(Chain, seq, "`prev` is not the hash of the entry before.");
         }
-        if entry["time"].as_str().is_none_or(|time| humantime::parse_rfc3339(time).is_err()) {
-            self.findings.problem(Chain, seq, "`time` is not an RFC 3339 time in UTC.");
+        if let Some(fault) = entry_form::fault_in(seq, entry) {
+            self.findings.problem(Chain, seq, fault);
         }
     }
 
@@ -95,12 +96,8 @@ impl Verifier {
         let claimed = entry.as_object_mut().and_then(|fields| fields.remove("hash"));
         // Nothing hashes to zeros, so a missing hash is reported below as a wrong one.
         self.claimed = claimed.and_then(|hash| Bytes32::deserialize(hash).ok()).unwrap_or_default();
-        for part in seal::parts_of(&mut entry).filter(|part| seal::is_sealed(part) && !seal::is_closed(part)) {
-            let closed = seal::closed_form(part);
-            if !seal::detach(part) {
-                self.findings.problem(Chain, seq, "A sealed part does not match its digest: it was altered.");
-            }
-            *part = closed;
+        if !seal::close_all(&mut entry) {
+            self.findings.problem(Chain, seq, "A sealed part does not match its digest: it was altered.");
         }
         let hash = canonical::hash(&entry);
         if hash != self.claimed {
@@ -123,8 +120,8 @@ impl Verifier {
         }
     }
 
-    /// Checks a receipt for this game, or for one that it inherits that entry from.
-    pub fn check_receipt(&mut self, receipt: &Receipt, public_key: Bytes32) {
+    /// Checks a receipt for this game, or for one that it inherits that entry from, and says whether it holds.
+    pub fn check_receipt(&mut self, receipt: &Receipt, public_key: Bytes32) -> bool {
         let Receipt { game, seq, hash, .. } = receipt;
         let writer = self.writers.iter().rfind(|writer| writer.first_seq <= *seq);
         let (found, next) = (self.hash_of(*seq), self.entries() + 1);
@@ -145,6 +142,9 @@ impl Verifier {
                  a receipt was signed for the hash {hash}."
             );
             blame(*seq, detail);
+        } else {
+            return true;
         }
+        false
     }
 }

@@ -1,11 +1,15 @@
 use serde::Serialize;
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
     error::{Error, Result},
     judging::UNDO_DEPTH,
 };
-use crate::{engine::shape, record::containers};
+use crate::{
+    engine::shape,
+    record::strict::{self, Refusal},
+};
 
 /// The limits that every server has. Past one comes 413 or 429.
 #[derive(Clone, Copy, Serialize, ToSchema)]
@@ -85,13 +89,30 @@ pub fn page_size(limit: Option<u64>) -> Result<usize> {
     }
 }
 
-/// Refuses JSON that would be far larger parsed than the `most_bytes` that it was allowed as text.
+/// Parses JSON, unless it would then be far larger than the `most_bytes` that it was allowed as text.
+pub fn parse_within(json: &str, most_bytes: usize) -> Result<Value> {
+    Ok(strict::value_within(json, most_bytes / LIMITS.bytes_per_container)?)
+}
+
+/// The same limit, for JSON that is known to be sound and is not yet wanted.
 pub fn check_containers(json: &str, most_bytes: usize) -> Result<()> {
     let most = most_bytes / LIMITS.bytes_per_container;
-    if containers::exceed(json, most) {
-        return Err(Error::too_large("", format_args!("The JSON holds over {most} objects and lists.")));
+    if json.len() > most {
+        strict::check(json, most)?;
     }
     Ok(())
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::TooManyContainers(_) => Self::too_large("", refusal),
+            Refusal::TooDeep(_) => {
+                Self::too_large("", format_args!("JSON is nested {} levels deep at most.", LIMITS.nesting))
+            }
+            Refusal::Malformed(why) => Self::malformed("", why),
+        }
+    }
 }
 
 /// Whether a game whose last entry is `seq` has room for one that does not end it.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use super::{
     catalogue,
     judging::{Audit, Auditor, Verdict},
@@ -29,7 +31,7 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn verify(export: &[u8]) -> Result<Verification, UnreadableExport> {
-    let export = Export::read(export).map_err(UnreadableExport)?;
+    let export = Export::read(export).map_err(|refusal| UnreadableExport(refusal.to_string()))?;
     Ok(Verification::of(&export, None, &[]))
 }
 
@@ -38,7 +40,18 @@ pub fn verify(export: &[u8]) -> Result<Verification, UnreadableExport> {
 pub struct Verification {
     game: String,
     public_key: Bytes32,
+    expected_key: Option<Bytes32>,
+    receipts: Vec<CheckedReceipt>,
     audit: Audit,
+}
+
+/// A receipt that the caller kept, and whether the export bears it out.
+#[derive(Debug, Serialize)]
+struct CheckedReceipt {
+    game: String,
+    seq: u64,
+    hash: Bytes32,
+    ok: bool,
 }
 
 /// Why some bytes are not an export, with the place where that is known.
@@ -62,6 +75,8 @@ impl Verification {
         let mut report = to_json(&self.audit);
         report["game"] = self.game.as_str().into();
         report["public_key"] = to_json(&self.public_key);
+        report["key_is_expected"] = self.key_is_expected().into();
+        report["receipts"] = to_json(&self.receipts);
         format!("{report:#}")
     }
 
@@ -75,19 +90,34 @@ impl Verification {
             let detail = format!("The export is signed by {public_key}, not by the expected key {expected}.");
             verifier.findings.problem(Check::Chain, verifier.entries(), detail);
         }
-        for receipt in receipts {
-            verifier.check_receipt(receipt, expected);
-        }
-        Self { game: export.game.clone(), public_key, audit: auditor.finish() }
+        let check = |receipt: &Receipt| {
+            let ok = verifier.check_receipt(receipt, expected);
+            CheckedReceipt { game: receipt.game.clone(), seq: receipt.seq, hash: receipt.hash, ok }
+        };
+        let receipts = receipts.iter().map(check).collect();
+        Self { game: export.game.clone(), public_key, expected_key, receipts, audit: auditor.finish() }
     }
 
-    /// The report for people, with a note under the key.
-    pub(crate) fn report(&self, note_on_key: Option<&str>) -> impl fmt::Display {
+    /// `None` if no key was expected.
+    fn key_is_expected(&self) -> Option<bool> {
+        self.expected_key.map(|expected| expected == self.public_key)
+    }
+
+    /// The report for people, with a note under the key if none was expected.
+    pub(crate) fn report(&self, note_on_any_key: Option<&str>) -> impl fmt::Display {
         fmt::from_fn(move |f| {
             writeln!(f, "Game       {}, {} entries", printable(&self.game), self.audit.entries)?;
             writeln!(f, "Signed by  {}", self.public_key)?;
+            let note_on_key = match self.key_is_expected() {
+                Some(true) => Some("That is the expected key."),
+                Some(false) => Some("That is NOT the expected key."),
+                None => note_on_any_key,
+            };
             if let Some(note) = note_on_key {
                 writeln!(f, "           {note}")?;
+            }
+            for CheckedReceipt { seq, ok, .. } in &self.receipts {
+                writeln!(f, "Receipt    entry {seq}: checked, and it {}", if *ok { "holds" } else { "FAILS" })?;
             }
             write_findings(&self.audit, f)
         })

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Chooser, Game, Json, Server, record, run, spellings};
+use crate::harness::{Chooser, Game, Json, Server, run, spellings};
 
 fn finished_game(server: &Server) -> Game {
     let game = server.create(json!({"ruleset": "pontiac", "seed": "exports", "title": "Le Bœuf \u{2028} 🥁"}));
@@ -84,7 +84,8 @@ fn the_library_gives_the_verdict_of_the_command_line() {
         let found = orderly::verify(export.to_string().as_bytes()).unwrap();
         assert_eq!((found.is_ok(), found.is_fully_passed()), (is_ok, is_fully_passed));
         assert_eq!(found.to_json() + "\n", run(&["verify", &file, "--json"]).out);
-        assert_eq!(format!("{found}\n"), run(&["verify", &file, "--public-key", export["public_key"].text()]).out);
+        let printed = run(&["verify", &file, "--public-key", export["public_key"].text()]).out;
+        assert_eq!(format!("{found}\n"), printed.replace("           That is the expected key.\n", ""));
     }
     assert!(orderly::verify(b"{").unwrap_err().to_string().contains("cut off"));
 }

@@ -231,13 +231,13 @@ fn an_import_whose_receipt_is_lost_is_not_signed_as_the_servers_own() {
 }
 
 #[test]
-fn an_export_that_verifies_but_could_not_be_rebuilt_is_not_imported() {
+fn an_export_that_could_not_be_rebuilt_is_not_imported() {
     let server = Server::start();
     let mut export = finished_game(&server).get("/export").ok();
     export["entries"][0]["seat"] = json!(5);
     rehash(export["entries"].as_array_mut().unwrap());
     sign(&mut export, server.signing_seed());
-    assert!(server.post("/v1/imports", &export).problem(422, "rule_violation")["detail"].text().contains("Entry 1"));
+    assert_export_is_caught(&server, "a seat that is a number", &export, (1, "chain"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a helper fails its test by panicking")]
 
+mod bit_flips;
 mod branches;
 mod club;
 mod commands;
@@ -23,4 +24,6 @@ mod rolls;
 mod seating;
 mod secrets;
 mod streams;
+mod strict_json;
 mod twins;
+mod verdicts;

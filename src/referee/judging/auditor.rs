@@ -42,7 +42,8 @@ impl<'a> Auditor<'a> {
         if verifier.entries() == receipt.seq && receipt.seq > 0 {
             verifier.check_receipt(receipt, public_key);
         }
-        verifier.check_length(receipt.seq.max(1));
+        // No log is empty, and a receipt for entry 0 vouches for nothing.
+        verifier.check_length(if verifier.entries() == 0 { 1 } else { receipt.seq });
         if verifier.findings.problems.is_empty() && verifier.game() != Some(game) {
             let detail = "`game` is not the id of the game that wrote the log.";
             verifier.findings.problem(Check::Chain, verifier.entries(), detail);

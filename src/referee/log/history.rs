@@ -2,10 +2,13 @@ use std::{convert::Infallible, ops::ControlFlow};
 
 use serde_json::value::RawValue;
 
-use super::{projection::project, sight::Sight};
+use super::{
+    projection::{project, project_altered},
+    sight::Sight,
+};
 use crate::{
     engine::Seats,
-    record::{Damage, StoredEntry},
+    record::{Damage, StoredEntry, integrity},
     referee::{
         error::{Error, Result},
         judging::Ruleset,
@@ -88,7 +91,19 @@ impl<'a> History<'a> {
     }
 
     /// The stored entries, with every seal open, until `visit` breaks or fails. Not for sending out.
+    /// It fails at an entry that does not match its hash.
     pub fn scan<Stop>(
+        &self,
+        span: Span,
+        mut visit: impl FnMut(&Segment, u64, &str) -> Result<ControlFlow<Stop>>,
+    ) -> Result<Option<Stop>> {
+        self.scan_unchecked(span, |segment, seq, text| {
+            integrity::check(seq, text)?;
+            visit(segment, seq, text)
+        })
+    }
+
+    fn scan_unchecked<Stop>(
         &self,
         span: Span,
         mut visit: impl FnMut(&Segment, u64, &str) -> Result<ControlFlow<Stop>>,
@@ -119,7 +134,7 @@ impl<'a> History<'a> {
         Ok(found.ok_or(Damage::Missing { seq })?)
     }
 
-    /// The entries as the viewer may see them.
+    /// The entries as the viewer may see them, damaged ones included: evidence, and not to be taken as true.
     pub fn read(&self, span: Span) -> Result<Vec<SeenEntry>> {
         let mut entries = Vec::new();
         self.read_each(span, |entry| {
@@ -131,6 +146,18 @@ impl<'a> History<'a> {
 
     /// The same, one at a time.
     pub fn read_each(&self, span: Span, mut visit: impl FnMut(SeenEntry) -> Result<()>) -> Result<()> {
+        self.scan_unchecked(span, |segment, seq, text| {
+            let json = match integrity::check(seq, text) {
+                Ok(()) => project(self.ruleset.info(), seq, text, segment.viewer()),
+                Err(_) => project_altered(self.ruleset, seq, text, segment.viewer()),
+            };
+            visit(SeenEntry { seq, json }).map(ControlFlow::<Infallible>::Continue)
+        })?;
+        Ok(())
+    }
+
+    /// The same, but it fails at an entry that does not match its hash.
+    pub fn read_each_intact(&self, span: Span, mut visit: impl FnMut(SeenEntry) -> Result<()>) -> Result<()> {
         self.scan(span, |segment, seq, text| {
             let json = project(self.ruleset.info(), seq, text, segment.viewer());
             visit(SeenEntry { seq, json }).map(ControlFlow::<Infallible>::Continue)

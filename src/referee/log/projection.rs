@@ -7,7 +7,8 @@ use serde_json::{
 
 use crate::{
     engine::{Info, Seats},
-    record::{StoredEntry, WrittenEntry, seal},
+    record::{StoredEntry, WrittenEntry, seal, strict},
+    referee::judging::Ruleset,
 };
 
 /// A stored entry as `viewer` may see it.
@@ -15,6 +16,16 @@ pub fn project(info: &Info, seq: u64, text: &str, viewer: Seats) -> Box<RawValue
     // An entry that cannot be read is taken to hold secrets.
     let is_open = || StoredEntry::read(seq, text).is_ok_and(|entry| !entry.has_seals());
     show(info, seq, text, viewer, is_open)
+}
+
+/// The same for an entry that does not match its hash. The damage may have taken off a seal or
+/// changed who may read it, and text that is not strict JSON would make a whole export unreadable.
+pub fn project_altered(ruleset: Ruleset, seq: u64, text: &str, viewer: Seats) -> Box<RawValue> {
+    let may_leak = viewer != Seats::ALL && ruleset.has_secrets();
+    if may_leak || strict::check(text, usize::MAX).is_err() {
+        return remains(seq, text, viewer);
+    }
+    project(ruleset.info(), seq, text, viewer)
 }
 
 /// The same for an entry whose seals are known, which saves reading it.
@@ -32,17 +43,18 @@ pub fn project_as_value(info: &Info, text: &str, viewer: Seats) -> serde_json::R
 }
 
 fn show(info: &Info, seq: u64, text: &str, viewer: Seats, is_open: impl FnOnce() -> bool) -> Box<RawValue> {
-    let sees_all = viewer == Seats::ALL;
-    let shown = if sees_all || is_open() {
+    let shown = if viewer == Seats::ALL || is_open() {
         RawValue::from_string(text.to_owned())
     } else {
         project_as_value(info, text, viewer).and_then(|entry| to_raw_value(&entry))
     };
-    shown.unwrap_or_else(|_| {
-        // Its seals cannot be told from the rest, so only a viewer who may see everything gets the text.
-        let remains = json!({"seq": seq, "damaged": true, "text": sees_all.then_some(text)});
-        to_raw_value(&remains).expect("any JSON value can be written")
-    })
+    shown.unwrap_or_else(|_| remains(seq, text, viewer))
+}
+
+/// A damaged entry's seals cannot be told from the rest, so only a viewer who may see everything gets the text.
+fn remains(seq: u64, text: &str, viewer: Seats) -> Box<RawValue> {
+    let remains = json!({"seq": seq, "damaged": true, "text": (viewer == Seats::ALL).then_some(text)});
+    to_raw_value(&remains).expect("any JSON value can be written")
 }
 
 #[cfg(test)]

@@ -44,7 +44,7 @@ impl Visit {
         let (size, position) = (page_size(limit)?, self.position()?.clone());
         self.with_history(&self.referee.readers, move |_, history| {
             let (page, mut lines) = (history.page(after, size), Vec::new());
-            history.read_each(page, |SeenEntry { seq, json }| {
+            history.read_each_intact(page, |SeenEntry { seq, json }| {
                 let entry = StoredEntry::read(seq, json.get())?;
                 Ok(tell(&position, seq, &entry, &mut lines).map_err(Damage::unreadable(seq))?)
             })?;

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use serde::de::IgnoredAny;
 use serde_json::{Value, value::RawValue};
 
 use super::append::{Change, Destination};
@@ -80,13 +79,12 @@ impl Referee {
 }
 
 fn read_within_limits(file: Vec<u8>) -> Result<Export> {
-    let unreadable = |why| Error::malformed("", why);
     // Entries are counted before any is kept. The last of a full game is the one that ends it.
-    let entries = Export::<IgnoredAny>::read(&file).map_err(unreadable)?.entries.len();
+    let entries = Export::count_entries(&file).map_err(|why| Error::malformed("", why))?;
     if entries as u64 > LIMITS.entries + 1 {
         return Err(Error::too_large("/entries", format_args!("A game holds {} entries.", LIMITS.entries)));
     }
-    let export: Export = Export::read(&file).map_err(unreadable)?;
+    let export = Export::read(&file)?;
     drop(file);
     let parts = || export.entries.iter().chain([&export.components]).map(|part| part.get());
     let most = LIMITS.import_part_bytes;

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     engine::Seats,
-    record::{Damage, Receipt, StoredEntry, WrittenEntry},
+    record::{Damage, Receipt, StoredEntry, WrittenEntry, integrity},
     referee::{
         error::Result,
         games::{
@@ -108,6 +108,7 @@ impl Visit {
     }
 
     fn answer_again(&self, RequestedEntry { seq, text, .. }: RequestedEntry) -> Result<Accepted> {
+        integrity::check(seq, &text)?;
         let stored = StoredEntry::read(seq, &text)?;
         let invited = stored.command.kind() == "game.hand_over"
             && stored.command.field("to").map_err(Damage::unreadable(seq))? == Some(Handover::Invite);
