@@ -1,22 +1,24 @@
 #!/usr/bin/env python3
 """Checks an Orderly export: its hashes, seals, dice and signatures.
 
-It shares no code with the server, and follows docs/record.md alone. It knows no game's rules, so it cannot tell an
+It shares no code with the server, and follows docs/record.md alone. It runs no game's rules, so it cannot tell an
 illegal move or a wrong modifier: `orderly verify` can. It needs only `pip install cryptography`.
 
-Exit 0: nothing is wrong. 1: something is, and the entry is named. 2: a file cannot be read.
+Exit 0: nothing that it checks is wrong. 1: something is, and the entry is named. 2: a file cannot be read.
 """
 
 import argparse
+import codecs
 import hashlib
 import hmac
 import json
+import math
 import sys
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from itertools import takewhile
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -26,9 +28,16 @@ from cryptography.hazmat.primitives.ciphers import Cipher
 from cryptography.hazmat.primitives.ciphers.algorithms import ChaCha20
 
 FORMAT = "orderly/1"
-MOST_LINKS = 2**22
-MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError, RecursionError)
+MOST_LINKS = 2**17
+MOST_WALKED = 2**26
+MOST_PROBLEMS = 10
+DEEPEST = 127
+ZEROS = "0" * 64
+OPENINGS = ("game.create", "game.branch")
+NO_RULES = "This script cannot tell whether that exists, or a move or a modifier is legal. Run `orderly verify`."
+MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError)
 Json = dict[str, Any]
+Test = Callable[[Any], bool]
 
 
 class Wrong(Exception):
@@ -48,213 +57,330 @@ def main() -> int:
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     arguments = parser.parse_args()
     try:
-        export = read(arguments.file, format=str, game=str, public_key=str, components=dict, entries=list, receipt=dict)
-        require(export["format"] == FORMAT, f"{arguments.file}: its format is not {FORMAT}.")
-        receipts = [read(name, game=str, seq=int, hash=str, signature=str) for name in arguments.receipt]
+        export = read_file(arguments.file, read_export)
+        receipts = [read_file(name, read_receipt) for name in arguments.receipt]
     except Wrong as error:
         print(error, file=sys.stderr)
         return 2
-
     report = Verifier(export).report(arguments.public_key, receipts)
-    if arguments.json:
-        print(json.dumps(report, indent=2))
-    else:
-        print(f"Game       {report['game']!a}, entries 1 to {report['entries']}\nSigned by  {report['public_key']!a}")
-        if not arguments.public_key:
-            print("           Anyone can sign with a key of their own. Give --public-key to expect the server's.")
-        print(f"Rolls      {report['rolls_verified']} recomputed")
-        for gap in report["unchecked"]:
-            print(f"Unchecked  {gap['detail']}: {gap['count']}")
-        for problem in report["problems"]:
-            print(f"Entry {problem['seq']}: {problem['detail']}")
-        print("Nothing is wrong." if report["ok"] else "This record is not to be trusted.")
+    print(json.dumps(report, indent=2) if arguments.json else "\n".join(describe(report)))
     return 0 if report["ok"] else 1
+
+
+def describe(report: Json) -> Iterator[str]:
+    yield f"Game       {report['game']!a}, entries 1 to {report['entries']}"
+    yield f"Signed by  {report['public_key']!a}"
+    if report["key_is_expected"] is None:
+        yield "           Anyone can sign with a key of their own. Give --public-key to expect the server's."
+    else:
+        yield f"           That is {'' if report['key_is_expected'] else 'NOT '}the expected key."
+    for receipt in report["receipts"]:
+        yield f"Receipt    entry {receipt['seq']}: checked, and it {'holds' if receipt['ok'] else 'FAILS'}"
+    yield f"Rolls      {report['rolls_verified']} recomputed"
+    for gap in report["unchecked"]:
+        yield f"Unchecked  {gap['detail']}: {gap['count']}"
+    rules = report["rules"]
+    yield f"Unchecked  the rules. The record claims revision {rules['revision']!a:.20} of {rules['ruleset']!a:.64}."
+    yield f"           {rules['detail']}"
+    for problem in report["problems"]:
+        yield f"Entry {problem['seq']}: {problem['detail']}"
+    if report["ok"]:
+        yield "Nothing is wrong with the hashes, seals, dice and signatures. The rules were not checked."
+    else:
+        yield "This record is not to be trusted."
+
+
+@dataclass
+class Findings:
+    problems: dict[int, str] = field(default_factory=dict)
+    """The first thing that is wrong with each bad entry."""
+    unchecked: Counter[str] = field(default_factory=Counter)
+
+    @contextmanager
+    def blaming(self, seq: int) -> Iterator[None]:
+        """Checking goes on past a fault, since a later entry can prove that an earlier one is bad."""
+        try:
+            yield
+        except Wrong as error:
+            self.problems.setdefault(seq, str(error))
+        except MISSHAPEN as error:
+            self.problems.setdefault(seq, f"A field is missing or malformed: {error!a:.200}.")
+
+
+class Verifier:
+    def __init__(self, export: Json) -> None:
+        self.export, self.entries, self.findings = export, export["entries"], Findings()
+        self.dice = DiceCheck(self.findings, {hash_of(secret): secret for secret in export.get("secrets", [])})
+        self.hashes: dict[int, str] = {}
+        # The game that wrote each entry, from entry 0. A branch's export begins with its ancestors' entries.
+        self.writers: list[object] = [None]
+        self.first_closed: int | None = None
+
+    def report(self, expected_key: bytes | None, kept: list[Json]) -> Json:
+        for seq, entry in enumerate(self.entries, start=1):
+            self.writers.append(self.writers[-1])
+            with self.findings.blaming(seq):
+                self.check_entry(entry, seq)
+        self.check_ending()
+        own_key = self.export["public_key"]
+        key = expected_key.hex() if expected_key else own_key
+        with self.findings.blaming(len(self.entries)):
+            require(key == own_key, "It was signed with another key.")
+        receipts = [
+            {name: one[name] for name in ("game", "seq", "hash")} | {"ok": self.holds(one, key)} for one in kept
+        ]
+        self.dice.check_hidden()
+
+        problems = sorted(self.findings.problems.items())[:MOST_PROBLEMS]
+        rules = {"checked": False, "ruleset": None, "revision": None, "detail": NO_RULES}
+        with suppress(*MISSHAPEN):
+            rules |= {"ruleset": self.entries[0]["command"]["ruleset"], "revision": self.entries[0]["revision"]}
+        return {
+            "ok": not problems,
+            "game": self.export["game"],
+            "public_key": own_key,
+            "key_is_expected": key == own_key if expected_key else None,
+            "receipts": receipts,
+            "entries": len(self.entries),
+            "rolls_verified": self.dice.rolls_verified,
+            "problems": [{"seq": seq, "detail": detail} for seq, detail in problems],
+            "unchecked": [{"detail": detail, "count": count} for detail, count in self.findings.unchecked.items()],
+            "rules": rules,
+        }
+
+    def check_entry(self, entry: Json, seq: int) -> None:
+        command, events = entry["command"], entry["events"]
+        require(isinstance(command, dict) and isinstance(events, list), "It is damaged.")
+        opens_a_game = command.get("type") in OPENINGS
+        if opens_a_game:
+            self.writers[seq], self.first_closed = command.get("id"), None
+        for check in (self.check_hash, self.check_place):
+            with self.findings.blaming(seq):
+                check(entry, seq)
+        with self.findings.blaming(seq):
+            check_form(entry)
+        with self.findings.blaming(seq):
+            self.dice.read(entry, seq, opens_a_game)
+        if closed := sum(map(is_closed, [command, *events])):
+            self.findings.unchecked["parts that are still sealed"] += closed
+            self.first_closed = self.first_closed or seq
+        if self.first_closed and self.dice.has_ended:
+            self.findings.problems.setdefault(self.first_closed, "A seal is still closed, though its game has ended.")
+
+    def check_hash(self, entry: Json, seq: int) -> None:
+        self.hashes[seq] = entry_hash(entry)
+        for part in filter(is_opened, [entry["command"], *entry["events"]]):
+            salt = part["seal"]["salt"]
+            matches = is_hex(salt) and part["seal"] == {"salt": salt, "digest": seal_digest(part)}
+            require(matches, "A sealed part does not match its digest.")
+        require(self.hashes[seq] == entry["hash"], "Its hash is not of its contents.")
+
+    def check_place(self, entry: Json, seq: int) -> None:
+        command, revision = entry["command"], entry["revision"]
+        require(is_whole(entry["seq"]) and entry["seq"] == seq, "It is missing or out of place.")
+        before = self.entries[seq - 2]["hash"] if seq > 1 else ZEROS
+        require(entry["prev"] == before, "It does not follow the entry before.")
+        is_its_games = is_whole(revision, least=1) and revision == self.entries[0]["revision"]
+        require(is_its_games, "Its revision of the rules is not its game's.")
+        require((command["type"] == "game.create") == (seq == 1), "A game is created in its first entry, and once.")
+        if command["type"] == "game.create":
+            components_hash = sha256(canonical(self.export["components"])).hex()
+            require(components_hash == command["components_hash"], "The components are not those that it names.")
+        if command["type"] == "game.branch":
+            fork = command["parent"]["seq"]
+            require(is_whole(fork) and fork == seq - 1, "It does not branch from the entry before.")
+
+    def check_ending(self) -> None:
+        receipt, last = self.export["receipt"], len(self.entries)
+        with self.findings.blaming(min(receipt["seq"], last) + 1):
+            require(0 < receipt["seq"] == last, "It is missing, or the export's receipt does not cover it.")
+            self.holds(receipt, self.export["public_key"])
+        if not self.findings.problems and self.export["game"] != self.writers[-1]:
+            self.findings.problems[last] = "The export names another game."
+
+    def holds(self, receipt: Json, key: str) -> bool:
+        seq, last = receipt["seq"], len(self.entries)
+        demands = [
+            (is_signed(receipt, key), seq, f"Its receipt was not signed with the key {key}."),
+            (receipt["game"] == self.writers[min(seq, last)], seq, "Its receipt is for another game."),
+            (seq <= last, last + 1, f"It is missing, though there is a receipt for entry {seq}."),
+            (receipt["hash"] == self.hashes.get(seq), seq, "It differs from its receipt: the history was rewritten."),
+        ]
+        for holds, blamed, otherwise in demands:
+            if not holds:
+                self.findings.problems.setdefault(blamed, otherwise)
+                return False
+        return True
+
+
+def check_form(entry: Json) -> None:
+    command, seat = entry["command"], entry["seat"]
+    require(is_time(entry["time"]), "Its time is not of the form 2025-05-07T10:00:00.000Z.")
+    require(seat is None if command["type"] in OPENINGS else is_text(seat), "Its seat is not its sender.")
+    require(entry.get("acted_by", "umpire") == "umpire", "Someone other than the umpire acts for its seat.")
+    require(list_of(is_text)(entry["waiting"]), "It does not list the seats that are awaited.")
+    for part in [command, *entry["events"]]:
+        require(is_text(part["type"]), "A command or event has no type.")
+        if is_closed(part):
+            require(part == closed_form(part) and is_hex(part["seal"]["digest"]), "A closed part is not only a digest.")
+
+
+def entry_hash(entry: Json) -> str:
+    command, *events = (closed_form(part) if is_opened(part) else part for part in [entry["command"], *entry["events"]])
+    return sha256(canonical(without(entry, "hash") | {"command": command, "events": events})).hex()
+
+
+def seal_digest(part: Json) -> str:
+    return sha256(bytes32(part["seal"]["salt"]) + canonical(without(part, "seal"))).hex()
+
+
+def closed_form(part: Json) -> Json:
+    return {"type": "sealed", "seal": {"digest": part["seal"]["digest"]}}
+
+
+def is_closed(part: Any) -> bool:
+    return isinstance(part, dict) and part.get("type") == "sealed"
+
+
+def is_opened(part: Any) -> bool:
+    return isinstance(part, dict) and "seal" in part and not is_closed(part)
+
+
+def is_signed(receipt: Json, key: str) -> bool:
+    signature, text = receipt["signature"], f"{FORMAT} {receipt['game']} {receipt['seq']} {receipt['hash']}"
+    if not is_hex(signature, 64) or has_small_order(key) or has_small_order(signature[:64]):
+        return False
+    try:
+        Ed25519PublicKey.from_public_bytes(bytes32(key)).verify(bytes.fromhex(signature), text.encode())
+    except InvalidSignature:
+        return False
+    return True
+
+
+def has_small_order(point: str) -> bool:
+    """With such a key one signature fits any message, and OpenSSL lets it through."""
+    prime, y_of_order_8 = 2**255 - 19, 0x05FC536D880238B13933C6D305ACDFD5F098EFF289F4C345B027B2C28F95E826
+    y = int.from_bytes(bytes32(point), "little") % 2**255 % prime
+    return min(y, prime - y) in (0, 1, y_of_order_8)
 
 
 @dataclass
 class Dice:
     """The dice of one game or branch, from its `dice.committed` on."""
 
+    seq: int
     committed: Json
-    secret: bytes | None
-    link: bytes
-    mix: bytes
+    link: str
+    mix: str
     links_used: int = 0
     has_drawn: bool = False
 
 
 @dataclass
-class Verifier:
-    export: Json
+class DiceCheck:
+    findings: Findings
+    secrets: dict[str, str]
     dice: Dice | None = None
-    game: str | None = None
-    """The game that wrote the entry in hand. A branch's export begins with its ancestors' entries."""
-    writers: list[str | None] = field(default_factory=list)
+    has_ended: bool = False
     last_roll: int = 0
     closed_since_roll: int = 0
-    has_ended: bool = False
+    links_walked: int = 0
     rolls_verified: int = 0
-    secrets: dict[str, bytes] = field(default_factory=dict)
-    unchecked: Counter[str] = field(default_factory=Counter)
+    open_words: Iterator[int] | None = None
+    """The stream of the entry in hand."""
+    hidden: list[tuple[int, Json, Dice]] = field(default_factory=list)
 
-    def report(self, expected_key: bytes | None, kept: list[Json]) -> Json:
-        """Stops at the first problem, since all that follows it rests on it."""
-        entries, problems, seq = self.export["entries"], [], 1
-        try:
-            require(entries, "It is missing.")
-            self.secrets = {sha256(secret).hex(): secret for secret in self.disclosed_secrets()}
-            for seq, entry in enumerate(entries, start=1):
-                self.check_entry(entry, seq)
-            last = self.export["receipt"]
-            for receipt in [last, *kept]:
-                seq = min(receipt["seq"], len(entries) + 1)
-                self.check_receipt(receipt)
-            seq = last["seq"] + 1
-            require(last["seq"] == len(entries), "The export's receipt does not cover it.")
-            seq = len(entries)
-            require(self.export["game"] == self.game == last["game"], "The export names another game.")
-            require(expected_key in (None, bytes32(self.export["public_key"])), "It was signed with another key.")
-        except Wrong as error:
-            problems.append({"seq": seq, "detail": str(error)})
-        except MISSHAPEN as error:
-            problems.append({"seq": seq, "detail": f"A field is missing or malformed: {error!a}."})
-        return {
-            "ok": not problems,
-            "game": self.export["game"],
-            "public_key": self.export["public_key"],
-            "entries": len(entries),
-            "rolls_verified": self.rolls_verified,
-            "problems": problems,
-            "unchecked": [{"detail": detail, "count": count} for detail, count in self.unchecked.items()],
-        }
+    def read(self, entry: Json, seq: int, opens_a_game: bool) -> None:
+        self.open_words = None
+        for event in entry["events"]:
+            self.closed_since_roll += is_closed(event)
+            with self.findings.blaming(seq):
+                if event["type"].startswith("dice."):
+                    self.read_event(event, seq, entry.get("link"), opens_a_game)
+        require(not opens_a_game or (self.dice and self.dice.seq == seq), "It does not commit to its dice.")
+        require("link" not in entry or self.open_words, "It uses up a link, but draws no open dice.")
 
-    def disclosed_secrets(self) -> Iterator[bytes]:
-        yield from map(bytes32, self.export.get("secrets", []))
-        for entry in self.export["entries"]:
-            # What is malformed here is reported when its entry's turn comes.
-            with suppress(*MISSHAPEN):
-                yield from (bytes32(event["secret"]) for event in entry["events"] if event["type"] == "dice.revealed")
-
-    def ends(self, seq: int) -> bool:
-        """Whether the game that opens at this entry goes on to reveal its secret."""
-        first, *later = self.export["entries"][seq - 1 :]
-        with suppress(*MISSHAPEN):
-            last = [first, *takewhile(lambda entry: entry["command"]["type"] != "game.branch", later)][-1]
-            return any(event["type"] == "dice.revealed" for event in last["events"])
-        return False
-
-    def check_entry(self, entry: Json, seq: int) -> None:
-        require(entry["seq"] == seq, "It is missing or out of place.")
-        before = self.export["entries"][seq - 2]["hash"] if seq > 1 else "0" * 64
-        require(entry["prev"] == before, "It does not follow the entry before.")
-        hashed = entry | {"command": self.close(entry["command"]), "events": [self.close(e) for e in entry["events"]]}
-        require(sha256(canonical(without(hashed, "hash"))).hex() == entry["hash"], "Its hash is not of its contents.")
-
-        command = entry["command"]
-        require((command["type"] == "game.create") == (seq == 1), "A game is created in its first entry, and once.")
-        if command["type"] == "game.create":
-            components_hash = sha256(canonical(self.export["components"])).hex()
-            require(components_hash == command["components_hash"], "The components are not those that it names.")
-        if command["type"] == "game.branch":
-            require(command["parent"]["seq"] == seq - 1, "It does not branch from the entry before.")
-        events = entry["events"]
-        if command["type"] in ("game.create", "game.branch"):
-            self.game = command["id"]
-            self.has_ended = self.ends(seq)
-            committed: Json = next((event for event in events if event["type"].startswith("dice.")), {})
-            require(committed.get("type") == "dice.committed", "It does not commit to its dice.")
-            self.commit(committed)
-            events = [event for event in events if event is not committed]
-        is_closed = any(part["type"] == "sealed" for part in [command, *events])
-        require(not (is_closed and self.has_ended), "A seal is still closed, though its game has ended.")
-        self.writers.append(self.game)
-        assert self.dice, "The first entry has committed to dice."
-        self.check_dice(self.dice, events, entry.get("link"))
-
-    def close(self, part: Json) -> Json:
-        """The form in which a command or event is hashed."""
-        if "seal" not in part:
-            return part
-        closed = {"type": "sealed", "seal": {"digest": part["seal"]["digest"]}}
-        if part["type"] == "sealed":
-            require(part == closed, "A closed part holds something that no hash covers.")
-            self.unchecked["parts that are still sealed"] += 1
+    def read_event(self, event: Json, seq: int, link: Any, opens_a_game: bool) -> None:
+        kind, dice = event["type"], self.dice
+        require(kind in DICE_EVENTS, "It holds an unknown dice event.")
+        check_fields(event, DICE_EVENTS[kind])
+        if kind == "dice.committed":
+            self.commit(event, seq, opens_a_game)
+        elif not dice or self.has_ended or (opens_a_game and dice.seq != seq):
+            raise Wrong("It uses dice with no commitment in force.")
+        elif kind == "dice.rolled":
+            self.roll(dice, event, seq, link)
+        elif kind == "dice.revealed":
+            self.reveal(dice.committed, event["secret"])
         else:
-            require(part["seal"].keys() == {"digest", "salt"}, "A seal holds something that no hash covers.")
-            digest = sha256(bytes32(part["seal"]["salt"]) + canonical(without(part, "seal")))
-            require(digest.hex() == part["seal"]["digest"], "A sealed part does not match its digest.")
-        return closed
+            require(not dice.has_drawn, "It adds entropy after dice were drawn.")
+            dice.mix = sha256(bytes32(dice.mix) + event["text"].encode()).hex()
 
-    def commit(self, event: Json) -> None:
-        before, anchor, mix = self.dice, bytes32(event["anchor"]), bytes32(event["mix"])
-        dice = self.dice = Dice(event, self.secrets.get(event["secret_hash"]), anchor, mix)
+    def commit(self, event: Json, seq: int, opens_a_game: bool) -> None:
+        before, self.dice, self.has_ended = self.dice, Dice(seq, event, event["anchor"], event["mix"]), False
+        require(opens_a_game and not (before and before.seq == seq), "It commits to new dice in the middle of a game.")
+        require(1 <= event["links"] <= MOST_LINKS, f"A chain has from 1 to {MOST_LINKS} links.")
+        carries_on = False
         if before and before.committed["secret_hash"] == event["secret_hash"]:
-            left = before.committed["links"] - before.links_used
-            carried_on = (anchor, mix, event["links"], event["mode"]) == (before.link, before.mix, left, "seeded")
-            require(carried_on, "It keeps its parent's secret, but does not carry on its parent's dice.")
+            require(event["mode"] == "seeded", "Its dice are called sealed, but their secret is the parent's.")
+            carries_on = (event["anchor"], event["mix"]) == (before.link, before.mix)
+        require(carries_on or event["mix"] == ZEROS, "Its dice do not start from an empty mix.")
+
+    def reveal(self, committed: Json, secret: str) -> None:
+        self.has_ended = True
+        self.links_walked += committed["links"]
+        require(hash_of(secret) == committed["secret_hash"], "It reveals a secret that was not committed to.")
+        if self.links_walked > MOST_WALKED:
+            self.findings.unchecked["anchors, in a record with too many chains to walk"] += 1
         else:
-            require(mix == bytes(32), "Its dice do not start from an empty mix.")
-        require(0 <= event["links"] <= MOST_LINKS, "Its chain of dice is of no sensible length.")
-        if dice.secret:
-            link = hmac.digest(dice.secret, b"chain", "sha256")
-            for _ in range(event["links"]):
+            link = hmac.digest(bytes32(secret), b"chain", "sha256")
+            for _ in range(min(committed["links"], MOST_LINKS)):
                 link = sha256(link)
-            require(link == anchor, "Its anchor does not come from its secret.")
+            require(link.hex() == committed["anchor"], "The secret that it reveals does not give the anchor.")
+        self.secrets[committed["secret_hash"]] = secret
 
-    def check_dice(self, dice: Dice, events: list[Json], link: str | None) -> None:
-        if link is not None:
-            require(sha256(bytes32(link)) == dice.link, "Its link does not hash to the one before.")
-            dice.link, dice.links_used = bytes32(link), dice.links_used + 1
-            require(dice.links_used <= dice.committed["links"], "It draws past the end of the chain.")
-        open_words = None
-        for event in events:
-            require(event["type"] != "dice.committed", "It commits to new dice in the middle of a game.")
-            if event["type"] == "sealed":
-                self.closed_since_roll += 1
-            elif event["type"] == "dice.entropy_added":
-                require(not dice.has_drawn, "It adds entropy after dice were drawn.")
-                dice.mix = sha256(dice.mix + event["text"].encode())
-            elif event["type"] == "dice.revealed":
-                require(bytes32(event["secret"]) == dice.secret, "It reveals a secret that was not committed to.")
-            elif event["type"] == "dice.rolled":
-                if event["source"] == "open":
-                    require(link, "It draws open dice without a link.")
-                    open_words = open_words or words(dice.link, dice.mix)
-                self.check_roll(dice, event, open_words)
-        require(link is None or open_words, "It uses up a link, but draws no open dice.")
-
-    def check_roll(self, dice: Dice, roll: Json, stream: Iterator[int] | None) -> None:
+    def roll(self, dice: Dice, roll: Json, seq: int, link: Any) -> None:
         number, sides, faces = roll["roll"], roll["sides"], roll["faces"]
         # Any closed event may be a roll.
-        require(0 < number - self.last_roll <= 1 + self.closed_since_roll, f"Roll {number} is out of sequence.")
+        is_in_order = 0 < number - self.last_roll <= 1 + self.closed_since_roll
         self.last_roll, self.closed_since_roll, dice.has_drawn = number, 0, True
-        require(sides < 2**32 and faces and all(1 <= f <= sides for f in faces), f"Roll {number} has no such faces.")
+        require(is_in_order, f"Roll {number} is out of sequence.")
+        require(faces and all(1 <= face <= sides for face in faces), f"Roll {number} has no such faces.")
         total = sum(faces) + sum(modifier["value"] for modifier in roll["modifiers"])
-        require(roll["total"] == total, f"Roll {number} adds up to {total}, not {roll['total']!a}.")
-        if roll["source"] == "supplied":
+        require(roll["total"] == total, f"Roll {number} adds up to {total}, not {roll['total']}.")
+        if roll["source"] == "open":
+            self.open_words = self.open_words or follow(dice, link)
+            self.compare(roll, self.open_words)
+        elif roll["source"] == "hidden":
+            require("seal" in roll, f"Roll {number} is neither open nor sealed.")
+            self.hidden.append((seq, roll, dice))
+        else:
             require(dice.committed["supplied_dice"], f"Roll {number} was supplied, which this game does not allow.")
-            stream = None
-        elif roll["source"] != "open":
-            require(roll["source"] == "hidden" and "seal" in roll, f"Roll {number} is neither open nor sealed.")
-            key = dice.secret and hmac.digest(dice.secret, b"hidden:%d" % number, "sha256")
-            stream = words(key, dice.mix) if key else None
-        if stream is None:
-            self.unchecked[f"{roll['source']} rolls, for which there is no key"] += 1
-            return
-        drawn = [face(stream, sides) for _ in faces]
-        require(faces == drawn, f"Roll {number} shows {faces}, but its key gives {drawn}.")
+            self.findings.unchecked["supplied rolls, for which there is no key"] += 1
+
+    def check_hidden(self) -> None:
+        """Hidden rolls wait until every secret that the record gives is known."""
+        for seq, roll, dice in self.hidden:
+            if secret := self.secrets.get(dice.committed["secret_hash"]):
+                key = hmac.digest(bytes32(secret), b"hidden:%d" % roll["roll"], "sha256")
+                with self.findings.blaming(seq):
+                    self.compare(roll, words(key, bytes32(dice.mix)))
+            else:
+                self.findings.unchecked["hidden rolls, for which there is no key"] += 1
+
+    def compare(self, roll: Json, stream: Iterator[int]) -> None:
+        drawn = [face(stream, roll["sides"]) for _ in roll["faces"]]
+        require(roll["faces"] == drawn, f"Roll {roll['roll']} shows {roll['faces']}, but its key gives {drawn}.")
         self.rolls_verified += 1
 
-    def check_receipt(self, receipt: Json) -> None:
-        game, seq, entries = receipt["game"], receipt["seq"], self.export["entries"]
-        try:
-            key = Ed25519PublicKey.from_public_bytes(bytes32(self.export["public_key"]))
-            key.verify(bytes.fromhex(receipt["signature"]), f"{FORMAT} {game} {seq} {receipt['hash']}".encode())
-        except InvalidSignature:
-            raise Wrong("Its receipt was not signed with the export's key.") from None
-        require(1 <= seq <= len(entries), f"It is missing, though there is a receipt for entry {seq}.")
-        require(game in self.writers[seq - 1 :], "Its receipt is for another game.")
-        require(receipt["hash"] == entries[seq - 1]["hash"], "It differs from its receipt: the history was rewritten.")
+
+def follow(dice: Dice, link: Any) -> Iterator[int]:
+    """Moves the dice on to an entry's link, and gives that link's stream."""
+    require(is_hex(link), "It draws open dice without a link.")
+    before, dice.link, dice.links_used = dice.link, link, dice.links_used + 1
+    require(hash_of(link) == before, "Its link does not hash to the one before.")
+    require(dice.links_used <= dice.committed["links"], "It draws past the end of the chain.")
+    return words(bytes32(link), bytes32(dice.mix))
 
 
 def words(key: bytes, mix: bytes) -> Iterator[int]:
@@ -267,6 +393,138 @@ def face(stream: Iterator[int], sides: int) -> int:
     return next(word for word in stream if word < 2**32 - 2**32 % sides) % sides + 1
 
 
+def is_text(value: Any) -> bool:
+    return isinstance(value, str)
+
+
+def is_hex(value: Any, length: int = 32) -> bool:
+    return is_text(value) and len(value) == 2 * length and not value.strip("0123456789abcdef")
+
+
+def is_whole(value: Any, least: int = 0, limit: int = 2**53) -> bool:
+    return type(value) is int and least <= value < limit
+
+
+def is_count(value: Any) -> bool:
+    return is_whole(value, 0, 2**32)
+
+
+def is_amount(value: Any) -> bool:
+    return is_whole(value, -(2**31), 2**31)
+
+
+def is_time(text: str) -> bool:
+    """Parsers forgive different things, so only the very text that the server would write counts."""
+    with suppress(ValueError):
+        time = datetime.fromisoformat(text).replace(tzinfo=None)
+        return time.year >= 1970 and time.isoformat(timespec="milliseconds") + "Z" == text
+    return False
+
+
+def list_of(test: Test) -> Test:
+    return lambda value: isinstance(value, list) and all(map(test, value))
+
+
+def object_of(fields: dict[str, Test]) -> Test:
+    return lambda value: isinstance(value, dict) and all(test(value.get(name)) for name, test in fields.items())
+
+
+def check_fields(value: Any, fields: dict[str, Test]) -> Json:
+    require(isinstance(value, dict), "It is not a JSON object.")
+    for name, test in fields.items():
+        require(test(value.get(name)), f"Its `{name}` is missing or of the wrong type.")
+    return dict(value)
+
+
+RECEIPT: dict[str, Test] = {"game": is_text, "seq": is_whole, "hash": is_hex, "signature": is_text}
+EXPORT: dict[str, Test] = {
+    "game": is_text,
+    "public_key": is_hex,
+    "entries": lambda entries: isinstance(entries, list),
+    "receipt": object_of(RECEIPT),
+}
+DICE_EVENTS: dict[str, dict[str, Test]] = {
+    "dice.committed": {
+        "mode": lambda mode: mode in ("sealed", "seeded"),
+        **dict.fromkeys(["anchor", "secret_hash", "mix"], is_hex),
+        "links": is_count,
+        "supplied_dice": lambda allowed: isinstance(allowed, bool),
+    },
+    "dice.entropy_added": {"text": is_text},
+    "dice.rolled": {
+        "roll": is_whole,
+        "source": lambda source: source in ("open", "hidden", "supplied"),
+        "sides": is_count,
+        "faces": list_of(is_count),
+        "seat": lambda seat: seat is None or is_text(seat),
+        **dict.fromkeys(["rule", "purpose", "outcome"], is_text),
+        "modifiers": list_of(object_of({"value": is_amount, "reason": is_text})),
+        "total": is_amount,
+    },
+    "dice.revealed": {"secret": is_hex},
+}
+
+
+def read_file(name: str, read: Callable[[bytes], Json]) -> Json:
+    try:
+        return read(sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes())
+    except (OSError, Wrong) as error:
+        raise Wrong(f"cannot read {name}: {error}") from None
+
+
+def read_export(raw: bytes) -> Json:
+    export = check_fields(parse(raw), {})
+    require(export.get("format") == FORMAT, f"Its format is not {FORMAT}.")
+    require("components" in export, "Its `components` are missing.")
+    require(list_of(is_hex)(export.get("secrets", [])), "Its `secrets` are of the wrong type.")
+    return check_fields(export, EXPORT)
+
+
+def read_receipt(raw: bytes) -> Json:
+    """A receipt, or a whole answer that holds one."""
+    document = check_fields(parse(raw), {})
+    return check_fields(document.get("receipt", document), RECEIPT)
+
+
+def parse(raw: bytes) -> Any:
+    """Strict JSON in UTF-8, or in UTF-16 with a byte-order mark."""
+    try:
+        text = raw.decode("utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+        value = json.loads(
+            text, object_pairs_hook=unrepeated, parse_int=number, parse_float=number, parse_constant=number
+        )
+        check_texts_and_depth(value, depth=1)
+    except (ValueError, RecursionError) as error:
+        raise Wrong(f"It is not strict JSON: {error}.") from None
+    return value
+
+
+def unrepeated(pairs: list[tuple[str, Any]]) -> Json:
+    """Readers disagree on which of two equal keys counts, so one could show what another did not check."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        raise ValueError(f"the key {Counter(key for key, _ in pairs).most_common(1)[0][0]!a} is repeated")
+    for key in fields:
+        require(not key.startswith("$serde_json::private::"), f"The key {key!a} is reserved.")
+    return fields
+
+
+def number(text: str) -> int | float:
+    """As RFC 8785 has it: the nearest double, however it is spelt."""
+    if not math.isfinite(value := float(text)):
+        raise ValueError(f"the number {text:.20} is out of range")
+    return int(value) if value.is_integer() else value
+
+
+def check_texts_and_depth(value: Any, depth: int) -> None:
+    if isinstance(value, str):
+        value.encode()  # Fails on half of a surrogate pair.
+    elif isinstance(value, dict | list):
+        require(depth <= DEEPEST, f"It is nested over {DEEPEST} levels deep.")
+        for inner in [*value, *value.values()] if isinstance(value, dict) else value:
+            check_texts_and_depth(inner, depth + 1)
+
+
 def canonical(value: Any) -> bytes:
     """RFC 8785, for JSON that holds no fractions."""
     if isinstance(value, dict):
@@ -275,35 +533,8 @@ def canonical(value: Any) -> bytes:
     if isinstance(value, list):
         return b"[" + b",".join(map(canonical, value)) + b"]"
     if isinstance(value, int | float):
-        require(isinstance(value, int) and abs(value) < 2**53, f"It holds {value}, a number that no record may.")
+        require(isinstance(value, int) and abs(value) < 2**53, f"It holds {value:g}, a number that no record may.")
     return json.dumps(value, ensure_ascii=False).encode()
-
-
-def read(name: str, **fields: type) -> Json:
-    """A JSON object with these fields, in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
-    try:
-        raw = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
-        value = json.loads(raw, object_pairs_hook=unrepeated, parse_float=whole_if_possible)
-    except (OSError, ValueError, RecursionError) as error:
-        raise Wrong(f"{name}: cannot be read as JSON: {error}") from None
-    require(isinstance(value, dict), f"{name}: it is not a JSON object.")
-    if "signature" in fields and isinstance(value.get("receipt"), dict):
-        value = value["receipt"]
-    for key, kind in fields.items():
-        require(isinstance(value.get(key), kind), f"{name}: its `{key}` is missing or of the wrong type.")
-    return dict(value)
-
-
-def unrepeated(pairs: list[tuple[str, Any]]) -> Json:
-    """Readers disagree on which of two equal keys counts, so one could show what another did not check."""
-    fields = dict(pairs)
-    if len(fields) < len(pairs):
-        raise ValueError(f"the key {Counter(key for key, _ in pairs).most_common(1)[0][0]!a} is repeated")
-    return fields
-
-
-def whole_if_possible(text: str) -> int | float:
-    return int(number) if (number := float(text)).is_integer() else number
 
 
 def without(fields: Json, key: str) -> Json:
@@ -314,6 +545,10 @@ def bytes32(text: str) -> bytes:
     if len(raw := bytes.fromhex(text)) != 32:
         raise ValueError("expected 64 hex digits")
     return raw
+
+
+def hash_of(digits: str) -> str:
+    return sha256(bytes32(digits)).hex()
 
 
 def sha256(data: bytes) -> bytes:

@@ -11,6 +11,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from games import RULESETS, Game, answer, catalogue
 from scripts import verify
 from scripts.ci.local_server import ROOT, binary
+from scripts.recorders.verdicts.forging import covered
 
 FORGERS_KEY = Ed25519PrivateKey.from_private_bytes(bytes(32))
 
@@ -172,19 +173,7 @@ def spoil_the_signature(export):
 
 
 def cover_tracks(export):
-    """Recomputes every seal and hash, and signs the result."""
-    before = "0" * 64
-    for entry in export["entries"]:
-        for part in (part for part in [entry["command"], *entry["events"]] if "salt" in part.get("seal", {})):
-            sealed = bytes.fromhex(part["seal"]["salt"]) + verify.canonical(verify.without(part, "seal"))
-            part["seal"]["digest"] = verify.sha256(sealed).hex()
-        close = verify.Verifier(export).close
-        entry["prev"] = before
-        hashed = entry | {"command": close(entry["command"]), "events": list(map(close, entry["events"]))}
-        entry["hash"] = before = verify.sha256(verify.canonical(verify.without(hashed, "hash"))).hex()
-    signature = FORGERS_KEY.sign(f"orderly/1 {export['game']} {entry['seq']} {before}".encode()).hex()
-    export["public_key"] = FORGERS_KEY.public_key().public_bytes_raw().hex()
-    export["receipt"] = {"game": export["game"], "seq": entry["seq"], "hash": before, "signature": signature}
+    export.update(covered(export, FORGERS_KEY))
 
 
 OF_CONTENTS = [
@@ -235,7 +224,7 @@ def test_a_kept_receipt_exposes_a_history_rewritten_by_its_signer(export, tmp_pa
     kept = tmp_path / "answer.json"
     kept.write_text(json.dumps({"receipt": export["receipt"]}))
     assert both(export, "--receipt", kept) == SOUND
-    export["entries"][-1]["time"] = "2099-01-01T00:00:00Z"
+    export["entries"][-1]["time"] = "2099-01-01T00:00:00.000Z"
     cover_tracks(export)
     assert both(export) == SOUND
     assert both(export, "--receipt", kept) == faulted_at(len(export["entries"]))
@@ -244,7 +233,11 @@ def test_a_kept_receipt_exposes_a_history_rewritten_by_its_signer(export, tmp_pa
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_an_export_verifies_however_it_was_saved(genuine, encoding):
     backwards = json.loads(json.dumps(genuine), object_pairs_hook=lambda pairs: dict(reversed(pairs)))
-    assert both(json.dumps(backwards, indent=1, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)) == SOUND
+    mark = "\ufeff" if encoding.endswith(("-le", "-be")) else ""
+    text = json.dumps(backwards, indent=1, ensure_ascii=False).replace("\n", "\r\n")
+    assert both((mark + text).encode(encoding)) == SOUND
+    if mark:
+        assert both(text.encode(encoding)) == [(2, None)] * 2
 
 
 def test_an_export_verifies_after_passing_through_javascript(genuine):

@@ -93,6 +93,22 @@ test("a hidden roll is verified from the secret once a player resigns, and the r
   assert.deepEqual(JSON.parse(readFileSync(await download.path(), "utf8")), await ask(page, "/export"));
 });
 
+test("the whole record is checked in the browser with no WebCrypto, and a forged one is caught", async () => {
+  const page = await playTurns(2);
+  await page.evaluate(() => delete Crypto.prototype.subtle);
+  await page.getByRole("tab", { name: "Record" }).click();
+  await press(page, "Check it in this browser");
+  await page.getByText("Nothing is wrong with the hashes, seals, dice and signatures. The rules were not").waitFor();
+  await page.getByText(/^This server's key/).waitFor();
+  await page.getByText("checked, and it holds").waitFor();
+
+  const forged = await ask(page, "/export");
+  forged.entries[1].seat = "<b>nobody</b>";
+  await page.route("**/export", (route) => route.fulfill({ json: forged }));
+  await press(page, "Check it in this browser");
+  await page.getByText("The record is not sound. The first bad entry is 2.").waitFor();
+});
+
 test("a branch from an earlier entry is compared with its parent, in position and in odds", async () => {
   const page = await playTurns(2);
   await page.getByLabel("Timeline").fill("1");

@@ -11,6 +11,7 @@ const MOST_TRIES = 4;
  * @property {Record<string, string | number | boolean>} [query]
  * @property {object} [body] Makes it a POST.
  * @property {Record<string, string>} [headers]
+ * @property {boolean} [asBytes] Leaves the answer unparsed.
  */
 
 /**
@@ -19,7 +20,7 @@ const MOST_TRIES = 4;
  * @param {Call} [options]
  * @returns {Promise<any>}
  */
-export async function call(path, { token, query, body, headers } = {}) {
+export async function call(path, { token, query, body, headers, asBytes } = {}) {
   const request = new Request(address(path, query), {
     method: body ? "POST" : "GET",
     body: body && JSON.stringify(body),
@@ -30,6 +31,7 @@ export async function call(path, { token, query, body, headers } = {}) {
     },
   });
   const response = await fetchPatiently(request);
+  if (asBytes && response.ok) return new Uint8Array(await response.arrayBuffer());
   const answer = await (response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text());
   if (response.ok) return answer;
   const detail = answer.detail ?? `The server answered ${response.status}.`;

@@ -1,13 +1,15 @@
-// SHA-256 (FIPS 180-4), HMAC (RFC 2104) and ChaCha20 (RFC 8439), for checking published dice and nothing secret.
+// SHA-256 (FIPS 180-4), HMAC (RFC 2104) and ChaCha20 (RFC 8439), for checking published records and nothing secret.
 // Browsers have no ChaCha20, and offer `crypto.subtle` only over HTTPS, which a club's server may lack.
 
-const PRIMES = Array.from({ length: 310 }, (_, index) => index + 2).filter((number, index, all) =>
+/** The first 80, from whose roots the constants of SHA-2 come. */
+export const PRIMES = Array.from({ length: 408 }, (_, index) => index + 2).filter((number, index, all) =>
   all.slice(0, index).every((divisor) => number % divisor),
 );
 /** @param {number} root */
 const fractionBits = (root) => ((root % 1) * 2 ** 32) >>> 0;
-const INITIAL_HASH = PRIMES.slice(0, 8).map((prime) => fractionBits(Math.sqrt(prime)));
-const ROUND_CONSTANTS = PRIMES.map((prime) => fractionBits(Math.cbrt(prime)));
+const INITIAL_HASH = Int32Array.from(PRIMES.slice(0, 8), (prime) => fractionBits(Math.sqrt(prime)));
+const ROUND_CONSTANTS = Int32Array.from(PRIMES.slice(0, 64), (prime) => fractionBits(Math.cbrt(prime)));
+const schedule = new Int32Array(64);
 
 /** @type {(word: number, bits: number) => number} */
 const rotateRight = (word, bits) => (word >>> bits) | (word << (32 - bits));
@@ -17,32 +19,48 @@ const rotateRight = (word, bits) => (word >>> bits) | (word << (32 - bits));
  * @returns {Uint8Array}
  */
 export function sha256(...parts) {
-  const message = parts.flatMap((part) => [...part]);
-  const padded = new Uint8Array(64 * Math.ceil((message.length + 9) / 64));
-  padded.set([...message, 0x80]);
+  const padded = new Uint8Array(64 * Math.ceil((parts.reduce((sum, part) => sum + part.length, 0) + 9) / 64));
+  const length = parts.reduce((offset, part) => (padded.set(part, offset), offset + part.length), 0);
+  padded[length] = 0x80;
   const view = new DataView(padded.buffer);
-  view.setBigUint64(padded.length - 8, BigInt(8 * message.length));
+  view.setBigUint64(padded.length - 8, BigInt(8 * length));
 
-  let hash = INITIAL_HASH;
+  const hash = INITIAL_HASH.slice();
   for (let block = 0; block < padded.length; block += 64) {
-    const schedule = Array.from({ length: 16 }, (_, index) => view.getInt32(block + 4 * index));
-    for (let round = 16; round < 64; round++) {
-      const [early, late] = [schedule[round - 15], schedule[round - 2]];
-      const sigma0 = rotateRight(early, 7) ^ rotateRight(early, 18) ^ (early >>> 3);
-      const sigma1 = rotateRight(late, 17) ^ rotateRight(late, 19) ^ (late >>> 10);
-      schedule.push((schedule[round - 16] + sigma0 + schedule[round - 7] + sigma1) | 0);
-    }
-    let [a, b, c, d, e, f, g, h] = hash;
-    for (let round = 0; round < 64; round++) {
-      const sum0 = rotateRight(a, 2) ^ rotateRight(a, 13) ^ rotateRight(a, 22);
-      const sum1 = rotateRight(e, 6) ^ rotateRight(e, 11) ^ rotateRight(e, 25);
-      const first = h + sum1 + ((e & f) ^ (~e & g)) + ROUND_CONSTANTS[round] + schedule[round];
-      const second = sum0 + ((a & b) ^ (a & c) ^ (b & c));
-      [a, b, c, d, e, f, g, h] = [(first + second) | 0, a, b, c, (d + first) | 0, e, f, g];
-    }
-    hash = [a, b, c, d, e, f, g, h].map((word, index) => (word + hash[index]) | 0);
+    for (let round = 0; round < 16; round++) schedule[round] = view.getInt32(block + 4 * round);
+    compress(hash);
   }
-  return Uint8Array.from(hash.flatMap((word) => [word >>> 24, word >>> 16, word >>> 8, word]));
+  return new Uint8Array(32).map((_, index) => hash[index >> 2] >>> (24 - 8 * (index % 4)));
+}
+
+/**
+ * Stirs the block in `schedule` into the hash. A long record has a million rounds, so they make no lists.
+ * @param {Int32Array} hash
+ */
+function compress(hash) {
+  for (let round = 16; round < 64; round++) {
+    const early = schedule[round - 15];
+    const late = schedule[round - 2];
+    const sigma0 = rotateRight(early, 7) ^ rotateRight(early, 18) ^ (early >>> 3);
+    const sigma1 = rotateRight(late, 17) ^ rotateRight(late, 19) ^ (late >>> 10);
+    schedule[round] = schedule[round - 16] + sigma0 + schedule[round - 7] + sigma1;
+  }
+  let [a, b, c, d, e, f, g, h] = hash;
+  for (let round = 0; round < 64; round++) {
+    const sum0 = rotateRight(a, 2) ^ rotateRight(a, 13) ^ rotateRight(a, 22);
+    const sum1 = rotateRight(e, 6) ^ rotateRight(e, 11) ^ rotateRight(e, 25);
+    const first = h + sum1 + ((e & f) ^ (~e & g)) + ROUND_CONSTANTS[round] + schedule[round];
+    const second = sum0 + ((a & b) ^ (a & c) ^ (b & c));
+    h = g;
+    g = f;
+    f = e;
+    e = (d + first) | 0;
+    d = c;
+    c = b;
+    b = a;
+    a = (first + second) | 0;
+  }
+  [a, b, c, d, e, f, g, h].forEach((word, index) => (hash[index] += word));
 }
 
 /**

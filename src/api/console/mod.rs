@@ -24,7 +24,9 @@ const FILES: &[(&str, &str)] = files![
     "branches.js",
     "console.css",
     "crypto.js",
+    "dice-check.js",
     "dom.js",
+    "ed25519.js",
     "game-page.js",
     "game.js",
     "lobby.js",
@@ -33,13 +35,16 @@ const FILES: &[(&str, &str)] = files![
     "pan-and-zoom.js",
     "position.js",
     "proof.js",
+    "record-check.js",
     "record.js",
     "roll.js",
     "schema-form.js",
     "seating.js",
     "storage.js",
     "story.js",
+    "strict-json.js",
     "types.js",
+    "verifier.js",
 ];
 
 pub fn configure(config: &mut ServiceConfig) {

@@ -97,7 +97,7 @@ function keyFromSecret(secret, roll, secretHash, committedAt) {
  * @param {Iterator<number>} stream
  * @param {number} sides
  */
-function drawFace(stream, sides) {
+export function drawFace(stream, sides) {
   let word;
   do word = stream.next().value;
   while (word >= 2 ** 32 - (2 ** 32 % sides));

@@ -1,7 +1,8 @@
-// The whole record: the server's audit, the luck of each seat, and files to check elsewhere.
+// The whole record: the server's audit, this browser's own check, the luck of each seat, and files to check elsewhere.
 
 /** @import { Game } from "./game.js" */
 import { button, fill, form, h, words } from "./dom.js";
+import { recordCheck } from "./record-check.js";
 
 /** @param {Game} game */
 export function recordPanel(game) {
@@ -32,6 +33,9 @@ export function recordPanel(game) {
     h("p", { class: "muted" }, "The server replays its stored log. To check a roll yourself, click it in the story."),
     form(audit, h("button", {}, "Audit the game")),
     findings,
+    h("h2", {}, "Check"),
+    h("p", { class: "muted" }, "This browser works out every hash, seal, die and signature for itself."),
+    recordCheck(game),
     h("h2", {}, "Download"),
     h("p", { class: "muted" }, h("code", {}, "orderly verify"), " checks these files with no server."),
     h(

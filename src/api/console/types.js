@@ -20,6 +20,7 @@
  * @property {string | null} title
  * @property {"waiting" | "active" | "finished"} status
  * @property {number} seq
+ * @property {boolean} imported
  * @property {{ seat: string, kind: "player" | "bot" | "invited", name: string | null }[]} seats
  * @property {{ seat: string, prompt: string }[]} waiting
  * @property {{ mode: "sealed" | "seeded", supplied_dice: boolean }} dice
