@@ -39,11 +39,9 @@ impl Example {
 
     fn roll_to_ford(&self, to: Place, cx: &mut Resolution<Self>) -> bool {
         let name = self.name(to);
-        let roll = Roll::new(&FORD, 1, 6, text!("The ford on the way to {name}")).by(Side::Courier.seat()).modifier_if(
-            self.options.guide,
-            self.revision.guide_bonus(),
-            "guide",
-        );
+        let purpose = text!("The ford on the way to {name}");
+        let roll = Roll::new(&FORD, 1, 6, purpose).by(Side::Courier.seat());
+        let roll = roll.modifier_if(self.options.guide, self.revision.guide_bonus(), "guide");
         cx.passes(roll, LEAST_TO_FORD.., "crosses", "turned back")
     }
 }

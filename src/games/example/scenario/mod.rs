@@ -2,9 +2,13 @@
 
 mod check;
 mod document;
+mod indexes;
 mod prepared;
+mod side;
 
 #[cfg(test)]
 pub use document::Options;
 pub use document::{Fate, Ground, MOST_DAYS};
-pub use prepared::{Example, Place, Places, Side};
+pub use indexes::{Place, Places};
+pub use prepared::Example;
+pub use side::Side;

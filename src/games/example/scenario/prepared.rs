@@ -1,22 +1,13 @@
 //! A checked scenario, with every id turned into a typed index.
 
-use super::document::{EscapeRow, Ground, Options, Site};
+use super::{
+    document::{EscapeRow, Ground, Options, Site},
+    indexes::Place,
+};
 use crate::{
-    engine::{Catalogue, PointMap, Set, numbered, two_sides},
+    engine::{Catalogue, PointMap},
     games::example::revisions::Revision,
 };
-
-numbered! { Place(u8) }
-
-pub type Places = Set<Place, 1>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Courier,
-    Hunters,
-}
-
-two_sides!(Side: Courier, Hunters);
 
 /// The rules are methods on this.
 pub struct Example {
