@@ -3,7 +3,7 @@
 //! On land the winner scores. Then each force in turn surrenders, or else takes its losses, gains
 //! experience and, if beaten, falls back. Last, those that are left take or raid the place.
 
-use super::points::{gain, score};
+use super::scoring::{gain, resolve_scoring};
 use crate::{
     engine::{Id, Resolution},
     games::war1812::{
@@ -43,7 +43,7 @@ impl War1812 {
     fn resolve_land_aftermath(&self, battle: &Battle, near: Place, report: &Report, cx: &mut Resolution<Self>) {
         if let Some(winner) = report.winner {
             let points = battle.men_of(cx.state(), winner.enemy()) / self.combat.men_per_point;
-            score_victory(winner, points, self.places.id(near), cx);
+            resolve_battle_points(winner, points, self.places.id(near), cx);
         }
 
         for &number in &battle.forces {
@@ -135,12 +135,12 @@ impl War1812 {
         }
         if let Some(winner) = report.winner {
             cx.emit(Event::WatersWon { side: winner, waters: id });
-            score_victory(winner, guns[winner.enemy()] / GUNS_PER_POINT, id, cx);
+            resolve_battle_points(winner, guns[winner.enemy()] / GUNS_PER_POINT, id, cx);
         }
     }
 }
 
-fn score_victory(winner: Side, points: u32, site: Id, cx: &mut Resolution<War1812>) {
+fn resolve_battle_points(winner: Side, points: u32, site: Id, cx: &mut Resolution<War1812>) {
     let points = points.clamp(FEWEST_POINTS, MOST_POINTS);
-    score(Reason::Battle, Some(site), gain(winner, points), cx);
+    resolve_scoring(Reason::Battle, Some(site), gain(winner, points), cx);
 }

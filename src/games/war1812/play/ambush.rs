@@ -48,7 +48,7 @@ impl War1812 {
     /// With no `stratagem`, the side declines its advantage.
     pub(super) fn resolve_attempt(&self, side: Side, stratagem: Option<Stratagem>, cx: &mut Resolution<Self>) {
         if let Some(stratagem) = stratagem
-            && self.roll_attempt(side, stratagem, cx)
+            && self.roll_for_stratagem(side, stratagem, cx)
         {
             cx.emit(Event::StratagemSucceeded { side, stratagem });
         }
@@ -56,7 +56,7 @@ impl War1812 {
     }
 
     /// It succeeds on a die over the victim's initiative.
-    fn roll_attempt(&self, side: Side, stratagem: Stratagem, cx: &mut Resolution<Self>) -> bool {
+    fn roll_for_stratagem(&self, side: Side, stratagem: Stratagem, cx: &mut Resolution<Self>) -> bool {
         let (state, battle, victim) = (cx.state(), cx.state().battle(), side.enemy());
         let guard = battle.initiative_of(state, victim) + scouting_bonus(state, battle, victim);
         let purpose = text!("An attempt at {stratagem}, needing over {guard}");

@@ -1,6 +1,6 @@
 //! Appointing commanders, and rolling for their initiative.
 
-use super::points::score;
+use super::scoring::resolve_scoring;
 use crate::{
     engine::{Resolution, Roll, Violation, require, text},
     games::war1812::{
@@ -114,7 +114,7 @@ impl War1812 {
         };
         cx.emit(Event::CommanderAppointed { commander, side, service, rank, initiative, listed });
         self.resolve_posting(commander, post, None, cx);
-        score(Reason::Commander, None, -cost, cx);
+        resolve_scoring(Reason::Commander, None, -cost, cx);
     }
 
     /// `None` without the option, or once the list has run out.

@@ -10,6 +10,10 @@ use crate::{
     },
 };
 
+// Faces of the die for a variable arrival.
+const COMES_LATE: i32 = 1;
+const COMES_EARLY: i32 = 6;
+
 impl War1812 {
     /// The ports where British reinforcements can land now.
     pub fn landings(&self, state: &State) -> Places {
@@ -28,8 +32,8 @@ impl War1812 {
             }
             let roll = Roll::new(&VARIABLE_ARRIVALS, 1, 6, text!("Arrival of {}", unit.name));
             let comes = cx.roll(roll.by(Side::British.seat()), |die| match die.total {
-                1 => (due.plus(1), "a season late"),
-                6 => (due.plus(-1), "a season early"),
+                COMES_LATE => (due.plus(1), "a season late"),
+                COMES_EARLY => (due.plus(-1), "a season early"),
                 _ => (due, "on time"),
             });
             if comes != due {

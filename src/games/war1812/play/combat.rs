@@ -19,6 +19,7 @@ const VETERAN_BONUS: u32 = 1;
 const KEEN_BONUS: u32 = 1;
 const SHAKY_PENALTY: u32 = 1;
 
+// The modifier that the scenario's tables do not give.
 const BETTER_COMMANDER: i32 = 1;
 
 const LOSER_LOSES_PERCENT: u32 = 10;
@@ -28,7 +29,9 @@ const LOSER_LOSES_AT_MOST_PERCENT: u32 = 60;
 const WINNER_LOSES_PERCENT: u32 = 10;
 const LEAST_MARGIN_TO_ROUT: u32 = 6;
 
+/// Or more, on two dice.
 const COMMANDER_FALLS_ON: i32 = 12;
+/// Added to his roll.
 const COMMANDER_DEFEATED: i32 = 1;
 
 impl War1812 {
@@ -67,10 +70,10 @@ impl War1812 {
         let roll = Roll::new(&COMBAT, 2, 6, purpose)
             .by(side.seat())
             .modifier(self.odds_modifier(strength, against), "odds")
-            .modifier(if is_better_led { BETTER_COMMANDER } else { 0 }, "better commander")
-            .modifier(if mans_works { self.combat.works } else { 0 }, "works")
-            .modifier(if has_ambushed { self.combat.ambush } else { 0 }, "ambush")
-            .modifier(if has_surprised { self.combat.surprise } else { 0 }, "surprise");
+            .modifier_if(is_better_led, BETTER_COMMANDER, "better commander")
+            .modifier_if(mans_works, self.combat.works, "works")
+            .modifier_if(has_ambushed, self.combat.ambush, "ambush")
+            .modifier_if(has_surprised, self.combat.surprise, "surprise");
         cx.total(roll, "scores ", "")
     }
 
@@ -93,7 +96,8 @@ impl War1812 {
         u64::from(men) * u64::from(worth)
     }
 
-    /// That of the highest column which the side's strength reaches, if any.
+    /// That of the highest column which the side's strength reaches, as a percentage of the
+    /// enemy's. Below the first column there is none.
     fn odds_modifier(&self, strength: u64, against: u64) -> i32 {
         let reaches = |percent: u32| strength > 0 && strength * 100 >= against * u64::from(percent);
         let column = self.combat.odds.iter().rfind(|column| reaches(column.percent));
@@ -122,9 +126,9 @@ impl War1812 {
         let mut report = Report { winner, ..Report::default() };
         for side in Side::BOTH {
             let men_lost = if report.is_beaten(side) {
-                part_of(men[side], losers_percent, 100)
+                percent_of(men[side], losers_percent)
             } else {
-                part_of(smaller_side, WINNER_LOSES_PERCENT, 100)
+                percent_of(smaller_side, WINNER_LOSES_PERCENT)
             };
             // Each unit that fought bears its share, rounded down.
             for unit in battle.units_of(state, side).filter(|unit| battle.men_engaged(unit) > 0) {
@@ -152,9 +156,14 @@ impl War1812 {
         let name = self.commander_name(commander);
         let roll = Roll::new(&COMMANDER_LOSSES, 2, 6, text!("The fate of {name}"))
             .by(commander.side.seat())
-            .modifier(if is_beaten { COMMANDER_DEFEATED } else { 0 }, "defeated");
+            .modifier_if(is_beaten, COMMANDER_DEFEATED, "defeated");
         cx.passes(roll, COMMANDER_FALLS_ON.., "falls", "unhurt")
     }
+}
+
+/// Rounded down.
+fn percent_of(men: u32, percent: u32) -> u32 {
+    part_of(men, percent, 100)
 }
 
 /// So many `parts` in `whole` of the `men`, rounded down.

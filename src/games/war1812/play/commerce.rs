@@ -1,6 +1,6 @@
 //! The American war on British commerce: warships, privateers, and the convoys against them.
 
-use super::points::score;
+use super::scoring::resolve_scoring;
 use crate::{
     engine::{Resolution, Roll, Violation, require, text},
     games::war1812::{
@@ -107,9 +107,9 @@ impl War1812 {
         let Navy { warship_losses, has_blockade_lapsed, convoys, .. } = cx.state().navy;
         let privateer_losses = self.roll_privateers(!has_blockade_lapsed, cx);
         let saved = (SAVED_PER_CONVOY * convoys as i32).min(warship_losses + privateer_losses);
-        score(Reason::Warships, None, -warship_losses, cx);
-        score(Reason::Privateers, None, -privateer_losses, cx);
-        score(Reason::ConvoySavings, None, saved, cx);
+        resolve_scoring(Reason::Warships, None, -warship_losses, cx);
+        resolve_scoring(Reason::Privateers, None, -privateer_losses, cx);
+        resolve_scoring(Reason::ConvoySavings, None, saved, cx);
         cx.emit(Event::CommerceBooked {});
     }
 
@@ -130,7 +130,7 @@ impl War1812 {
             let bought = this_month.filter(|entry| entry.reason == Reason::Convoy).count();
             // An umpire may have taken away some that were bought.
             let older = state.navy.convoys.saturating_sub(bought as u32);
-            score(Reason::ConvoyUpkeep, None, -Purchase::Convoy.price() * older as i32, cx);
+            resolve_scoring(Reason::ConvoyUpkeep, None, -Purchase::Convoy.price() * older as i32, cx);
         }
     }
 }

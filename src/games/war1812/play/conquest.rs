@@ -1,6 +1,6 @@
 //! Taking and raiding places.
 
-use super::points::{gain, score};
+use super::scoring::{gain, resolve_scoring};
 use crate::{
     engine::Resolution,
     games::war1812::{
@@ -53,7 +53,7 @@ impl War1812 {
     pub fn resolve_capture(&self, side: Side, place: Place, cx: &mut Resolution<Self>) {
         let (id, points) = (self.places.id(place), u32::from(self.places[place].points));
         cx.emit(Event::Captured { place: id, side });
-        score(Reason::Capture, Some(id), gain(side, points), cx);
+        resolve_scoring(Reason::Capture, Some(id), gain(side, points), cx);
         self.resolve_burning(place, cx);
     }
 
@@ -63,7 +63,7 @@ impl War1812 {
         if targets.contains(place) {
             let (id, points) = (self.places.id(place), u32::from(self.places[place].points));
             cx.emit(Event::Raided { place: id, side });
-            score(Reason::Raid, Some(id), gain(side, points / 2), cx);
+            resolve_scoring(Reason::Raid, Some(id), gain(side, points / 2), cx);
             self.resolve_burning(place, cx);
         }
     }

@@ -1,6 +1,6 @@
 //! What an umpire can change. None of it touches a sealed order.
 
-use super::{placing::NewUnit, points::score};
+use super::{placing::NewUnit, scoring::resolve_scoring};
 use crate::{
     engine::{Resolution, Violation, part, require},
     games::war1812::{
@@ -124,7 +124,7 @@ impl part::Corrections for War1812 {
                 self.advance(cx);
             }
             // Setting the points that Britain already has is accepted, and records nothing.
-            Checked::AddPoints { half_points } => score(Reason::Correction, None, half_points, cx),
+            Checked::AddPoints { half_points } => resolve_scoring(Reason::Correction, None, half_points, cx),
             Checked::MoveForce { force, place } => {
                 cx.emit(Event::Reached { force, place: self.places.id(place), link: None });
                 self.resolve_first_line(force, cx);

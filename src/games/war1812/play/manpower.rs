@@ -95,16 +95,15 @@ impl War1812 {
             1813 => IN_1813,
             _ => 0,
         };
-        let for_allies = if state.has_britain_used_warriors { NATIVE_ALLIES_USED } else { 0 };
         let is_occupied = (places & self.sets.sources).is_within(state.held[Side::British]);
         let is_partly_held = !is_occupied && places.meets(state.held[Side::British]);
         let roll = Roll::new(&MANPOWER, 1, 6, text!("{what} of {}", table.name))
             .by(Side::Us.seat())
             .modifier(for_the_year, "early in the war")
-            .modifier(for_allies, "Britain has used Native allies")
-            .modifier(if state.regions[region].was_ever_raided { RAIDED } else { 0 }, "raided")
-            .modifier(if is_occupied { OCCUPIED } else { 0 }, "occupied")
-            .modifier(if is_partly_held { PARTLY_HELD } else { 0 }, "partly held");
+            .modifier_if(state.has_britain_used_warriors, NATIVE_ALLIES_USED, "Britain has used Native allies")
+            .modifier_if(state.regions[region].was_ever_raided, RAIDED, "raided")
+            .modifier_if(is_occupied, OCCUPIED, "occupied")
+            .modifier_if(is_partly_held, PARTLY_HELD, "partly held");
         cx.roll(roll, |die| {
             let (line, men) = match die.total {
                 ..=2 => ('A', lines.a),

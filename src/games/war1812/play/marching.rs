@@ -144,18 +144,18 @@ impl War1812 {
     /// A force rolls to set out, and once it is moving only to cross an obstacle.
     fn resolve_initiative(&self, force: ForceNo, meets_obstacle: bool, cx: &mut Resolution<Self>) -> Progress {
         if !cx.state().force(force).is_moving {
-            if !self.roll_initiative(force, "set out", cx) {
+            if !self.roll_for_initiative(force, "set out", cx) {
                 return Progress::Stops;
             }
             cx.emit(Event::SetOut { force });
-        } else if meets_obstacle && !self.roll_initiative(force, "cross an obstacle", cx) {
+        } else if meets_obstacle && !self.roll_for_initiative(force, "cross an obstacle", cx) {
             cx.emit(Event::Halted { force, why: Halt::Obstacle });
             return Progress::Stops;
         }
         Progress::GoesOn
     }
 
-    fn roll_initiative(&self, number: ForceNo, aim: &str, cx: &mut Resolution<Self>) -> bool {
+    fn roll_for_initiative(&self, number: ForceNo, aim: &str, cx: &mut Resolution<Self>) -> bool {
         let force = cx.state().force(number);
         let initiative = initiative_under(cx.state().leader(force));
         let purpose = text!("Force {number} tries to {aim}, needing under {initiative}");

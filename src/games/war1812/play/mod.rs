@@ -6,13 +6,13 @@ mod secrets;
 mod sequence;
 mod victory;
 
-// What several chapters draw on.
+// What several chapters share.
 mod barriers;
 mod checks;
 mod combatants;
 mod fleets;
 mod placing;
-mod points;
+mod scoring;
 mod seniority;
 
 // The chapters, in the order of play. A year opens.
@@ -42,7 +42,7 @@ mod transfers;
 
 // Forces move, a week at a time.
 mod marching;
-mod route;
+mod routes;
 
 // They take places, and are fed.
 mod conquest;
@@ -56,8 +56,8 @@ mod turnout;
 mod ambush;
 mod battle;
 mod combat;
-mod report;
 mod sea_battle;
+mod tabletop;
 
 // It is over.
 mod aftermath;

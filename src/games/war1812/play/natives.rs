@@ -30,7 +30,7 @@ impl War1812 {
     pub fn resolve_alliance(&self, nation: Nation, side: Side, cx: &mut Resolution<Self>) {
         let listed = &self.nations[nation];
         if let Some(place) = self.gathering_place(cx.state(), listed, side)
-            && self.roll_alliance(listed, side, cx)
+            && self.roll_for_alliance(listed, side, cx)
         {
             let warriors = NewUnit {
                 side,
@@ -56,7 +56,7 @@ impl War1812 {
         }
     }
 
-    fn roll_alliance(&self, nation: &ListedNation, side: Side, cx: &mut Resolution<Self>) -> bool {
+    fn roll_for_alliance(&self, nation: &ListedNation, side: Side, cx: &mut Resolution<Self>) -> bool {
         let (name, needed) = (&nation.name, nation.terms_with(side).joins_on);
         let purpose = text!("{name}: alliance with {side}, on {needed} or more");
         let mut roll = Roll::new(&NATIVES, 1, 6, purpose).by(side.seat());

@@ -1,6 +1,6 @@
 //! What Britain spends victory points on: extra forces, and early arrivals.
 
-use super::{placing::NewUnit, points::score};
+use super::{placing::NewUnit, scoring::resolve_scoring};
 use crate::{
     engine::{Id, Resolution, Violation, require},
     games::war1812::{
@@ -97,20 +97,20 @@ impl War1812 {
         match buy {
             Buy::Regiment { port } => {
                 self.resolve_placing(veterans(Troops::Regulars, self.setup.regiment_men), port, cx);
-                score(Reason::Regiment, Some(self.places.id(port)), -Purchase::Regiment.price(), cx);
+                resolve_scoring(Reason::Regiment, Some(self.places.id(port)), -Purchase::Regiment.price(), cx);
             }
             Buy::Battery { port } => {
                 self.resolve_placing(veterans(Troops::Artillery, self.setup.battery_men), port, cx);
-                score(Reason::Battery, Some(self.places.id(port)), -Purchase::Battery.price(), cx);
+                resolve_scoring(Reason::Battery, Some(self.places.id(port)), -Purchase::Battery.price(), cx);
             }
             Buy::Squadron => {
                 cx.emit(Event::SquadronArrived { listed: None });
-                score(Reason::Squadron, None, -Purchase::Squadron.price(), cx);
+                resolve_scoring(Reason::Squadron, None, -Purchase::Squadron.price(), cx);
             }
             Buy::Convoy => {
                 let Navy { half_squadrons, convoys, .. } = cx.state().navy;
                 cx.emit(Event::SquadronsChanged { half_squadrons, convoys: convoys + 1 });
-                score(Reason::Convoy, None, -Purchase::Convoy.price(), cx);
+                resolve_scoring(Reason::Convoy, None, -Purchase::Convoy.price(), cx);
             }
         }
     }
@@ -146,6 +146,6 @@ impl War1812 {
     pub(super) fn resolve_hasten(&self, hastening: Hastening, cx: &mut Resolution<Self>) {
         let arrival = self.arrivals.id(hastening.arrival);
         cx.emit(Event::ArrivalMoved { arrival, due: hastening.due });
-        score(Reason::Hastening, Some(arrival), -hastening.cost, cx);
+        resolve_scoring(Reason::Hastening, Some(arrival), -hastening.cost, cx);
     }
 }

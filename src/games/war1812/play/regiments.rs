@@ -127,7 +127,7 @@ impl War1812 {
         };
         let roll = Roll::new(&QUALITY, 2, 6, text!("Quality of {men} {kind} at {name}"))
             .by(Side::Us.seat())
-            .modifier(if kind == Troops::Militia { MILITIA_QUALITY } else { 0 }, "militia")
+            .modifier_if(kind == Troops::Militia, MILITIA_QUALITY, "militia")
             .modifier(for_training, "training");
         let quality = cx.roll(roll, |dice| {
             let quality = bands::up_to(&self.quality, dice.total, |row| row.up_to).quality;

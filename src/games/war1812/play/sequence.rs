@@ -68,8 +68,8 @@ impl War1812 {
             && waiting.is_empty()
         {
             match stage {
-                Stage::Commanders => self.close_appointments(cx),
-                Stage::Muster => self.close_muster(cx),
+                Stage::Commanders => self.resolve_end_of_appointments(cx),
+                Stage::Muster => self.resolve_end_of_muster(cx),
                 Stage::Orders => cx.emit(Event::StepBegan { step: 0 }),
             }
         }
@@ -78,30 +78,30 @@ impl War1812 {
         }
     }
 
-    pub fn open_month(&self, month: Month, cx: &mut Resolution<Self>) {
+    pub fn resolve_start_of_month(&self, month: Month, cx: &mut Resolution<Self>) {
         if month.date().year > self.setup.last_year {
             self.resolve_commerce_losses(cx);
             return cx.emit(Event::Ended { winner: cx.state().victor() });
         }
         cx.emit(Event::MonthBegan { month });
         if !month.is_first_of_season() {
-            self.open_orders(cx);
+            self.resolve_start_of_orders(cx);
         } else if month.date().season == Season::Winter {
             cx.emit(Event::StageBegan { stage: Stage::Commanders });
         } else {
-            self.open_muster(cx);
+            self.resolve_start_of_muster(cx);
         }
     }
 
     /// Commanders are appointed at the outbreak, and then as each winter starts.
-    fn close_appointments(&self, cx: &mut Resolution<Self>) {
+    fn resolve_end_of_appointments(&self, cx: &mut Resolution<Self>) {
         if cx.state().month != self.first_month() {
             self.resolve_winter(cx);
         }
-        self.open_muster(cx);
+        self.resolve_start_of_muster(cx);
     }
 
-    fn open_muster(&self, cx: &mut Resolution<Self>) {
+    fn resolve_start_of_muster(&self, cx: &mut Resolution<Self>) {
         self.resolve_discharges(cx);
         self.resolve_training(cx);
         if cx.state().date().season.has_levy() {
@@ -112,7 +112,7 @@ impl War1812 {
         cx.emit(Event::StageBegan { stage: Stage::Muster });
     }
 
-    fn close_muster(&self, cx: &mut Resolution<Self>) {
+    fn resolve_end_of_muster(&self, cx: &mut Resolution<Self>) {
         self.resolve_arrivals(cx);
         if cx.state().month != self.first_month() {
             self.resolve_commerce_losses(cx);
@@ -120,11 +120,11 @@ impl War1812 {
         }
         match cx.state().victor() {
             Some(side) => cx.emit(Event::Ended { winner: Some(side) }),
-            None => self.open_orders(cx),
+            None => self.resolve_start_of_orders(cx),
         }
     }
 
-    fn open_orders(&self, cx: &mut Resolution<Self>) {
+    fn resolve_start_of_orders(&self, cx: &mut Resolution<Self>) {
         self.resolve_supply_check(cx);
         cx.emit(Event::StageBegan { stage: Stage::Orders });
     }
@@ -149,7 +149,7 @@ impl War1812 {
         if usize::from(step + 1) < STEPS.len() {
             cx.emit(Event::StepBegan { step: step + 1 });
         } else {
-            self.open_month(month.next(), cx);
+            self.resolve_start_of_month(month.next(), cx);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{orders::days_to_ride, points::score};
+use super::{orders::days_to_ride, scoring::resolve_scoring};
 use crate::{
     engine::{Id, Resolution, Violation, require},
     games::war1812::{
@@ -17,6 +17,7 @@ const LAKE_COMMANDER_COST: i32 = in_halves(1);
 /// For a naval officer, or one whose force is gone.
 const USUAL_JOURNEY_DAYS: u32 = 14;
 const FORCES_OFFERED: usize = 3;
+const COASTS_OFFERED: usize = 1;
 
 /// A transfer that the rules allow.
 pub struct Transfer {
@@ -34,7 +35,7 @@ impl War1812 {
             let mut posts = self.vacancies(state, side, commander.service);
             if commander.service == Service::Naval {
                 posts.sort_by_key(|&post| Reverse(self.is_on_a_lake(post)));
-                posts.truncate(self.sets.lakes.len() + 1);
+                posts.truncate(self.sets.lakes.len() + COASTS_OFFERED);
             } else {
                 posts.sort_by_key(|post| Reverse(post.force().map(|it| state.force(it).men())));
                 posts.truncate(FORCES_OFFERED);
@@ -126,7 +127,7 @@ impl War1812 {
 
     pub(super) fn resolve_transfer(&self, transfer: Transfer, cx: &mut Resolution<Self>) {
         self.resolve_posting(transfer.commander, transfer.post, Some(transfer.arrives), cx);
-        score(Reason::Commander, None, -transfer.cost, cx);
+        resolve_scoring(Reason::Commander, None, -transfer.cost, cx);
     }
 
     /// Without `arrives`, he is there at once.

@@ -51,9 +51,11 @@ impl War1812 {
     ) -> u32 {
         let (row, name) = (&self.turnout[self.turnout.known(rating)], self.unit_name(unit));
         let is_rallied = has_native_commander && unit.kind == Troops::Warriors;
-        let roll = Roll::new(&TURNOUT, 1, 6, text!("Turnout of {name}, rated {rating}"))
-            .by(side.seat())
-            .modifier(if is_rallied { WITH_NATIVE_COMMANDER } else { 0 }, "Native commander");
+        let roll = Roll::new(&TURNOUT, 1, 6, text!("Turnout of {name}, rated {rating}")).by(side.seat()).modifier_if(
+            is_rallied,
+            WITH_NATIVE_COMMANDER,
+            "Native commander",
+        );
         cx.roll(roll, |die| {
             let percent = *bands::by_face(&row.percent, die.total);
             (percent, text!("{percent}% fight"))

@@ -54,10 +54,10 @@ impl War1812 {
         let name = self.unit_name(unit);
         let roll = Roll::new(&WINTER, 1, 6, text!("Winter attrition of {name}"))
             .by(force.side.seat())
-            .modifier(if is_in_a_town { IN_A_TOWN } else { 0 }, "in a town")
-            .modifier(if is_in_wilderness { IN_WILDERNESS } else { 0 }, "in wilderness")
-            .modifier(if unit.kind == Troops::Militia { MILITIA } else { 0 }, "militia")
-            .modifier(if force.is_supplied { 0 } else { OUT_OF_SUPPLY }, "out of supply");
+            .modifier_if(is_in_a_town, IN_A_TOWN, "in a town")
+            .modifier_if(is_in_wilderness, IN_WILDERNESS, "in wilderness")
+            .modifier_if(unit.kind == Troops::Militia, MILITIA, "militia")
+            .modifier_if(!force.is_supplied, OUT_OF_SUPPLY, "out of supply");
         cx.roll(roll, |die| {
             let percent = (die.total * PERCENT_LOST_PER_PIP).clamp(0, 100) as u32;
             (percent, text!("loses {percent}%"))

@@ -1,8 +1,8 @@
 //! Checks a document and indexes it. Whatever passes here must be playable without a panic.
 
 use super::{
-    check_forces::{check_arrival_ids, check_ships, check_units},
     check_map::{check_links, check_places},
+    check_roster::{check_arrival_ids, check_ships, check_units},
     check_tables::{check_combat, check_nations, check_quality, check_turnout},
     document::{Components, Options},
     document_tables::Combat,

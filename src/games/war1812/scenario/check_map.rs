@@ -3,9 +3,9 @@
 use super::{
     document_map::{ListedLink, ListedPlace, ListedWaters},
     document_tables::ListedRegion,
-    map::{Link, Place, Waters, Way},
-    roster::Region,
-    terms::Side,
+    indexes::{Link, Place, Region, Waters},
+    map::Way,
+    side::Side,
 };
 use crate::engine::{Catalogue, Numbered, Problems, text};
 

@@ -3,9 +3,9 @@
 use super::{
     document_map::ListedPlace,
     document_tables::{Combat, ListedNation, QualityRow, Turnout},
-    map::Place,
-    roster::{Nation, Rating},
-    terms::{Side, Troops},
+    indexes::{Nation, Place, Rating},
+    side::Side,
+    terms::Troops,
 };
 use crate::engine::{Catalogue, Problems, text};
 

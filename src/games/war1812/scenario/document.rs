@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    document_forces::{ListedCommander, ListedShip, ListedSquadron, ListedUnit},
     document_map::{ListedLink, ListedPlace, ListedWaters},
+    document_roster::{ListedCommander, ListedShip, ListedSquadron, ListedUnit},
     document_tables::{Combat, ListedNation, ListedRegion, QualityRow, ShipClass, Turnout},
 };
 use crate::engine::{Origin, tabletop::BattleMode};

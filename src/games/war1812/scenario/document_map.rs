@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::terms::Side;
+use super::side::Side;
 use crate::engine::{Id, Origin};
 
 /// A place on the map.

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::terms::{Quality, Side, Troops};
+use super::{
+    side::Side,
+    terms::{Quality, Troops},
+};
 use crate::engine::{Id, Origin};
 
 /// An American recruiting region.

@@ -1,23 +1,13 @@
 //! The map as a graph, with the distances and travel times between its places.
 
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::document_map::LinkKind;
-use crate::engine::{Each, Numbered, PointMap, Set, numbered};
+use super::{
+    document_map::LinkKind,
+    indexes::{Link, Place, Waters},
+};
+use crate::engine::{Each, Numbered, PointMap};
 
-numbered! {
-    Place(u8)
-    /// A link has no id, so events and views name it by this position.
-    #[derive(Serialize, Deserialize)]
-    Link(u8)
-    /// A lake or a coastal area.
-    Waters(u8)
-}
-
-pub type Places = Set<Place, 2>;
-pub type Links = Set<Link, 4>;
-pub type WatersSet = Set<Waters, 1>;
 pub type Path = SmallVec<[Link; 16]>;
 
 /// The limit in the document's schema.

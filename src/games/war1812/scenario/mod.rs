@@ -2,26 +2,32 @@
 
 mod calendar;
 mod check;
-mod check_forces;
 mod check_map;
+mod check_roster;
 mod check_tables;
 mod document;
-mod document_forces;
 mod document_map;
+mod document_roster;
 mod document_tables;
+mod indexes;
 mod map;
 mod prepared;
 mod roster;
+mod side;
 mod terms;
 
 pub use calendar::{Date, Day, FIRST_YEAR, Month, Season};
 #[cfg(test)]
 pub use document::Options;
-pub use document_forces::{ListedCommander, ListedUnit};
 pub use document_map::{Country, LinkKind, PlaceKind};
+pub use document_roster::{ListedCommander, ListedUnit};
 pub use document_tables::ListedNation;
-pub use map::{Link, Links, MOST_WATERS, Map, Path, Place, Places, TICKS_PER_DAY, UNREACHABLE, Waters, WatersSet, Way};
+pub use indexes::{
+    Arrival, Class, FirstShip, Historical, Link, Links, Nation, Place, Places, Region, Waters, WatersSet,
+};
+pub use map::{MOST_WATERS, Map, Path, TICKS_PER_DAY, UNREACHABLE, Way};
 pub use prepared::War1812;
-pub use roster::{Arrival, Class, FirstShip, Historical, Listed, Nation, Region};
+pub use roster::Listed;
+pub use side::Side;
 pub(super) use terms::words;
-pub use terms::{Morale, Quality, Service, Side, Troops};
+pub use terms::{Morale, Quality, Service, Troops};

@@ -3,12 +3,14 @@
 use super::{
     calendar::Month,
     document::{Options, Setup},
-    document_forces::{ListedCommander, ListedShip},
     document_map::{ListedPlace, ListedWaters},
+    document_roster::{ListedCommander, ListedShip},
     document_tables::{Combat, ListedNation, ListedRegion, QualityRow, ShipClass, Turnout},
-    map::{Map, Place, Places, Waters, WatersSet},
-    roster::{Arrival, Class, FirstShip, Historical, Listed, Nation, Rating, Region},
-    terms::{Side, Troops},
+    indexes::{Arrival, Class, FirstShip, Historical, Nation, Place, Places, Rating, Region, Waters, WatersSet},
+    map::Map,
+    roster::Listed,
+    side::Side,
+    terms::Troops,
 };
 use crate::engine::{Catalogue, Each, Seats};
 

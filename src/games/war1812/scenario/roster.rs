@@ -1,27 +1,10 @@
-//! Typed positions in the lists of forces and tables.
+//! The units and squadrons that a scenario lists.
 
 use super::{
     calendar::Date,
-    document_forces::{ListedSquadron, ListedUnit},
+    document_roster::{ListedSquadron, ListedUnit},
 };
-use crate::engine::{Id, numbered};
-
-numbered! {
-    /// A listed unit or squadron. The units come first.
-    Arrival(u16)
-    /// A ship afloat at the outbreak.
-    FirstShip(u8)
-    /// A historical commander.
-    Historical(u8)
-    /// An American recruiting region.
-    Region(u8)
-    /// A row of the turnout table.
-    Rating(u8)
-    /// A kind of ship that can be built.
-    Class(u8)
-    /// A Native nation.
-    Nation(u8)
-}
+use crate::engine::Id;
 
 /// What the scenario brings into the war free of charge, at the outbreak or later.
 pub enum Listed {

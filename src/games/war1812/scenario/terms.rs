@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::engine::{Numbered, two_sides};
+use crate::engine::Numbered;
 
 /// Declares an enum of plain words, with how each reads in a sentence.
 macro_rules! words {
@@ -26,37 +26,6 @@ macro_rules! words {
 }
 
 pub(crate) use words;
-
-words! {
-    /// One of the two sides.
-    Side as schema(as = war1812::Side) {
-        Us "the United States",
-        British "Britain",
-    }
-}
-
-two_sides!(Side: Us, British);
-
-impl Side {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Us => "us",
-            Self::British => "british",
-        }
-    }
-
-    pub fn adjective(self) -> &'static str {
-        match self {
-            Self::Us => "American",
-            Self::British => "British",
-        }
-    }
-
-    /// The side whose figure is the higher, or `None` if they are equal.
-    pub fn with_higher<Figure: Ord>(figures: [Figure; 2]) -> Option<Self> {
-        Self::BOTH.into_iter().find(|&side| figures[side] > figures[side.enemy()])
-    }
-}
 
 words! {
     /// A kind of unit. `light` is riflemen and rangers.

@@ -2,7 +2,7 @@
 
 use super::{
     board::piece_id,
-    wording::{result_words, victory_points},
+    phrases::{result_words, victory_points},
 };
 use crate::{
     engine::{Id, Label, Seat, part, wording::counted},

@@ -2,10 +2,10 @@
 
 mod board;
 mod labels;
-mod sheet;
+mod phrases;
 mod story;
 mod view;
+mod view_battle;
 mod view_forces;
 mod view_levies;
 mod view_navy;
-mod wording;

@@ -1,6 +1,6 @@
 //! Events as sentences.
 
-use super::wording::{result_words, victory_points};
+use super::phrases::{result_words, victory_points};
 use crate::{
     engine::{
         part,

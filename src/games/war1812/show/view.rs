@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    sheet::BattleSheet,
+    view_battle::BattleSheet,
     view_forces::{CommanderView, ForceView},
     view_levies::{AllyView, ArrivalView, RegionView},
     view_navy::{ShipView, WatersView},

@@ -1,3 +1,5 @@
+//! Each rule on both sides of its limit. Dice are given in the order that they are rolled.
+
 mod helpers;
 mod whole_games;
 
@@ -18,9 +20,8 @@ mod orders;
 mod organisation;
 mod purchases;
 mod regiments;
-mod report;
 mod retreat;
-mod route;
+mod routes;
 mod scenario;
 mod sea_battle;
 mod secrets;
@@ -29,6 +30,7 @@ mod shipbuilding;
 mod show;
 mod supply;
 mod supply_lines;
+mod tabletop;
 mod transfers;
 mod turnout;
 mod victory;

@@ -54,7 +54,7 @@ fn orders_stand_from_month_to_month() {
 fn only_spring_and_summer_bring_manpower_and_allies() {
     for (month, is_levy) in [(12, false), (15, true), (18, true), (21, false)] {
         let mut game = empty();
-        game.run(&[], |rules, cx| rules.open_month(Month(month), cx));
+        game.run(&[], |rules, cx| rules.resolve_start_of_month(Month(month), cx));
         if game.state.stage() == Some(Stage::Commanders) {
             game.pass_both(&[]);
         }

@@ -33,12 +33,12 @@ fn a_bot_beats_random_play() {
 }
 
 #[test]
-fn golden_playthrough() {
+fn a_game_between_bots_reads_as_before() {
     expect_file!["playthrough.txt"].assert_eq(&playthrough(standard(), 66));
 }
 
 #[test]
-fn the_page_lists_every_rule() {
+fn the_page_lists_the_rules() {
     let page = expect_file!["../../../../docs/games/war1812.md"];
     page.assert_eq(&rules_table::<War1812>(&page.data()));
 }

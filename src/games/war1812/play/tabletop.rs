@@ -17,7 +17,8 @@ impl War1812 {
         if review.unanswered().is_some() {
             return actions.extend([Command::Confirm {}, Command::Dispute {}]);
         }
-        for winner in [Some(Side::Us), None, Some(Side::British)] {
+        let draw = None;
+        for winner in [Some(Side::Us), draw, Some(Side::British)] {
             actions.push(Command::Report { report: self.usual_report(state, winner).into() });
         }
     }
@@ -53,7 +54,7 @@ impl War1812 {
 
     fn has_anything_left(&self, state: &State, side: Side, report: &Report) -> bool {
         let battle = state.battle();
-        let has_men = battle.units_of(state, side).any(|it| report.men_lost(it.number) < it.men);
+        let has_men = battle.units_of(state, side).any(|unit| report.men_lost(unit.number) < unit.men);
         let mut ships = self.ships_in(state, battle, side);
         let has_ships = ships.any(|ship| !report.ships_lost.contains(&ship.number));
         let had_blockaders = side == Side::British && self.has_blockaders(battle);

@@ -5,7 +5,8 @@ use utoipa::ToSchema;
 
 use super::{
     calendar::Date,
-    terms::{Quality, Service, Side, Troops},
+    side::Side,
+    terms::{Quality, Service, Troops},
 };
 use crate::engine::{Id, Origin};
 

@@ -1,11 +1,10 @@
 //! Checks the units, squadrons and ships.
 
 use super::{
-    document_forces::{ListedShip, ListedSquadron, ListedUnit},
     document_map::{ListedPlace, ListedWaters},
-    map::{Place, Waters},
-    roster::{Arrival, FirstShip},
-    terms::Side,
+    document_roster::{ListedShip, ListedSquadron, ListedUnit},
+    indexes::{Arrival, FirstShip, Place, Waters},
+    side::Side,
 };
 use crate::engine::{Catalogue, Problems, text};
 

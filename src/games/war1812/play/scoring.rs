@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Changes Britain's points. A change of nothing is left out of the ledger.
-pub(super) fn score(reason: Reason, subject: Option<Id>, half_points: i32, cx: &mut Resolution<War1812>) {
+pub(super) fn resolve_scoring(reason: Reason, subject: Option<Id>, half_points: i32, cx: &mut Resolution<War1812>) {
     if half_points != 0 {
         cx.emit(Event::Scored { reason, subject, half_points });
     }
