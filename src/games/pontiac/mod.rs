@@ -5,7 +5,7 @@
 //! | `rulebook` | The rule texts |
 //! | `scenario` | The document, its check, the indexed map and army, and the seats |
 //! | `model` | The state, commands and events |
-//! | `play` | The order of play, and its chapters, from `setup` to `indexes` |
+//! | `play` | The order of play, and its chapters, from `setup` to `activity` |
 //! | `show` | What a player sees and reads |
 //! | `bot` | A sensible move |
 

@@ -75,7 +75,7 @@ impl Scorer<'_> {
         if force.len() > 1 {
             return NEVER;
         }
-        if map.is(at, PlaceKind::City) {
+        if map.is_kind(at, PlaceKind::City) {
             let marches = map.forts.iter().filter_map(|fort| routes.distance(Means::Land, at, fort));
             return 1.0 / (1.0 + marches.fold(NO_WAY, u32::min) as f32);
         }

@@ -112,7 +112,7 @@ impl Pontiac {
     }
 
     pub fn is_on_a_lake(&self, state: &State, unit: Unit) -> bool {
-        state.units[unit].at.is_some_and(|place| self.map.is(place, PlaceKind::Lake))
+        state.units[unit].at.is_some_and(|place| self.map.is_kind(place, PlaceKind::Lake))
     }
 
     /// The companies and traders in a fort.

@@ -12,6 +12,7 @@ use crate::{
 
 /// So many figures add 1 to the battle roll, and fire one die.
 const FIGURES_PER_DIE: u16 = 8;
+const AVERAGE_OF_TWO_DICE: u32 = 7;
 /// The percentage of the objective at which the British are beaten.
 const LEAST_LOSS_FOR_DEFEAT: u16 = 50;
 
@@ -48,7 +49,7 @@ impl Fire {
 
     /// With each die showing three and a half.
     fn average_hits(&self) -> u16 {
-        self.hits(u32::from(self.dice) * 7 / 2)
+        self.hits(u32::from(self.dice) * AVERAGE_OF_TWO_DICE / 2)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::battles::Account;
+use super::battle::Account;
 use crate::{
     engine::{
         Id, Resolution, Violation,
@@ -92,7 +92,7 @@ impl part::Corrections for Pontiac {
             Correction::SetShip { ship, .. } => self.check_set_ship(state, ship)?,
             Correction::SetFort { fort, status, supply } => self.check_set_fort(state, fort, status, supply)?,
             Correction::SetBatteaux { place, .. } => {
-                let is_lake = self.map.is(self.map.places.find(place)?, PlaceKind::Lake);
+                let is_lake = self.map.is_kind(self.map.places.find(place)?, PlaceKind::Lake);
                 require!(!is_lake, UMPIRE, "Batteaux cannot be on a lake.");
             }
             Correction::SetArea { area, index, stance } => {
@@ -167,7 +167,7 @@ impl Pontiac {
             let is_navigable = self.map.places[place].port || is_on_a_route;
             require!(is_navigable, UMPIRE, "Ships cannot reach {}.", self.map.name(place));
         } else {
-            require!(!self.map.is(place, PlaceKind::Lake), UMPIRE, "Troops cannot be put on a lake.");
+            require!(!self.map.is_kind(place, PlaceKind::Lake), UMPIRE, "Troops cannot be put on a lake.");
         }
         Ok(())
     }
@@ -181,7 +181,7 @@ impl Pontiac {
 
     fn check_set_fort(&self, state: &State, id: Id, status: FortStatus, supply: u8) -> Result<(), Violation> {
         let fort = self.map.places.find(id)?;
-        require!(self.map.is(fort, PlaceKind::Fort), UMPIRE, "`{id}` is not a fort.");
+        require!(self.map.is_kind(fort, PlaceKind::Fort), UMPIRE, "`{id}` is not a fort.");
         if status == FortStatus::Besieged {
             let is_at_war = self.is_at_war(state, fort);
             require!(is_at_war, UMPIRE, "A fort can be besieged only in an area at war.");

@@ -1,8 +1,8 @@
 //! Hands each command to its chapter.
 
 use super::{
-    battles::Account,
-    routing::Move,
+    battle::Account,
+    routes::Move,
     setup::Placement,
     ships::{Embarkation, Voyage},
     sorties::Sortie,

@@ -1,6 +1,6 @@
 //! Following a route, and the attacks on the way.
 
-use super::routing::Move;
+use super::routes::Move;
 use crate::{
     engine::{Resolution, Roll, Rule, text, wording::counted},
     games::pontiac::{
@@ -58,7 +58,7 @@ impl Pontiac {
 
     /// Whether entering the place calls for an encounter roll.
     pub fn is_dangerous(&self, state: &State, place: Place) -> bool {
-        self.is_at_war(state, place) && !state.is_british_fort(place) && !self.map.is(place, PlaceKind::Lake)
+        self.is_at_war(state, place) && !state.is_british_fort(place) && !self.map.is_kind(place, PlaceKind::Lake)
     }
 
     /// As many bands come as the die falls short of the index.

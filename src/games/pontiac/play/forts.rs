@@ -93,7 +93,7 @@ impl Pontiac {
     /// Ships stand off to open water if they can. From a port with no way out, they do not move.
     fn refuge_from(&self, fort: Place) -> Option<Place> {
         let onward = || self.map.neighbours(Means::Ship, fort);
-        onward().find(|&place| self.map.is(place, PlaceKind::Lake)).or_else(|| onward().next())
+        onward().find(|&place| self.map.is_kind(place, PlaceKind::Lake)).or_else(|| onward().next())
     }
 
     /// `pontiac.rebuilding`

@@ -36,7 +36,7 @@ impl Pontiac {
 
     /// The weakest with an officer and room, in the remnant's own regiment if there is one.
     fn best_to_join(&self, state: &State, remnant: Unit, place: Place) -> Option<Unit> {
-        let is_ashore = !self.map.is(place, PlaceKind::Lake);
+        let is_ashore = !self.map.is_kind(place, PlaceKind::Lake);
         let can_take_men = |&unit: &Unit| {
             let is_within_reach = is_ashore || state.units[unit].aboard == state.units[remnant].aboard;
             state.units[unit].has_officer && self.vacancies(state, unit) > 0 && is_within_reach

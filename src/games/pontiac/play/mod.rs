@@ -9,33 +9,45 @@ mod victory;
 mod commanders;
 mod setup;
 mod setup_limits;
+
 // 1. Areas go to war.
 mod uprising;
+
 // The news spreads.
 mod news;
+
 // 2. The British move.
 mod movement;
-mod routing;
+mod routes;
 mod ships;
+
 // They may be attacked on the way, and may sortie.
 mod encounters;
 mod sorties;
+
 // Of all the orders that they could give, these are listed.
 mod picking;
 mod usual_moves;
+
 // Ships that are still out meet the weather.
 mod squalls;
+
 // 3. Battles are fought.
-mod battles;
+mod battle;
+
 // They are decided with dice, or on the table.
 mod auto_battle;
 mod tabletop;
+
 // Their losses are counted.
 mod aftermath;
 mod merging;
-// 4. Supplies, forts and indexes are adjusted.
+
+// 4. Supplies and forts are adjusted.
 mod forts;
-mod indexes;
+
+// Then the indexes.
+mod activity;
 
 use crate::{engine::part, games::pontiac::scenario::Pontiac};
 

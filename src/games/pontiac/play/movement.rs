@@ -37,7 +37,7 @@ impl Party {
 impl Pontiac {
     pub(super) fn free_to_move(&self, state: &State, place: Place) -> Force {
         let unmoved = state.at(place) - state.moved;
-        if self.map.is(place, PlaceKind::Lake) {
+        if self.map.is_kind(place, PlaceKind::Lake) {
             unmoved & self.army.ships
         } else if state.is_british_fort(place) {
             unmoved - self.army.traders
@@ -127,7 +127,7 @@ impl Pontiac {
             let is_eastern = self.map.is_eastern(place);
             let is_attended = (state.at(place) - self.army.ships).any();
             let is_safe = is_attended || is_eastern || state.is_british_fort(place);
-            let is_under_way = is_attended && !is_eastern && !self.map.is(place, PlaceKind::Fort);
+            let is_under_way = is_attended && !is_eastern && !self.map.is_kind(place, PlaceKind::Fort);
             let batteaux = Batteaux {
                 counted: if is_safe { 0 } else { here.counted },
                 eastern: if is_under_way { 0 } else { here.eastern },

@@ -51,16 +51,16 @@ impl Pontiac {
             match cx.state().phase {
                 Phase::Setup => {
                     self.resolve_starting_indexes(cx);
-                    self.begin_turn(cx);
+                    self.resolve_start_of_turn(cx);
                 }
-                Phase::Movement { .. } => self.end_movement(cx),
-                Phase::Battles => self.end_turn(cx),
+                Phase::Movement { .. } => self.resolve_end_of_movement(cx),
+                Phase::Battles => self.resolve_end_of_turn(cx),
                 Phase::Over => return,
             }
         }
     }
 
-    fn begin_turn(&self, cx: &mut Resolution<Self>) {
+    fn resolve_start_of_turn(&self, cx: &mut Resolution<Self>) {
         cx.emit(Event::TurnBegan { turn: cx.state().turn + 1 });
         self.resolve_outbreaks(cx);
     }
@@ -73,7 +73,7 @@ impl Pontiac {
             || role == Role::British && self.map.forts.iter().any(can_evacuate)
     }
 
-    fn end_movement(&self, cx: &mut Resolution<Self>) {
+    fn resolve_end_of_movement(&self, cx: &mut Resolution<Self>) {
         cx.emit(Event::MovementEnded {});
         self.resolve_squalls(cx);
         if self.options.battles == BattleMode::Auto {
@@ -83,7 +83,7 @@ impl Pontiac {
         }
     }
 
-    fn end_turn(&self, cx: &mut Resolution<Self>) {
+    fn resolve_end_of_turn(&self, cx: &mut Resolution<Self>) {
         for place in self.map.places.indexes() {
             self.resolve_mergers(place, cx);
         }
@@ -95,7 +95,7 @@ impl Pontiac {
         let points = self.points_for_turn(cx.state());
         cx.emit(Event::Scored { british: points[Side::British], native: points[Side::Native] });
         if usize::from(cx.state().turn) < self.turns.len() {
-            self.begin_turn(cx);
+            self.resolve_start_of_turn(cx);
         } else {
             cx.emit(Event::CampaignEnded {});
         }

@@ -1,6 +1,6 @@
 //! Loading ships, and sailing them.
 
-use super::{movement::Party, routing::Move};
+use super::{movement::Party, routes::Move};
 use crate::{
     engine::{Id, Resolution, Violation, require},
     games::pontiac::{

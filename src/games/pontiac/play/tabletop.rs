@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::battles::Account;
+use super::battle::Account;
 use crate::{
     engine::{Resolution, Violation},
     games::pontiac::{

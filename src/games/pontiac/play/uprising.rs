@@ -70,7 +70,6 @@ impl Pontiac {
         let (name, index) = (self.map.name(fort), self.area_around(state, fort).index);
         let size = self.fort_class(fort).map_or(0, |class| class.surprise);
         let has_headquarters = state.at(fort).meets(self.army.headquarters);
-        let headquarters = if has_headquarters { HEADQUARTERS_AGAINST_SURPRISE } else { 0 };
         let warning = state.first_outbreak.map_or(0, |first| state.turn - first);
 
         let purpose = text!("Surprise attack on {name}, succeeding on {index} or less");
@@ -78,7 +77,7 @@ impl Pontiac {
             .by(Side::Native.seat())
             .modifier(size.into(), "size of the fort")
             .modifier(state.companies_at(fort).count() as i32, "companies")
-            .modifier(headquarters, "headquarters")
+            .modifier_if(has_headquarters, HEADQUARTERS_AGAINST_SURPRISE, "headquarters")
             .modifier(warning.into(), "turns of warning");
         cx.passes(roll, ..=i32::from(index), "the fort falls", "the fort holds")
     }

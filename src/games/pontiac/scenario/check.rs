@@ -2,8 +2,8 @@
 //! playable without a panic.
 
 use super::{
-    check_army::check_army,
     check_map::check_map,
+    check_roster::check_army,
     document::{Components, Options},
     prepared::Pontiac,
     roster::Army,

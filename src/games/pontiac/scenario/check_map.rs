@@ -2,7 +2,8 @@
 
 use super::{
     document_map::{AreaEntry, Link, Means, PlaceEntry, PlaceKind},
-    map::{Area, Areas, Map, Place, Places},
+    indexes::{Area, Areas, Place, Places},
+    map::Map,
 };
 use crate::engine::{Catalogue, Each, Numbered, PointMap, Problems, text};
 

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    document_army::{Posting, RegimentEntry, UnitEntry},
     document_map::{AreaEntry, Link, PlaceEntry},
+    document_roster::{Posting, RegimentEntry, UnitEntry},
     document_tables::{BattleTable, FortClass, PlacementLimits, SquallTables},
 };
 use crate::engine::tabletop::BattleMode;

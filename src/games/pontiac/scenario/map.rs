@@ -1,12 +1,10 @@
 //! The areas and places, indexed, and the links between them.
 
-use super::document_map::{AreaEntry, Link, Means, PlaceEntry, PlaceKind};
-use crate::engine::{Catalogue, Each, Id, PointMap, Set, numbered};
-
-numbered! { Area(u8) Place(u8) }
-
-pub type Areas = Set<Area, 1>;
-pub type Places = Set<Place, 2>;
+use super::{
+    document_map::{AreaEntry, Link, Means, PlaceEntry, PlaceKind},
+    indexes::{Area, Areas, Place, Places},
+};
+use crate::engine::{Catalogue, Each, Id, PointMap};
 
 pub struct Map {
     pub areas: Catalogue<Area, AreaEntry>,
@@ -29,7 +27,7 @@ impl Map {
         &self.places[place].name
     }
 
-    pub fn is(&self, place: Place, kind: PlaceKind) -> bool {
+    pub fn is_kind(&self, place: Place, kind: PlaceKind) -> bool {
         self.places[place].kind == kind
     }
 

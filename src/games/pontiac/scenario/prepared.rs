@@ -1,28 +1,15 @@
 //! A checked scenario, with the options and seats of a game.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use super::{
     document::Options,
-    document_army::Posting,
+    document_roster::Posting,
     document_tables::{BattleTable, FortClass, PlacementLimits, SquallTables},
-    map::{Map, Place},
+    indexes::Place,
+    map::Map,
     roster::Army,
     routes::Routes,
 };
-use crate::engine::{Seats, two_sides};
-
-/// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(as = pontiac::Side)]
-pub enum Side {
-    British,
-    Native,
-}
-
-two_sides!(Side: British, Native);
+use crate::engine::Seats;
 
 /// The rules are methods on this.
 pub struct Pontiac {

@@ -1,14 +1,11 @@
 //! The British units, indexed, and who commands them.
 
 use super::{
-    document_army::{RegimentEntry, Ship, UnitEntry, UnitKind},
+    document_roster::{RegimentEntry, Ship, UnitEntry, UnitKind},
+    indexes::{Force, Regiment, Unit},
     seats::{ROLES, Role},
 };
-use crate::engine::{Catalogue, Each, Id, Seat, Seats, Set, numbered};
-
-numbered! { Unit(u8) Regiment(u8) }
-
-pub type Force = Set<Unit, 2>;
+use crate::engine::{Catalogue, Each, Id, Seat, Seats};
 
 /// An officer and three privates.
 pub const SMALLEST_COMPANY: u8 = 4;

@@ -6,7 +6,8 @@ use smallvec::SmallVec;
 
 use super::{
     document_map::{Means, PlaceKind},
-    map::{Map, Place},
+    indexes::Place,
+    map::Map,
 };
 use crate::engine::{Each, Exit};
 
@@ -105,7 +106,7 @@ impl Map {
     /// rolls, and the order of the routes is that of the listed actions.
     fn routes_from(&self, means: Means, start: Place) -> Vec<Route> {
         let rank = |route: &Route| {
-            let boxes = route.via.iter().filter(|&&place| self.is(place, PlaceKind::Box));
+            let boxes = route.via.iter().filter(|&&place| self.is_kind(place, PlaceKind::Box));
             (route.cost, boxes.count())
         };
         let mut best: Vec<Route> = Vec::new();

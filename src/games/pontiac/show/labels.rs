@@ -144,7 +144,7 @@ impl Pontiac {
         if chance > 0 {
             warnings.push(format!("{chance}% risk of attack"));
         }
-        if self.map.is(end, PlaceKind::Lake) {
+        if self.map.is_kind(end, PlaceKind::Lake) {
             warnings.push("risk of a squall".to_owned());
         }
         let garrison = self.garrison(state, from);

@@ -18,14 +18,15 @@ fn a_column_that_loses_half_its_wagons_goes_back_without_a_roll() {
 fn a_convoy_that_loses_half_its_batteaux_goes_back_one_point_with_the_rest() {
     for (destroyed, ends_at) in [(1, "st_clair"), (2, "detroit")] {
         let mut game = at_war(4);
-        game.order(row(&["80th_1", "80th_light", "rangers_1", "rangers_2"], "saginaw_bay"), &[1]).end_turn(&[]);
+        game.order(row(&["80th_1", "80th_light", "rangers_1", "rangers_2"], "saginaw_bay"), &[1])
+            .resolve_end_of_turn(&[]);
         let before = game.place("detroit").batteaux().total();
         game.settle(json!({"destroyed": destroyed}), &[]);
         let afloat = game.place("detroit").batteaux().total() + game.place("st_clair").batteaux().total();
         assert_eq!((game.whereabouts("80th_1"), before, afloat), (ends_at, 6, 10 - destroyed));
     }
     let mut game = at_war(4);
-    game.order(row(&["80th_1"], "saginaw_bay"), &[4, 1]).end_turn(&[]).settle(json!({"destroyed": 1}), &[]);
+    game.order(row(&["80th_1"], "saginaw_bay"), &[4, 1]).resolve_end_of_turn(&[]).settle(json!({"destroyed": 1}), &[]);
     assert_eq!(game.whereabouts("80th_1"), "st_clair");
 }
 
@@ -33,7 +34,9 @@ fn a_convoy_that_loses_half_its_batteaux_goes_back_one_point_with_the_rest() {
 fn a_ship_that_is_taken_is_lost_with_all_aboard() {
     for (taken, fate) in [(true, "lost"), (false, "detroit_river")] {
         let mut game = at_war(4);
-        game.order(sail("huron", &["80th_1"], "schlosser"), &[2]).end_turn(&[]).settle(json!({"taken": taken}), &[]);
+        game.order(sail("huron", &["80th_1"], "schlosser"), &[2])
+            .resolve_end_of_turn(&[])
+            .settle(json!({"taken": taken}), &[]);
         assert_eq!([game.whereabouts("huron"), game.whereabouts("80th_1")], [fate, fate]);
     }
 }

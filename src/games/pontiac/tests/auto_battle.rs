@@ -7,7 +7,7 @@ use crate::{dice::Stream, games::pontiac::scenario::Options};
 fn the_dice_of_a_battle_are_itemised() {
     let mut game = at_war_with(4, Options::default(), &[]);
     game.order(march(&["1_60th_hq", "1_60th_light", "55th_3"], "bushy_run"), &[1]);
-    game.end_turn(&[4, 4, 4, 6, 5, 6, 3, 1]);
+    game.resolve_end_of_turn(&[4, 4, 4, 6, 5, 6, 3, 1]);
     let rolls: Vec<_> = game.rolls().collect();
     let items: Vec<(i32, &str)> = rolls[0].modifiers.iter().map(|item| (item.value, item.reason.as_str())).collect();
     assert_eq!(items, [(2, "British strength"), (-3, "bands of warriors"), (1, "light troops"), (1, "headquarters")]);
@@ -19,7 +19,7 @@ fn the_dice_of_a_battle_are_itemised() {
 fn the_battle_table_divides_victory_from_defeat() {
     for (faces, ends_at) in [([5, 4], "bushy_run"), ([4, 4], "pitt")] {
         let mut game = at_war_with(2, Options::default(), &[]);
-        game.order(march(&["55th_3"], "bushy_run"), &[1]).end_turn(&faces);
+        game.order(march(&["55th_3"], "bushy_run"), &[1]).resolve_end_of_turn(&faces);
         assert_eq!(game.whereabouts("55th_3"), ends_at);
     }
 }
@@ -43,9 +43,9 @@ fn a_result_from_the_dice_is_a_possible_report_with_the_same_aftermath() {
 fn a_force_that_is_sunk_before_its_battle_still_fires_one_die() {
     let move_huron = |to| json!({"type": "pontiac.move_unit", "unit": "huron", "to": to});
     let mut game = at_war_with(2, Options::default(), &[]);
-    game.order(sail("huron", &["80th_1"], "erie_west"), &[6]).end_turn(&[1]).correct(move_huron("detroit"));
+    game.order(sail("huron", &["80th_1"], "erie_west"), &[6]).resolve_end_of_turn(&[1]).correct(move_huron("detroit"));
     game.send(BRITISH, march(&["80th_1"], "st_clair"), &[1]).correct(move_huron("st_clair"));
-    game.send(BRITISH, sail("huron", &[], "huron_south"), &[]).end_turn(&[6, 6]);
+    game.send(BRITISH, sail("huron", &[], "huron_south"), &[]).resolve_end_of_turn(&[6, 6]);
     let fire = game.rolls().find(|roll| roll.purpose.starts_with("British fire")).unwrap();
     assert_eq!((game.whereabouts("80th_1"), fire.faces.len()), ("lost", 1));
 }

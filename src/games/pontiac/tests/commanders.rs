@@ -36,7 +36,7 @@ fn a_seated_regiment_obeys_its_own_player_alone() {
 #[test]
 fn the_turn_ends_when_every_player_has_ended_it() {
     let mut game = with_players(&["42nd"]);
-    assert_eq!(game.end_turn(&[]).state.turn, 3);
+    assert_eq!(game.resolve_end_of_turn(&[]).state.turn, 3);
     assert_eq!(game.rules.waiting(&game.state), Seats::only(seat("42nd")));
     assert_eq!(game.send(seat("42nd"), json!({"type": "pontiac.end_turn"}), &[]).state.turn, 4);
 }
@@ -63,7 +63,7 @@ fn others_may_join_a_sortie_and_its_leader_reports_it() {
     game.set_fort("detroit", FortStatus::Besieged, 3).send(rangers, at_fort("announce_sortie", "detroit"), &[1]);
     assert_eq!(game.ruling(sortie("detroit", &["80th_1"])), "pontiac.command");
     game.send(rangers, sortie("detroit", &["rangers_1"]), &[]).order(sortie("detroit", &["80th_1"]), &[]);
-    game.end_turn(&[]).send(rangers, json!({"type": "pontiac.end_turn"}), &[]);
+    game.resolve_end_of_turn(&[]).send(rangers, json!({"type": "pontiac.end_turn"}), &[]);
     assert_eq!(game.state.pending[0].battle.force.len(), 2);
     assert_eq!(game.rules.waiting(&game.state), Seats::only(rangers).with(NATIVE));
 }

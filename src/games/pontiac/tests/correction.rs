@@ -22,9 +22,9 @@ fn a_surrender_can_be_wholly_mended() {
     let mut game = at_war(4);
     game.set_fort("niagara", FortStatus::Besieged, 0);
     let mut held = game.clone();
-    held.set_fort("niagara", FortStatus::Besieged, 3).end_turn(&[]);
+    held.set_fort("niagara", FortStatus::Besieged, 3).resolve_end_of_turn(&[]);
 
-    game.end_turn(&[])
+    game.resolve_end_of_turn(&[])
         .correct(json!({"type": "pontiac.set_fort", "fort": "niagara", "status": "besieged", "supply": 2}));
     for (unit, figures) in [("55th_hq", 3), ("55th_1", 8), ("55th_grenadier", 8), ("niagara_traders", 8)] {
         game.correct(with(set_strength(unit, figures), "at", json!("niagara")));
@@ -39,7 +39,7 @@ fn a_surrender_can_be_wholly_mended() {
 #[test]
 fn a_ship_is_moved_with_her_passengers_and_can_be_mended() {
     let mut game = at_war(1);
-    game.order(sail("huron", &["80th_1"], "erie_west"), &[1]).end_turn(&[6, 5]);
+    game.order(sail("huron", &["80th_1"], "erie_west"), &[1]).resolve_end_of_turn(&[6, 5]);
     assert_eq!(game.correction_verdict(&set_strength("huron", 0)), REFUSED);
     assert_eq!(game.correct(move_unit("huron", "erie_east")).whereabouts("80th_1"), "erie_east");
     game.correct(json!({"type": "pontiac.set_ship", "ship": "huron", "slowed": false, "needs_repairs": false}));

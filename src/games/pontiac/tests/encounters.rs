@@ -33,5 +33,5 @@ fn an_attack_ends_the_move_and_the_battle_waits_for_the_rest() {
     assert_eq!((game.whereabouts("55th_3"), game.state.pending.len()), ("allegheny", 1));
     assert_eq!(game.order(row(&["55th_4"], "venango"), &[4]).whereabouts("55th_4"), "venango");
     assert_eq!(game.ruling(report(1, json!({}))), "pontiac.battles");
-    assert_eq!(game.end_turn(&[]).state.pending, []);
+    assert_eq!(game.resolve_end_of_turn(&[]).state.pending, []);
 }

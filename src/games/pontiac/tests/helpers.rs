@@ -72,7 +72,7 @@ pub fn with(mut command: Value, field: &str, value: Value) -> Value {
 
 /// A column from Ligonier, attacked at Bushy Run by three bands.
 pub fn ambush(mut game: Game, units: &[&str]) -> Game {
-    game.post(units, "ligonier").order(march(units, "bushy_run"), &[1]).end_turn(&[]);
+    game.post(units, "ligonier").order(march(units, "bushy_run"), &[1]).resolve_end_of_turn(&[]);
     game
 }
 
@@ -105,7 +105,7 @@ pub fn besieged(fort: &str, supply: u8) -> Game {
 pub fn two_battles(more_seats: &[Seat]) -> Game {
     let mut game = at_war_with(4, TABLETOP, more_seats);
     game.order(march(&["55th_3", "55th_4"], "bushy_run"), &[2]).order(sail("huron", &[], "schlosser"), &[3]);
-    game.end_turn(&[]);
+    game.resolve_end_of_turn(&[]);
     game
 }
 
@@ -134,7 +134,7 @@ impl Game {
     }
 
     #[track_caller]
-    pub fn end_turn(&mut self, faces: &[u32]) -> &mut Self {
+    pub fn resolve_end_of_turn(&mut self, faces: &[u32]) -> &mut Self {
         self.order(json!({"type": "pontiac.end_turn"}), faces)
     }
 

@@ -3,20 +3,20 @@
 mod helpers;
 mod whole_games;
 
+mod activity;
 mod aftermath;
 mod auto_battle;
-mod battles;
+mod battle;
 mod bot;
 mod commanders;
 mod correction;
 mod encounters;
 mod forts;
-mod indexes;
 mod merging;
 mod movement;
 mod news;
 mod picking;
-mod routing;
+mod routes;
 mod scenario;
 mod setup;
 mod setup_limits;

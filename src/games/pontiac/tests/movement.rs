@@ -23,7 +23,7 @@ fn a_unit_moves_once_a_turn_with_others_from_its_place() {
     assert_eq!(game.ruling(march(&[], "trenton")), "pontiac.one_move");
     game.order(march(&["30th_1"], "albany"), &[]);
     assert_eq!(game.ruling(row(&["30th_1"], "oswego")), "pontiac.one_move");
-    assert_eq!(game.end_turn(&[]).ruling(row(&["30th_1"], "oswego")), ACCEPTED);
+    assert_eq!(game.resolve_end_of_turn(&[]).ruling(row(&["30th_1"], "oswego")), ACCEPTED);
     assert_eq!(game.weaken("30th_1", 0).ruling(row(&["30th_1"], "oswego")), "pontiac.forces");
 }
 
@@ -38,7 +38,7 @@ fn batteaux_are_counted_and_move_once_a_turn() {
 
     let three = ["80th_4", "30th_1", "30th_2"];
     assert_eq!(game.post(&three, "presque_isle").ruling(row(&three, "cuyahoga")), "pontiac.batteaux");
-    assert_eq!(game.end_turn(&[]).ruling(row(&three, "cuyahoga")), ACCEPTED);
+    assert_eq!(game.resolve_end_of_turn(&[]).ruling(row(&three, "cuyahoga")), ACCEPTED);
 }
 
 #[test]
@@ -46,8 +46,8 @@ fn each_loaded_batteau_tows_one_and_unattended_ones_are_lost() {
     let mut game = at_war(1);
     let towing = |spare: u8| with(row(&["55th_3"], "allegheny"), "spare", json!(spare));
     assert_eq!(game.ruling(towing(2)), "pontiac.spare_batteaux");
-    game.order(towing(1), &[1]).end_turn(&[]);
+    game.order(towing(1), &[1]).resolve_end_of_turn(&[]);
     assert_eq!(game.place("allegheny").batteaux().total(), 2);
-    game.order(march(&["55th_3"], "pitt"), &[]).end_turn(&[]);
+    game.order(march(&["55th_3"], "pitt"), &[]).resolve_end_of_turn(&[]);
     assert_eq!(["allegheny", "pitt"].map(|id| game.place(id).batteaux().total()), [0, 8]);
 }

@@ -21,7 +21,7 @@ fn nobody_moves_until_the_news_arrives_and_a_later_outbreak_holds_nobody() {
     game.run(&[6, 6], |rules, cx| rules.advance(cx));
     assert_eq!(game.ruling(march(&["55th_3"], "bushy_run")), ACCEPTED);
     assert_eq!(game.ruling(march(&["77th_1"], "bedford")), "pontiac.release");
-    game.end_turn(&[1, 6]);
+    game.resolve_end_of_turn(&[1, 6]);
     assert_eq!(game.area("frontier").stance, Stance::War);
     assert_eq!(game.ruling(march(&["55th_3"], "bushy_run")), ACCEPTED);
     assert_eq!(game.ruling(march(&["77th_1"], "bedford")), ACCEPTED);

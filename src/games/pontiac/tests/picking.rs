@@ -75,7 +75,7 @@ fn only_troops_that_stand_together_and_can_act_are_picked() {
         assert_eq!(game.ruling(pick(units)), "pontiac.one_move");
     }
     assert_eq!(game.order(march(&["42nd_1"], "trenton"), &[]).ruling(pick(&["42nd_1"])), "pontiac.one_move");
-    assert_eq!(game.order(pick(&["42nd_2"]), &[]).end_turn(&[]).state.picked, Force::NONE);
+    assert_eq!(game.order(pick(&["42nd_2"]), &[]).resolve_end_of_turn(&[]).state.picked, Force::NONE);
 }
 
 #[test]

@@ -20,6 +20,6 @@ fn a_ship_sails_four_links_and_rolls_only_for_boxes() {
     let mut game = at_war(1);
     assert_eq!(game.ruling(sail("huron", &[], "michigan_north")), "pontiac.ships");
     assert_eq!(game.order(sail("huron", &["80th_1"], "michilimackinac"), &[1]).rolls().count(), 1);
-    assert_eq!(game.end_turn(&[]).rolls().count(), 0, "there is no squall in port");
+    assert_eq!(game.resolve_end_of_turn(&[]).rolls().count(), 0, "there is no squall in port");
     assert_eq!(game.ruling(march(&["80th_1"], "arbre_croche")), ACCEPTED);
 }

@@ -7,7 +7,7 @@ use crate::{
 /// The Michigan, with a company aboard, after a night on Lake Erie with these dice.
 fn after_weather(options: Options, faces: &[u32]) -> Game {
     let mut game = at_war_with(1, options, &[]);
-    game.order(sail("michigan", &["80th_1"], "erie_west"), &[1]).end_turn(faces);
+    game.order(sail("michigan", &["80th_1"], "erie_west"), &[1]).resolve_end_of_turn(faces);
     game
 }
 
@@ -46,16 +46,18 @@ fn damaged_rigging_halves_her_speed_for_one_turn() {
     let mut game = after_weather(TABLETOP, &[6, 3]);
     assert_eq!(game.ruling(sail("michigan", &[], "detroit")), ACCEPTED);
     assert_eq!(game.ruling(sail("michigan", &[], "st_clair")), "pontiac.squall");
-    assert_eq!(game.end_turn(&[1]).ruling(sail("michigan", &[], "st_clair")), ACCEPTED);
+    assert_eq!(game.resolve_end_of_turn(&[1]).ruling(sail("michigan", &[], "st_clair")), ACCEPTED);
 }
 
 #[test]
 fn repairs_take_a_whole_turn_at_a_british_port() {
     let mut game = after_weather(TABLETOP, &[6, 5]);
     let mut elsewhere = game.clone();
-    assert!(!is_at_full_speed(elsewhere.order(sail("michigan", &[], "sandusky"), &[]).end_turn(&[]).end_turn(&[])));
+    assert!(!is_at_full_speed(
+        elsewhere.order(sail("michigan", &[], "sandusky"), &[]).resolve_end_of_turn(&[]).resolve_end_of_turn(&[])
+    ));
 
-    assert!(!is_at_full_speed(game.order(sail("michigan", &[], "schlosser"), &[]).end_turn(&[])));
-    assert!(!is_at_full_speed(game.clone().order(at_fort("evacuate", "schlosser"), &[]).end_turn(&[])));
-    assert!(is_at_full_speed(game.end_turn(&[])));
+    assert!(!is_at_full_speed(game.order(sail("michigan", &[], "schlosser"), &[]).resolve_end_of_turn(&[])));
+    assert!(!is_at_full_speed(game.clone().order(at_fort("evacuate", "schlosser"), &[]).resolve_end_of_turn(&[])));
+    assert!(is_at_full_speed(game.resolve_end_of_turn(&[])));
 }

@@ -34,8 +34,8 @@ fn the_higher_total_wins_after_the_fourteenth_turn() {
     for (native_lead, winner) in [(39, Some(BRITISH)), (40, None), (41, Some(NATIVE))] {
         let mut game = at_war(4);
         (game.state.turn, game.state.points[Side::Native]) = (13, 40 + native_lead);
-        assert_eq!(game.end_turn(&[]).state.phase, Phase::Movement { finished: Seats::NONE });
-        game.end_turn(&[]);
+        assert_eq!(game.resolve_end_of_turn(&[]).state.phase, Phase::Movement { finished: Seats::NONE });
+        game.resolve_end_of_turn(&[]);
         assert_eq!(game.rules.outcome(&game.state).unwrap().winner, winner);
     }
 }

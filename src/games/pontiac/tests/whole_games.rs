@@ -14,12 +14,12 @@ use crate::{
 };
 
 #[test]
-fn a_campaign_reads_as_it_did() {
+fn a_game_between_bots_reads_as_before() {
     expect_file!["playthrough.txt"].assert_eq(&playthrough(Game::new("deployed", Options::default()), 40));
 }
 
 #[test]
-fn the_manual_lists_the_rules() {
+fn the_page_lists_the_rules() {
     let page = expect_file!["../../../../docs/games/pontiac.md"];
     page.assert_eq(&rules_table::<Pontiac>(&page.data()));
 }

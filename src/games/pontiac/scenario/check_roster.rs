@@ -1,7 +1,7 @@
 //! Checks the regiments and units.
 
 use super::{
-    document_army::{UnitEntry, UnitKind},
+    document_roster::{UnitEntry, UnitKind},
     map::Map,
     roster::{Army, SMALLEST_COMPANY},
 };

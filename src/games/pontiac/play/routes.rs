@@ -75,7 +75,7 @@ impl Pontiac {
     fn forced_halt(&self, state: &State, party: &Party, route: &Route) -> Option<Halt> {
         let has_traders = party.force.meets(self.army.traders);
         let has_eastern_batteaux = party.batteaux.eastern > 0;
-        let is_outpost = |place| self.map.is(place, PlaceKind::Fort) && !self.map.is_eastern(place);
+        let is_outpost = |place| self.map.is_kind(place, PlaceKind::Fort) && !self.map.is_eastern(place);
         if !has_traders && !has_eastern_batteaux {
             return None;
         }

@@ -46,9 +46,9 @@ fn batteaux_go_two_links_or_four_within_the_east() {
 #[test]
 fn eastern_batteaux_stop_at_the_first_fort_and_leave_play() {
     let mut game = at_war(1);
-    game.post(&["17th_1"], "oswego").order(row(&["17th_1"], "irondequoit"), &[1]).end_turn(&[]);
+    game.post(&["17th_1"], "oswego").order(row(&["17th_1"], "irondequoit"), &[1]).resolve_end_of_turn(&[]);
     assert_eq!(game.ruling(row(&["17th_1"], "devils_hole")), "pontiac.eastern_batteaux");
-    game.order(row(&["17th_1"], "niagara"), &[]).end_turn(&[]);
+    game.order(row(&["17th_1"], "niagara"), &[]).resolve_end_of_turn(&[]);
     assert_eq!(game.place("niagara").batteaux().total(), 8);
     assert_eq!(game.ruling(row(&["17th_1"], "schlosser")), ACCEPTED);
 }
@@ -57,9 +57,11 @@ fn eastern_batteaux_stop_at_the_first_fort_and_leave_play() {
 fn traders_move_only_from_an_evacuated_fort_to_the_next() {
     let mut game = at_war(1);
     assert_eq!(game.ruling(row(&["pitt_traders"], "allegheny")), "pontiac.traders");
-    game.order(at_fort("evacuate", "pitt"), &[]).order(row(&["pitt_traders"], "allegheny"), &[1]).end_turn(&[]);
+    game.order(at_fort("evacuate", "pitt"), &[])
+        .order(row(&["pitt_traders"], "allegheny"), &[1])
+        .resolve_end_of_turn(&[]);
     assert_eq!(game.place("allegheny").batteaux().total(), 1);
     assert_eq!(game.ruling(row(&["pitt_traders"], "le_boeuf")), "pontiac.traders");
-    game.order(row(&["pitt_traders"], "venango"), &[]).end_turn(&[]);
+    game.order(row(&["pitt_traders"], "venango"), &[]).resolve_end_of_turn(&[]);
     assert_eq!(game.ruling(row(&["pitt_traders"], "le_boeuf")), "pontiac.traders");
 }
