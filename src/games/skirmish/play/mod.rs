@@ -6,23 +6,28 @@ mod secrets;
 mod sequence;
 mod victory;
 
-// The chapters, in the order of play. The blank lines stop rustfmt from sorting them.
+// The chapters, in the order of play. Orders are written.
 mod orders;
 
+// Cards come up, and men are picked.
 mod decks;
 mod men;
 
+// They move.
 mod keeping_off;
 mod movement;
 mod terrain;
 
+// They fight.
 mod fire;
 mod melee;
 mod wounds;
 
+// They flee, and come back.
 mod morale;
 mod rally;
 
+// The turn ends.
 mod rescue;
 
 pub use fire::Loading;

@@ -11,6 +11,9 @@ use crate::{
     },
 };
 
+/// In tenths of an inch, rounded up: a step on a diagonal is longer than 1.
+const LONGEST_STEP: i32 = 2;
+
 /// How far along his path a man got.
 #[derive(PartialEq, Eq)]
 pub(super) enum Progress {
@@ -128,8 +131,7 @@ impl Skirmish {
     /// Where a man stops who gets no farther than `step`. A whole point lies a hair off the true
     /// line, so he steps back if that would put him somewhere that his path did not.
     fn halting_point(&self, state: &State, walk: &Walk, leg: Leg, step: i32) -> Point {
-        // No step is as long as 2, even on a diagonal.
-        let leeway = self.leeway_from(state, walk.man, leg.from, 2 * leg.steps());
+        let leeway = self.leeway_from(state, walk.man, leg.from, LONGEST_STEP * leg.steps());
         let is_closing = state.card_in_play() == Order::Contact;
         let is_lawful = |&part: &Leg| {
             (is_closing || leeway.is_clear(part))

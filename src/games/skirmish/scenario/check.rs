@@ -7,10 +7,11 @@ use super::{
     check_roster::{check_leaders, check_man_ids, check_sides},
     check_table::{check_enclosure, check_features, check_reach, check_set_up},
     document::{Components, Options},
-    document_roster::Side,
     document_rules::{LossRow, LossTable},
-    prepared::{ActionCard, Sheet, Skirmish},
+    indexes::{ActionCard, Sheet},
+    prepared::Skirmish,
     roster::enlist,
+    side::Side,
 };
 use crate::engine::{Each, Problems, Setting, part, text};
 

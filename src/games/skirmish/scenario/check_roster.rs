@@ -1,9 +1,11 @@
 //! Checks who is in the game, and who leads whom.
 
 use super::{
-    document_roster::{Section, Side},
+    document_roster::Section,
     document_table::Feature,
-    prepared::{Enlisted, Man, Sheet, Terrain},
+    indexes::{Man, Sheet, Terrain},
+    prepared::Enlisted,
+    side::Side,
 };
 use crate::engine::{Catalogue, Each, Numbered, Problems, text};
 

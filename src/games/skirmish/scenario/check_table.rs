@@ -5,9 +5,10 @@ use super::{
     bounds::{Bounds, off_table},
     distance::{Inches, is_nearer},
     document::Mission,
-    document_roster::Side,
     document_table::{Feature, FeatureKind, Outline},
-    prepared::{Enclosure, Enlisted, Man, Terrain},
+    indexes::{Man, Terrain},
+    prepared::{Enclosure, Enlisted},
+    side::Side,
 };
 use crate::engine::{Catalogue, Each, Id, Numbered, Problems, text};
 

@@ -8,8 +8,10 @@ mod document_roster;
 mod document_rules;
 mod document_table;
 mod enclosure;
+mod indexes;
 mod prepared;
 mod roster;
+mod side;
 
 // The table's geometry, in whole tenths of an inch. Give it only points on or near the table, whose
 // size keeps every product within an `i64`.
@@ -27,8 +29,10 @@ pub use distance::{
 #[cfg(test)]
 pub use document::Options;
 pub use document::{EndCard, MOST_TURNS};
-pub use document_roster::{Side, Troops};
+pub use document_roster::Troops;
 pub use document_rules::LossTable;
 pub use document_table::{Feature, FeatureKind, Outline};
+pub use indexes::{ActionCards, Man, Men, Sheet, Terrain, Terrains};
 pub use leg::{Leg, legs, onward, path_length};
-pub use prepared::{ActionCards, Man, Men, Sheet, Skirmish, Terrain, Terrains};
+pub use prepared::Skirmish;
+pub use side::Side;

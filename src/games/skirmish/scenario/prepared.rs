@@ -3,26 +3,13 @@
 use super::{
     bounds::Bounds,
     document::{Mission, Options},
-    document_roster::{Figure, Section, Side, StartingRecord},
+    document_roster::{Figure, Section, StartingRecord},
     document_rules::{Fire, LossTable, Melee, Morale, Movement},
     document_table::{Feature, Outline},
+    indexes::{ActionCard, ActionCards, Man, Men, Sheet, Terrain},
+    side::Side,
 };
-use crate::engine::{Catalogue, Each, Set, board::Point, numbered};
-
-numbered! {
-    /// Men are numbered sheet by sheet, through both sides.
-    Man(u8)
-    /// A section's record sheet.
-    Sheet(u8)
-    /// One of the table's features.
-    Terrain(u8)
-    /// A number card of the Action Deck. The End card is not one.
-    ActionCard(u8)
-}
-
-pub type Men = Set<Man, 1>;
-pub type Terrains = Set<Terrain, 1>;
-pub type ActionCards = Set<ActionCard, 1>;
+use crate::engine::{Catalogue, Each, board::Point};
 
 /// The rules are methods on this.
 pub struct Skirmish {

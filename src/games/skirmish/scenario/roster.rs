@@ -1,8 +1,10 @@
 //! One list of men, made from the sheets of both sides.
 
 use super::{
-    document_roster::{Section, Side},
-    prepared::{Enlisted, Man, Sheet, Skirmish},
+    document_roster::Section,
+    indexes::{Man, Sheet},
+    prepared::{Enlisted, Skirmish},
+    side::Side,
 };
 use crate::engine::{Catalogue, Each, Numbered};
 

@@ -7,7 +7,7 @@ use crate::{
 };
 
 #[test]
-fn a_game_between_bots_reads_as_it_did() {
+fn a_game_between_bots_reads_as_before() {
     let game = Game::with(opening(0).rules, 0);
     expect_file!["playthrough.txt"].assert_eq(&playthrough(game, 140));
 }
