@@ -94,7 +94,9 @@ impl Montcalm {
         let (counter, alone) = (&self.pieces[lead], Pieces::only(lead));
         let others = companions - alone;
         if let Role::Unit(kind) = counter.role {
-            return alone | (others & self.roster.of(kind)).take(counter.leads as usize - 1);
+            // A unit counts itself among those that it leads.
+            let followers = counter.leads as usize - 1;
+            return alone | (others & self.roster.of(kind)).take(followers);
         }
 
         let left_with_senior = if self.is_outranked(lead, companions) { 1 } else { 0 };

@@ -2,7 +2,7 @@
 
 use super::{
     activation::Activation, alliance::Attempt, battle_choices::BattleChoice, expedition::Expedition, movement::Move,
-    reinforcement::Placement, shipping::Shipment,
+    reinforcements::Placement, shipping::Shipment,
 };
 use crate::{
     engine::{Resolution, Seat, Violation, part},

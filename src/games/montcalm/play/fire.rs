@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-/// A rating stays between 1 and 9, whatever is added to it.
+// Faces of the die. A rating stays between 1 and 9, whatever is added to it.
 const ALWAYS_HITS: u32 = 1;
 const ALWAYS_MISSES: u32 = 10;
 
@@ -23,6 +23,7 @@ struct Volley {
     rule: &'static Rule,
 }
 
+/// One die, rolled for a unit or a nominal garrison.
 struct Shot<'a> {
     name: &'a str,
     side: Side,
@@ -109,11 +110,11 @@ impl Montcalm {
         for unit in self.roster.best_first(units) {
             let bonuses = &self.bonuses(cx.state(), battle, unit, led);
             let shot = Shot { name: self.name(unit), side, rating: self.pieces[unit].rating, bonuses, rule };
-            let shots = if twice.contains(unit) { 2 } else { 1 };
-            for _ in 0..shots {
-                if self.roll_to_hit(&shot, cx) {
-                    hits += 1;
-                }
+            if self.roll_to_hit(&shot, cx) {
+                hits += 1;
+            }
+            if twice.contains(unit) && self.roll_to_hit(&shot, cx) {
+                hits += 1;
             }
         }
         hits
@@ -158,6 +159,7 @@ impl Montcalm {
             } else if let Some(weakest) = self.roster.weakest(units) {
                 cx.emit(Event::HitTaken { unit: Some(self.pieces.id(weakest)) });
             } else if is_defender && battle.has_nominal_garrison() {
+                // The nominal garrison has no counter to name.
                 cx.emit(Event::HitTaken { unit: None });
             }
         }

@@ -46,19 +46,18 @@ impl Montcalm {
             Lodging::Quarters => (&WINTER_ATTRITION, Loss::Winter),
         };
 
-        let when = |applies: bool, modifier: i32| if applies { modifier } else { 0 };
         for unit in units.iter() {
             let (name, lost_on) = (self.name(unit), table.lost_on);
             let purpose = text!("{name} forages at {}, lost on {lost_on} or more", self.map.name(place));
             let roll = Roll::new(rule, 1, D10, purpose)
                 .by(side.seat())
-                .modifier(when(mouths == 1, table.alone), "alone")
-                .modifier(when(mouths >= table.crowd_from.into(), table.crowd), "large stack")
-                .modifier(when(woodsmen.contains(unit), table.woodsmen), "woodsmen")
-                .modifier(when(has_supply_line, table.supply_line), "road or waterway")
-                .modifier(when(season == Season::Summer, growing_season), "growing season")
-                .modifier(when(season == Season::Winter, table.winter), "winter")
-                .modifier(when(lodging == Lodging::Quarters, table.quarters), "in quarters");
+                .modifier_if(mouths == 1, table.alone, "alone")
+                .modifier_if(mouths >= table.crowd_from.into(), table.crowd, "large stack")
+                .modifier_if(woodsmen.contains(unit), table.woodsmen, "woodsmen")
+                .modifier_if(has_supply_line, table.supply_line, "road or waterway")
+                .modifier_if(season == Season::Summer, growing_season, "growing season")
+                .modifier_if(season == Season::Winter, table.winter, "winter")
+                .modifier_if(lodging == Lodging::Quarters, table.quarters, "in quarters");
             if !cx.passes(roll, ..lost_on, "fed", "lost") {
                 self.resolve_loss(unit, cause, cx);
             }

@@ -7,24 +7,28 @@ mod victory;
 
 // What several chapters share.
 mod losses;
+mod phrases;
 mod politics;
-mod question;
-mod wording;
+mod questions;
 
-// The chapters, in the order of play.
+// The chapters, in the order of play. A side rolls for its activations.
 mod command_table;
 
+// It forms a force.
 mod activation;
 mod force;
 
+// The force moves.
 mod batteaux;
 mod movement;
 mod routes;
 mod traveller;
 
+// Or it goes by sea.
 mod expedition;
 mod shipping;
 
+// A battle is fought.
 mod battle;
 mod battle_choices;
 mod fire;
@@ -32,22 +36,28 @@ mod ratings;
 mod retreat;
 mod woodcraft;
 
+// Sites are besieged, taken or raided.
 mod aftermath;
 mod capture;
 mod raiding;
 mod siege;
 
+// Allies and new units come.
 mod alliance;
-mod reinforcement;
+mod reinforcements;
 
+// The units are fed and housed.
 mod forage;
 mod supply;
 mod winter;
 
+// The year ends.
 mod interphase;
 
+pub use phrases::points;
 pub use traveller::{Means, Traveller};
 pub use victory::verdict;
-pub use wording::points;
 
-impl crate::engine::part::NoSecrets for super::scenario::Montcalm {}
+use crate::{engine::part, games::montcalm::scenario::Montcalm};
+
+impl part::NoSecrets for Montcalm {}

@@ -125,9 +125,11 @@ impl Montcalm {
     fn roll_for_raid(&self, site: Site, stack: Pieces, cx: &mut Resolution<Self>) -> RaidResult {
         let (name, table) = (&self.site(site).name, self.tables.raid);
         let is_led = self.options.natives_and_raiding && stack.meets(self.roster.leaders);
-        let roll = Roll::new(&RAID, 1, D10, text!("Raid on {name}"))
-            .by(cx.state().side.seat())
-            .modifier(if is_led { LEADER_MODIFIER } else { 0 }, "leader");
+        let roll = Roll::new(&RAID, 1, D10, text!("Raid on {name}")).by(cx.state().side.seat()).modifier_if(
+            is_led,
+            LEADER_MODIFIER,
+            "leader",
+        );
         cx.roll(roll, |die| match die.total {
             total if total <= table.burns_up_to => (RaidResult::Burning, "success, and it burns"),
             total if total <= table.succeeds_up_to => (RaidResult::Success, "success"),

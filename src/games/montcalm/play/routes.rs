@@ -6,8 +6,8 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::{
+    phrases::points,
     traveller::{Means, Stop, Traveller},
-    wording::points,
 };
 use crate::{
     engine::{Id, Numbered, Violation, require},
@@ -72,7 +72,7 @@ impl Traveller<'_> {
         let is_arrival = |stop: Stop| stop.place == to && (stop.means == Means::Foot || !must_end_on_foot);
         let (ways, first_candidate) = match via {
             Some(via) => self.check_path(via, to)?,
-            None => (self.search(is_arrival), 1),
+            None => (self.search(is_arrival), usize::from(START) + 1),
         };
         let arrivals = ways[first_candidate..].iter().filter(|way| is_arrival(way.stop));
         let Some(&last) = arrivals.min_by_key(|way| (way.stop.cost, way.stop.means)) else {

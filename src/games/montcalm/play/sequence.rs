@@ -13,7 +13,7 @@ const FIRST_TURN: u8 = 1;
 
 impl part::Sequence for Montcalm {
     fn begin(&self, cx: &mut Resolution<Self>) {
-        self.resolve_new_turn(FIRST_TURN, cx);
+        self.resolve_start_of_turn(FIRST_TURN, cx);
         self.advance(cx);
     }
 
@@ -121,7 +121,7 @@ impl Montcalm {
             Step::Supply => self.resolve_end_of_turn(cx),
 
             Step::Interphase if is_first_side => begin(Step::Interphase, enemy),
-            Step::Interphase => self.resolve_new_turn(turn + 1, cx),
+            Step::Interphase => self.resolve_start_of_turn(turn + 1, cx),
         }
     }
 
@@ -135,11 +135,11 @@ impl Montcalm {
             cx.emit(Event::StepBegan { step: Step::Interphase, side: self.first_side() });
             self.resolve_end_of_year(cx);
         } else {
-            self.resolve_new_turn(turn + 1, cx);
+            self.resolve_start_of_turn(turn + 1, cx);
         }
     }
 
-    pub fn resolve_new_turn(&self, turn: u8, cx: &mut Resolution<Self>) {
+    pub fn resolve_start_of_turn(&self, turn: u8, cx: &mut Resolution<Self>) {
         cx.emit(Event::TurnBegan { turn });
         if self.is_winter(cx.state()) {
             self.resolve_onset_of_winter(cx);

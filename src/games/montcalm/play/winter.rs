@@ -39,14 +39,13 @@ impl Montcalm {
     pub(super) fn resolve_demobilisation(&self, place: Place, side: Side, cx: &mut Resolution<Self>) {
         let stack = cx.state().present(place, side);
         let is_led = stack.meets(self.roster.leaders);
-        let leader_bonus = if is_led { self.tables.supply.militia_leader } else { 0 };
         let home_bonus = self.home_fort_bonus(cx.state(), place, side);
         for unit in (stack & self.roster.militia).iter() {
             let rating = self.pieces[unit].rating;
             let purpose = text!("{} stays for the winter on {rating} or less", self.name(unit));
             let roll = Roll::new(&DEMOBILISATION, 1, D10, purpose)
                 .by(side.seat())
-                .modifier(-leader_bonus, "leader")
+                .modifier_if(is_led, -self.tables.supply.militia_leader, "leader")
                 .modifier(-home_bonus, "home fort");
             if !cx.passes(roll, ..=rating, "stays", "goes home") {
                 self.resolve_loss(unit, Loss::Demobilised, cx);

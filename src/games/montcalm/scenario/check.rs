@@ -7,7 +7,8 @@ use super::{
     check_roster::{check_pieces, roster},
     check_setup::check_setup,
     check_tables::check_tables,
-    document::{Components, Options},
+    document::Components,
+    document_options::Options,
     prepared::Montcalm,
     tables::Tables,
 };
@@ -30,7 +31,7 @@ impl part::Scenario for Montcalm {
     /// No module, and three mixes in which every pair of modules is seen both together and apart.
     #[cfg(test)]
     fn option_samples() -> Vec<Options> {
-        use super::document::Module::{
+        use super::document_options::Module::{
             FortsAndSieges, FrenchInitiative, Louisbourg, Movement, NativesAndRaiding, Reinforcements,
             SupplyAndAttrition,
         };

@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    document::{Components, Options, Terrain, WaterKind},
+    document::Components,
+    document_map::{Terrain, WaterKind},
+    document_options::Options,
     indexes::Place,
     map::{Ground, Link, Map},
 };

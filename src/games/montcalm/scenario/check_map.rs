@@ -2,7 +2,9 @@
 
 use super::{
     check_links::check_links,
-    document::{Components, Hex, OffMapBox, Options, SiteKind},
+    document::Components,
+    document_map::{Hex, OffMapBox, SiteKind},
+    document_options::Options,
     indexes::{Place, Site, Sites},
     map::{Ground, Map, OFF_THE_CHAIN},
 };

@@ -3,10 +3,13 @@
 use std::cmp::Reverse;
 
 use super::{
-    document::{Components, Leader, Side, SiteKind, Tribe, UnitKind},
+    document::Components,
+    document_map::SiteKind,
+    document_roster::{Leader, Tribe, UnitKind},
     indexes::{Piece, Pieces, Place},
     map::Map,
     roster::{Counter, Leadership, Role, Roster},
+    side::Side,
 };
 use crate::engine::{Catalogue, Id, Problems};
 

@@ -1,10 +1,13 @@
 //! Checks who starts where.
 
 use super::{
-    document::{Components, Options, Side, UnitKind},
+    document::Components,
+    document_options::Options,
+    document_roster::UnitKind,
     indexes::{Piece, Place},
     map::Map,
     roster::{Counter, Role},
+    side::Side,
 };
 use crate::engine::{Catalogue, Each, Problems};
 

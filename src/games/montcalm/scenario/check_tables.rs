@@ -1,9 +1,6 @@
 //! Checks what the schema cannot say about the tables.
 
-use super::{
-    document::{Amendable, Components, ReinforcementRow},
-    map::Map,
-};
+use super::{document::Components, document_amendable::Amendable, document_tables::ReinforcementRow, map::Map};
 use crate::engine::Problems;
 
 /// More would let the enemy's interruptions go on for too long.

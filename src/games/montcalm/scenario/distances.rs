@@ -1,7 +1,7 @@
 //! Rough travel costs from everywhere to each site, on an empty map.
 
 use super::{
-    document::Terrain,
+    document_map::Terrain,
     indexes::{Place, Site},
     map::{Link, Map},
     tables::Tables,

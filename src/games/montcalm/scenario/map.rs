@@ -1,7 +1,7 @@
 //! The map as the rules use it, with the chosen modules applied.
 
 use super::{
-    document::{SiteSpec, Terrain, WaterKind},
+    document_map::{SiteSpec, Terrain, WaterKind},
     indexes::{Place, Site, Sites},
 };
 use crate::engine::{Catalogue, Each, Id, PointMap, Problems, Violation, common::NAMES, require};

@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 
 use super::{
     distances::Distances,
-    document::{Options, SiteSpec},
+    document_map::SiteSpec,
+    document_options::Options,
     indexes::{Piece, Pieces, Place, Site},
     map::Map,
     roster::{Counter, Leadership, Role, Roster},

@@ -1,8 +1,9 @@
 //! The counters as the rules use them, and the sets that they fall into.
 
 use super::{
-    document::{Side, UnitKind},
+    document_roster::UnitKind,
     indexes::{Piece, Pieces, Place},
+    side::Side,
 };
 use crate::engine::Id;
 

@@ -1,10 +1,12 @@
 //! The tables in force, with the chosen modules applied.
 
 use super::{
-    document::{
-        AllianceTable, Calendar, CombatTable, CommandTable, Components, CrossingTable, ForageTable, MovementTable,
-        Options, PlunderTable, Politics, RaidTable, ReinforcementTable, ScoutingTable, SiegeTable, SupplyTable,
-        WallsTable,
+    document::Components,
+    document_amendable::{AllianceTable, CrossingTable, PlunderTable, SiegeTable, SupplyTable, WallsTable},
+    document_calendar::Calendar,
+    document_options::Options,
+    document_tables::{
+        CombatTable, CommandTable, ForageTable, MovementTable, Politics, RaidTable, ReinforcementTable, ScoutingTable,
     },
     indexes::{Place, Site},
     map::Map,

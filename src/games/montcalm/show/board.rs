@@ -1,8 +1,8 @@
 //! The position as a hex map to draw.
 
 use super::{
-    position::{Marker, PieceView, View},
-    wording::standing,
+    phrases::standing,
+    view_schema::{Marker, PieceView, View},
 };
 use crate::{
     engine::{

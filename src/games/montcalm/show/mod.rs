@@ -2,7 +2,7 @@
 
 mod board;
 mod labels;
-mod position;
+mod phrases;
 mod story;
 mod view;
-mod wording;
+mod view_schema;

@@ -1,6 +1,6 @@
 //! Events as plain sentences.
 
-use super::wording::standing;
+use super::phrases::standing;
 use crate::{
     engine::{Id, part, wording::counted},
     games::montcalm::{

@@ -1,6 +1,6 @@
 //! The position as everyone sees it.
 
-use super::position::{BattleView, FleetView, ForceView, Marker, PieceView, SiteView, Status, View};
+use super::view_schema::{BattleView, FleetView, ForceView, Marker, PieceView, SiteView, Status, View};
 use crate::{
     engine::{Seats, part},
     games::montcalm::{

@@ -37,8 +37,8 @@ fn an_interruption_is_fought_out_before_the_side_rolls_again() {
 fn one_interruption_can_follow_another() {
     let mut game = scene(all(), French);
     game.put("1208", "british_regular").start(French, Step::Command, &[]).roll(plain("roll_command"), &[4]);
-    let first = game.state.clone();
     game.roll(plain("pass"), &[8]);
     assert_eq!((game.awaited(), game.state.step, game.state.activations), (British, Step::Interruption, 1));
-    assert_ne!(game.state, first);
+    // The position is as it was, so only the new roll shows that the game has moved on.
+    assert_eq!(game.rolls().count(), 1);
 }

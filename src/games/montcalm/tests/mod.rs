@@ -1,4 +1,4 @@
-//! Each rule on both sides of its limit.
+//! Each rule on both sides of its limit. Dice are given in the order that they are rolled.
 
 mod helpers;
 mod whole_games;
@@ -20,7 +20,7 @@ mod interphase;
 mod movement;
 mod raiding;
 mod ratings;
-mod reinforcement;
+mod reinforcements;
 mod retreat;
 mod routes;
 mod scenario;

@@ -63,9 +63,9 @@ fn supply_and_attrition_moves_supply_into_each_sides_turn() {
 #[test]
 fn two_forts_are_built_in_september_unless_the_enemy_is_there() {
     let mut game = scene(all(), British);
-    game.put("carillon", "british_regular").run(&[], |rules, cx| rules.resolve_new_turn(SEPTEMBER - 1, cx));
+    game.put("carillon", "british_regular").run(&[], |rules, cx| rules.resolve_start_of_turn(SEPTEMBER - 1, cx));
     assert_eq!(game.site_view("william_henry"), Value::Null);
-    game.run(&[], |rules, cx| rules.resolve_new_turn(SEPTEMBER, cx));
+    game.run(&[], |rules, cx| rules.resolve_start_of_turn(SEPTEMBER, cx));
     assert_eq!(
         [&game.site_view("william_henry")["holder"], &game.site_view("carillon")],
         [&json!("british"), &Value::Null]

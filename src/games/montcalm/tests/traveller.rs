@@ -62,7 +62,7 @@ fn the_movement_module_closes_roads_and_waterways_in_winter() {
 
     let mut game = force(all(), "quebec", "french_regular");
     assert!(game.go(to("move", "montreal")).go(plain("halt")).state.afloat.any());
-    game.run(&[], |rules, cx| rules.resolve_new_turn(EARLY_WINTER, cx));
+    game.run(&[], |rules, cx| rules.resolve_start_of_turn(EARLY_WINTER, cx));
     assert!(game.state.afloat.is_empty());
 }
 

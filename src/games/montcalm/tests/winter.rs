@@ -13,9 +13,9 @@ fn natives_go_home_for_the_winter_and_the_fallen_wait_for_next_year() {
     let fallen = game.piece("illini");
     game.put("2413", "huron").state.relocate(fallen, Location::Gone);
     assert_eq!(game.answer(ally("illini", "1701")), "homecoming");
-    game.run(&[], |rules, cx| rules.resolve_new_turn(SEPTEMBER, cx));
+    game.run(&[], |rules, cx| rules.resolve_start_of_turn(SEPTEMBER, cx));
     assert!(game.is_on_map("huron"));
-    game.run(&[], |rules, cx| rules.resolve_new_turn(EARLY_WINTER, cx));
+    game.run(&[], |rules, cx| rules.resolve_start_of_turn(EARLY_WINTER, cx));
     assert_eq!(game.location("huron"), Location::Pool);
     assert_ne!(game.start(French, Step::Alliance, &[]).state.step, Step::Alliance);
     game.on_turn(LATE_WINTER).run(&[], |rules, cx| rules.resolve_end_of_year(cx));

@@ -1,7 +1,7 @@
 //! What the game is waiting for, in words. The prompt asks it, and a command sent out of sequence
 //! is refused with it.
 
-use super::{traveller::Traveller, wording::points};
+use super::{phrases::points, traveller::Traveller};
 use crate::{
     engine::wording::counted,
     games::montcalm::{

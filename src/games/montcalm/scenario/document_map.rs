@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{options::Module, side::Side};
+use super::{document_options::Module, side::Side};
 use crate::engine::{Id, Origin};
 
 /// The hex grid. Hexes have pointed tops, rows count northward, and even rows sit half a hex to the east.

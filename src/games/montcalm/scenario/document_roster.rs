@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{options::Module, side::Side};
+use super::{document_options::Module, side::Side};
 use crate::engine::{Id, Origin};
 
 /// The six kinds of unit.

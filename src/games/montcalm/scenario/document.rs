@@ -1,14 +1,14 @@
-//! The scenario document, as a user writes it.
+//! The scenario document. The limits in its schemas are enforced before `check`.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    amendable::Amendable,
-    calendar::Calendar,
-    forces::{Deployment, Leader, Tribe, Unit, UnitValues},
-    geography::{HexMap, OffMapBox, Road, SiteSpec, Waterway},
-    tables::{
+    document_amendable::Amendable,
+    document_calendar::Calendar,
+    document_map::{HexMap, OffMapBox, Road, SiteSpec, Waterway},
+    document_roster::{Deployment, Leader, Tribe, Unit, UnitValues},
+    document_tables::{
         CombatTable, CommandTable, ForageTable, MovementTable, Politics, RaidTable, ReinforcementTable, ScoutingTable,
     },
 };
