@@ -1,7 +1,7 @@
 //! Where the bot marches, and whom it leaves behind.
 
 use super::{
-    battles::LEAST_PRIZED_VALUE,
+    battle::LEAST_PRIZED_VALUE,
     planner::{POINT, Planner, STEP},
 };
 use crate::games::madison::{

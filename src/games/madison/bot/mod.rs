@@ -2,7 +2,7 @@
 //! public position, and looks no further than the card in hand.
 
 mod army;
-mod battles;
+mod battle;
 mod cards;
 mod choices;
 mod navy;

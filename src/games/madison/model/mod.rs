@@ -6,7 +6,7 @@ mod command;
 mod event;
 mod invariants;
 mod moving;
-mod position;
+mod queries;
 mod state;
 
 pub use card_play::{Approach, Battle, Force, Hindrance, Operations};

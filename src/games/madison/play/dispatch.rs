@@ -4,7 +4,7 @@ use super::{
     cards::{CardPass, check_card_pass, resolve_card_pass},
     marching::March,
     movement::{check_halt, resolve_halt},
-    next::{Next, ask},
+    next::{Next, resolve_question},
     operations::Activation,
     picking_up::{resolve_drop_off, resolve_pick_up},
     ports::PutIn,
@@ -154,7 +154,7 @@ impl part::Dispatch for Madison {
             Checked::PutIn(put_in) => self.resolve_put_in(put_in, cx),
         };
         match next {
-            Next::Ask(side, decision) => ask(side, decision, cx),
+            Next::Ask(side, decision) => resolve_question(side, decision, cx),
             Next::Advance => self.advance(cx),
         }
     }

@@ -2,15 +2,17 @@
 
 mod correction;
 mod dispatch;
-mod next;
-mod pieces;
-mod questions;
 mod secrets;
 mod sequence;
 mod victory;
 
+// What several chapters share.
+mod next;
+mod pieces;
+mod questions;
+
 // The chapters, in the order of play. First, the start of the game.
-mod set_up;
+mod setup;
 
 // The start of a turn.
 mod reinforcements;

@@ -16,7 +16,7 @@ pub(super) enum Next {
 }
 
 /// A side that is asked the same again simply stays awaited.
-pub(super) fn ask(side: Side, decision: Decision, cx: &mut Resolution<Madison>) {
+pub(super) fn resolve_question(side: Side, decision: Decision, cx: &mut Resolution<Madison>) {
     if cx.state().awaited != Some(Awaited { side, decision }) {
         cx.emit(Event::Awaited { side, decision });
     }

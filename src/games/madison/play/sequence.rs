@@ -2,7 +2,7 @@
 
 use super::{
     movement::resolve_halt,
-    next::{Next, ask},
+    next::{Next, resolve_question},
     victory::resolve_end_on_points,
 };
 use crate::{
@@ -42,7 +42,7 @@ impl Madison {
     pub fn advance(&self, cx: &mut Resolution<Self>) {
         while cx.state().result.is_none() {
             if let Next::Ask(side, decision) = self.resolve_step(cx) {
-                return ask(side, decision, cx);
+                return resolve_question(side, decision, cx);
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use super::{
     calendar::{Arrival, PlannedFort, Turn},
-    document_forces::Reinforcement,
     document_map::FortPlan,
+    document_roster::Reinforcement,
     indexes::{Place, Units},
     prepared::Madison,
     side::Side,

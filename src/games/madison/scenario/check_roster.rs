@@ -1,7 +1,7 @@
 //! Lists the counters and the confederacy, reporting their faults.
 
 use super::{
-    document_forces::{Confederacy, Leader, Troops, Vessel},
+    document_roster::{Confederacy, Leader, Troops, Vessel},
     indexes::Unit,
     roster::{Alliance, Counter, Roster},
 };

@@ -5,9 +5,9 @@ use utoipa::ToSchema;
 
 use super::{
     document_cards::CardText,
-    document_forces::{Confederacy, Leader, Reinforcement, Troops, Vessel},
     document_map::{FortPlan, Lake, Link, Space},
-    document_start::Start,
+    document_roster::{Confederacy, Leader, Reinforcement, Troops, Vessel},
+    document_setup::Start,
     document_tables::Tables,
 };
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{document_forces::TroopKind, side::Side};
+use super::{document_roster::TroopKind, side::Side};
 use crate::engine::{Id, Origin};
 
 /// A card.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{document_forces::Rig, side::Side};
+use super::{document_roster::Rig, side::Side};
 use crate::engine::Origin;
 
 /// The charts and fixed numbers.

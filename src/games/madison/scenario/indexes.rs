@@ -1,4 +1,4 @@
-//! Units, places and cards by their position among the components.
+//! Typed positions in a scenario's lists, and sets of them.
 
 use crate::engine::{Set, numbered};
 

@@ -6,7 +6,7 @@
 use super::{
     calendar::Turn,
     document_cards::CardText,
-    document_start::{Stack, Start, StartingWorks},
+    document_setup::{Stack, Start, StartingWorks},
     indexes::{Card, Cards, Place, Places, Unit, Units},
     map::Site,
     roster::Counter,

@@ -5,7 +5,7 @@ use super::{
     deck::Deck,
     document::Options,
     document_cards::CardText,
-    document_start::Start,
+    document_setup::Start,
     document_tables::{OddsRow, Tables, Year},
     indexes::{Card, Place, Places, Unit},
     map::{Chart, Map, Site},

@@ -1,7 +1,7 @@
 //! Troops, leaders and vessels in one list, and the sets of them that the rules name.
 
 use super::{
-    document_forces::{Class, Leader, Rig, TroopKind, Troops, Vessel},
+    document_roster::{Class, Leader, Rig, TroopKind, Troops, Vessel},
     indexes::{Unit, Units},
     side::Side,
 };

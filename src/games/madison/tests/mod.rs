@@ -1,3 +1,5 @@
+//! Each rule on both sides of its limit. Dice are given in the order that they are rolled.
+
 mod helpers;
 mod whole_games;
 

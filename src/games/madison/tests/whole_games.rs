@@ -7,7 +7,7 @@ use crate::{
 };
 
 #[test]
-fn golden_playthrough() {
+fn a_game_between_bots_reads_as_before() {
     expect_file!["playthrough.txt"].assert_eq(&playthrough(Game::new("1812", Default::default()), 120));
 }
 
