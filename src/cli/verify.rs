@@ -33,7 +33,7 @@ impl Verify {
         let receipts = self.receipts.iter().map(|path| read_file(path, read_receipt)).collect::<Result<Vec<_>, _>>()?;
         let verification = Verification::of(&export, self.public_key, &receipts);
         if self.json {
-            writeln!(out, "{}", verification.to_json())?;
+            writeln!(out, "{:#}", verification.to_json())?;
         } else {
             writeln!(out, "{}", verification.report(Some(NO_KEY_EXPECTED)))?;
         }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
+use serde_json::Value;
 
 use super::{
     catalogue,
@@ -71,13 +72,13 @@ impl Verification {
     }
 
     /// The report that `orderly verify --json` prints.
-    pub fn to_json(&self) -> String {
+    pub fn to_json(&self) -> Value {
         let mut report = to_json(&self.audit);
         report["game"] = self.game.as_str().into();
         report["public_key"] = to_json(&self.public_key);
         report["key_is_expected"] = self.key_is_expected().into();
         report["receipts"] = to_json(&self.receipts);
-        format!("{report:#}")
+        report
     }
 
     /// Also holds the export to a key and to earlier receipts that the caller trusts.

@@ -83,7 +83,7 @@ fn the_library_gives_the_verdict_of_the_command_line() {
         let file = server.save("export.json", export.to_string());
         let found = orderly::verify(export.to_string().as_bytes()).unwrap();
         assert_eq!((found.is_ok(), found.is_fully_passed()), (is_ok, is_fully_passed));
-        assert_eq!(found.to_json() + "\n", run(&["verify", &file, "--json"]).out);
+        assert_eq!(found.to_json(), run(&["verify", &file, "--json"]).json());
         let printed = run(&["verify", &file, "--public-key", export["public_key"].text()]).out;
         assert_eq!(format!("{found}\n"), printed.replace("           That is the expected key.\n", ""));
     }

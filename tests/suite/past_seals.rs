@@ -39,7 +39,7 @@ fn viewers(setup: &Setup) -> [Option<&str>; 3] {
 
 fn verify(mut export: Value) -> Value {
     sign(&mut export, [7; 32]);
-    serde_json::from_str(&orderly::verify(export.to_string().as_bytes()).unwrap().to_json()).unwrap()
+    orderly::verify(export.to_string().as_bytes()).unwrap().to_json()
 }
 
 /// Nothing fails, and only the entries that hold a closed seal are listed as unchecked.
