@@ -42,11 +42,12 @@ fn verify(mut export: Value) -> Value {
     orderly::verify(export.to_string().as_bytes()).unwrap().to_json()
 }
 
-/// Nothing fails, and only the entries that hold a closed seal are listed as unchecked.
+/// Nothing fails, and only the entries that hold a closed seal, or a branch's sequel to one, are listed as unchecked.
 #[track_caller]
 fn assert_all_open_entries_pass(audit: &Value, log: &[Value]) {
     assert_eq!(audit["problems"], json!([]));
-    let of_the_rules = audit["unchecked"].items().iter().filter(|gap| gap["check"] == "rules");
+    let is_of_a_branch = |gap: &Value| gap["detail"].text().starts_with("Entries of a branch");
+    let of_the_rules = audit["unchecked"].items().iter().filter(|gap| gap["check"] == "rules" && !is_of_a_branch(gap));
     let unchecked: u64 = of_the_rules.map(|gap| gap["count"].number()).sum();
     assert_eq!(unchecked as usize, log.iter().filter(|entry| parts(entry).any(is_closed)).count());
 }
@@ -112,44 +113,50 @@ fn a_false_modifier_outcome_or_loss_is_caught_at_its_entry() {
     });
 }
 
-/// Plays at random, with commands from `other` and undos among the moves.
+/// Plays at random, with undos, table rolls and corrections among the moves.
 fn play_untidily(game: &Game, chooser: &mut Chooser, commands: usize) {
+    // A standing pass would move the game on behind this test's back.
+    const LEFT_OUT: [&str; 4] = ["game.resign", "game.end", "game.hand_over", "madison.set_standing_pass"];
     for count in 0..commands {
         let offers = game.get("/actions").ok();
-        let list = if count % 4 == 3 && !offers["other"].items().is_empty() { "other" } else { "actions" };
-        // A standing pass would move the game on behind this test's back.
-        let goes_on =
-            |offer: &&Value| !["game.resign", "madison.set_standing_pass"].contains(&offer["command"]["type"].text());
-        let offers = Vec::from_iter(offers[list].items().iter().filter(goes_on));
+        let list = [("other", 4), ("umpire", 9)].into_iter().find(|(_, every)| count % every == 3);
+        let offers = offers[list.map_or("actions", |(list, _)| list)].items().iter();
+        let offers = Vec::from_iter(offers.filter(|offer| !LEFT_OUT.contains(&offer["command"]["type"].text())));
         chooser.pick(&offers).map(|offer| game.take(offer));
     }
 }
 
 #[test]
-fn undos_and_branches_of_branches_pass_for_each_seat() {
+fn undos_corrections_and_branches_of_branches_pass_for_each_seat() {
     for_every_ruleset(|server, setup| {
         if !rulesets_with_secrets().contains(&setup.ruleset) {
             return;
         }
         let assert_passes = |game: &Game| {
-            for side in &setup.sides {
-                let log = game.get(&format!("/export?seat={side}")).ok()["entries"].take();
-                assert_all_open_entries_pass(&game.get(&format!("/audit?seat={side}")).ok(), log.items());
+            for seat in setup.sides.iter().map(String::as_str).chain(["umpire"]) {
+                let log = game.get(&format!("/export?seat={seat}")).ok()["entries"].take();
+                assert_all_open_entries_pass(&game.get(&format!("/audit?seat={seat}")).ok(), log.items());
             }
         };
         let mut chooser = Chooser::new(1);
-        let mut game = setup.create(server, json!({}));
-        for side in [0, 1, 0].map(|side| &setup.sides[side]) {
-            play_untidily(&game, &mut chooser, 40);
-            assert_passes(&game);
-            let branch = game.post(&format!("/branches?seat={side}"), &json!({"at": game.seq()})).created();
-            game = Game::made(server, &branch);
+        let mut games = vec![setup.create(server, json!({"umpire": "me"}))];
+        // The umpire sees everything, so his branch is not dealt again.
+        for maker in ["umpire", &setup.sides[0], &setup.sides[1]] {
+            let parent = games.last().unwrap();
+            play_untidily(parent, &mut chooser, 35);
+            let branch = parent.post(&format!("/branches?seat={maker}"), &json!({})).created();
+            games.push(Game::made(server, &branch));
         }
-        // Its own seals open, and with them the rolls that dealt it again, but its parents' stay closed.
-        if game.summary()["status"] == "active" {
-            game.resign(&setup.sides[0]);
+        play_untidily(games.last().unwrap(), &mut chooser, 35);
+        // A branch that ends opens its own seals, but its parents' stay closed.
+        for game in games.iter().rev() {
+            assert_passes(game);
+            if game.summary()["status"] == "active" {
+                game.resign(&setup.sides[0]);
+            }
+            assert_passes(game);
+            assert_passes(games.last().unwrap());
         }
-        assert_passes(&game);
     });
 }
 

@@ -13,6 +13,7 @@ mod draft;
 mod entry_facts;
 mod event;
 mod folding;
+mod guessing;
 mod live_dice;
 mod opening;
 mod order;

@@ -9,7 +9,7 @@ use super::{
     containment::{Panicked, contain_panics},
     order::summarise_problems,
     position::{Position, Ruleset},
-    rerun::Followed,
+    rerun::{Followed, Rerun},
     seating::seats_of,
 };
 use crate::{
@@ -18,8 +18,10 @@ use crate::{
     record::{Check, Findings, canonical, seal},
 };
 
-const SEALED: &str = "Entries with a closed seal. Their open parts were judged. What the seals hold, and whether \
-                      what is shown later is what was sealed, can be judged only when the game ends.";
+const SEALED: &str = "Entries with a closed seal. Their open parts were judged. Whether what was sealed was \
+                      legal, and is what is shown later, can be judged only when the game ends.";
+const AFTER_SEALED: &str = "Entries of a branch whose secrets follow from a seal that is still closed in its parent. \
+                            Their open parts were judged.";
 const AFTER_FAULT: &str = "Entries after one that is at fault.";
 const NEWER_RELEASE: &str = "A newer release is needed to check it. Unless one passes it, treat it as forged.";
 
@@ -89,9 +91,11 @@ impl<'a> Replay<'a> {
             before.run_again(entry).map_err(fault)
         });
         match step.unwrap_or_else(|Panicked| Err(fault("The rules fail on this entry."))) {
-            Ok(after) => {
+            Ok(Rerun { after, has_unjudged_parts }) => {
                 if has_closed_seal {
                     findings.gap(Check::Rules, seq, SEALED);
+                } else if has_unjudged_parts {
+                    findings.gap(Check::Rules, seq, AFTER_SEALED);
                 }
                 self.progress = Progress::Following(Box::new(after));
             }

@@ -14,13 +14,13 @@ use super::{
     decision::decide,
     dice::ReplayedDice,
     draft::Decision,
+    guessing::Unseen,
     order::{Order, summarise_problems},
     position::Position,
-    seating::seats_of,
 };
 use crate::{
     dice::Bytes32,
-    engine::{Clues, Seat, Seats, dynamic::Play},
+    engine::{Clues, Seat, dynamic::Play},
     record::{Author, Commitment, seal},
 };
 
@@ -29,21 +29,27 @@ const WRONGLY_SEALED: &str = "The entry does not seal what the rules seal.";
 /// A position as the reader of a record knows it.
 pub(super) struct Followed {
     pub position: Position,
-    /// The seats whose secrets in it are guesses.
-    unseen: Seats,
+    unseen: Unseen,
     /// Whether any entry so far held a closed seal.
     pub has_guessed: bool,
 }
 
+/// An entry that the rules bear out.
+pub(super) struct Rerun {
+    pub after: Followed,
+    /// Whether it had parts that could be read but not judged, since they follow from a guess.
+    pub has_unjudged_parts: bool,
+}
+
 impl From<Position> for Followed {
     fn from(position: Position) -> Self {
-        Self { position, unseen: Seats::NONE, has_guessed: false }
+        Self { position, unseen: Unseen::default(), has_guessed: false }
     }
 }
 
 impl Followed {
     /// The position after `entry`, or how the entry departs from the rules.
-    pub fn run_again(mut self, mut entry: Value) -> Result<Self, String> {
+    pub fn run_again(mut self, mut entry: Value) -> Result<Rerun, String> {
         let command_was_sealed = seal::is_sealed(&entry["command"]);
         take_seals_off(&mut entry)?;
         let info = self.position.info();
@@ -52,9 +58,14 @@ impl Followed {
             return Err("An umpire acts in a game that has none.".to_owned());
         }
         if let Some(sender) = sender.filter(|_| seal::is_closed(&entry["command"])) {
-            self.unseen = self.unseen.with(sender);
+            self.unseen = Unseen(self.unseen.0.with(sender));
         }
         self.guess_secrets(&entry)?;
+        if self.unseen.is_dealt_again_by(info, &entry) {
+            self.unseen = Unseen::default();
+        }
+        let sealed_sender = sender.filter(|_| command_was_sealed);
+        let has_unjudged_parts = self.unseen.close_what_follows(info, sealed_sender, &mut entry);
         let order = self.read_order(sender, &entry)?;
         if order.is_sealed() != command_was_sealed {
             return Err(WRONGLY_SEALED.to_owned());
@@ -81,7 +92,8 @@ impl Followed {
         let time = entry["time"].as_str().and_then(|time| humantime::parse_rfc3339(time).ok());
         position.time = time.unwrap_or(position.time);
         let has_guessed = self.has_guessed || recorded.iter().chain([&entry["command"]]).any(seal::is_closed);
-        Ok(Self { unseen: self.unseen_after(recorded, &due), position, has_guessed })
+        self.unseen.note_closed(info, recorded, &due);
+        Ok(Rerun { after: Self { position, unseen: self.unseen, has_guessed }, has_unjudged_parts })
     }
 
     fn clues<'a>(&self, entry: &'a Value) -> Clues<&'a Value> {
@@ -89,11 +101,11 @@ impl Followed {
         let events = events_of(entry).iter().filter(is_open).filter(|event| is_of_the_rules(event));
         let waiting = entry["waiting"].as_array().into_iter().flatten();
         let waiting = waiting.filter_map(|id| self.position.info().seat(id.as_str()?)).collect();
-        Clues { unseen: self.unseen, events: events.collect(), waiting }
+        Clues { unseen: self.unseen.0, events: events.collect(), waiting }
     }
 
     fn guess_secrets(&mut self, entry: &Value) -> Result<(), String> {
-        if self.unseen.is_empty() {
+        if self.unseen.0.is_empty() {
             return Ok(());
         }
         let clues = self.clues(entry);
@@ -124,19 +136,6 @@ impl Followed {
             position.change_play(|play| play.apply(&event.to_string())).map_err(unreadable_event)?;
         }
         Ok(position.play)
-    }
-
-    /// A seat's latest sealed event says whether its secrets can be read. A branch can change that.
-    fn unseen_after(&self, recorded: &[Value], due: &[Value]) -> Seats {
-        let mut unseen = self.unseen;
-        for (event, due) in recorded.iter().zip(due) {
-            let Some(readers) = due.get("visible_to") else { continue };
-            let readers = Vec::<String>::deserialize(readers).expect("the rules list the readers");
-            for seat in seats_of(self.position.info(), &readers).expect("the rules name their own seats").iter() {
-                unseen = if seal::is_closed(event) { unseen.with(seat) } else { unseen.without(seat) };
-            }
-        }
-        unseen
     }
 }
 

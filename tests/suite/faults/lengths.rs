@@ -4,19 +4,25 @@ use rusqlite::params;
 use serde_json::{Value, json};
 
 use super::{QUICK_RULESET, capped_server, ending, limit, short_export, table_roll, umpired_game};
-use crate::harness::{Game, Json, Server};
+use crate::harness::{Game, Json, Server, record};
 
-/// Pads the log with entries that do nothing. Their hashes are wrong, which only an audit would notice.
+/// Pads the log with entries that do nothing. They are not chained, which only an audit would notice.
 fn game_of_length(server: &mut Server, entries: usize) -> Game {
     let game = umpired_game(server, QUICK_RULESET);
     let mut filler = game.take(&table_roll("filler"))["entry"].take();
     filler["events"] = json!([]);
     filler.as_object_mut().unwrap().remove("link");
-    let padding = "WITH RECURSIVE more (seq) AS (VALUES (3) UNION ALL SELECT seq + 1 FROM more WHERE seq < ?1)
-                   INSERT INTO entries (game, seq, entry) SELECT number, seq, json_set(?2, '$.seq', seq) FROM games, more";
-    let database = server.database();
-    database.execute(padding, params![entries as i64, filler.to_string()]).unwrap();
-    database.execute("UPDATE heads SET seq = ?", [entries as i64]).unwrap();
+    let mut database = server.database();
+    let padding = database.transaction().unwrap();
+    let mut insert = padding.prepare("INSERT INTO entries (game, seq, entry) SELECT number, ?, ? FROM games").unwrap();
+    for seq in 3..=entries as i64 {
+        filler["seq"] = json!(seq);
+        filler["hash"] = record::hash(&filler);
+        insert.execute(params![seq, filler.to_string()]).unwrap();
+    }
+    drop(insert);
+    padding.execute("UPDATE heads SET seq = ?", [entries as i64]).unwrap();
+    padding.commit().unwrap();
     server.restart();
     #[cfg(target_os = "linux")]
     super::memory::cap(server);

@@ -79,12 +79,10 @@ pub fn all_twins(server: &mut Server, setup: &Setup) -> Vec<Twins> {
         let scripts = parting.map(|(at, endings)| (at, endings.map(|ending| [&script[..at], &ending].concat())));
         let is_own = |order: &&Value| order["seat"] == *side && order["command"]["type"].text().contains("standing");
         let own: Vec<_> = standing_orders.items().iter().filter(is_own).collect();
-        // Standing orders are the same for both sides, so one side's are enough.
-        let standing =
-            (own.len() > 1 && *side == setup.sides[0]).then(|| (0, [0, 1].map(|nth| vec![own[nth].clone()])));
-
-        let mut found: Vec<Twins> = Vec::new();
-        found.extend(with_a_card_swapped(server, setup, &script, &log, side));
+        let mut found = Vec::from_iter(with_a_card_swapped(server, setup, &script, &log, side));
+        // Standing orders are the same for both sides, so one side's are enough if the other has another secret.
+        let is_needed = *side == setup.sides[0] || found.is_empty();
+        let standing = (own.len() > 1 && is_needed).then(|| (0, [0, 1].map(|nth| vec![own[nth].clone()])));
         for (at, scripts) in scripts.into_iter().chain(standing) {
             let games = scripts.map(|script| Seated::playing(server, setup, &script));
             found.push(Twins { games, keeper: side.clone(), parted_at: at as u64 + 4 });
@@ -139,7 +137,9 @@ fn with_a_card_swapped(
     log: &[Value],
     side: &str,
 ) -> Option<Twins> {
-    let is_dealt = |entry: &Value| parts(entry).any(|part| dealt_card(part, side).is_some());
+    // A hand that the scenario gives is not drawn, and is no secret.
+    let is_drawn = |entry: &Value| parts(entry).any(|part| part["source"] == "hidden" || record::is_closed(part));
+    let is_dealt = |entry: &Value| is_drawn(entry) && parts(entry).any(|part| dealt_card(part, side).is_some());
     let first_deal = log.iter().position(is_dealt)?;
     // As late as possible, but while the side still holds a card.
     let held_at = |length: usize| {
@@ -162,11 +162,9 @@ fn with_a_card_swapped(
     let (parted_at, events) = (entry["seq"].number(), entry["events"].as_array_mut().unwrap());
     let at = events.iter().position(|event| event["card"] == *held).unwrap();
     events[at]["card"] = spare["id"].clone();
-    // A hand that the scenario gives was not drawn.
-    if let Some(draw) = events[..at].iter_mut().rfind(|event| event["source"] == "hidden") {
-        let face = draw["total"].number() % draw["sides"].number() + 1;
-        (draw["faces"], draw["total"], draw["outcome"]) = (json!([face]), json!(face), spare["name"].clone());
-    }
+    let draw = events[..at].iter_mut().rfind(|event| event["source"] == "hidden").unwrap();
+    let face = draw["total"].number() % draw["sides"].number() + 1;
+    (draw["faces"], draw["total"], draw["outcome"]) = (json!([face]), json!(face), spare["name"].clone());
     record::rehash(&mut entries);
     server.rewrite_log(&games[1].umpire, &entries);
     // Storing an entry again reorders its keys, so the other twin gets the same treatment.
