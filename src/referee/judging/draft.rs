@@ -22,7 +22,6 @@ use crate::{
 pub struct Decision {
     pub position: Position,
     pub events: Vec<Value>,
-    #[cfg_attr(not(feature = "service"), expect(dead_code, reason = "only the service writes entries"))]
     pub link: Option<Bytes32>,
 }
 
