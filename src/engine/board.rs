@@ -1,16 +1,17 @@
 //! One shape for point maps, hex maps and the open table.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Id;
+use super::{Id, overlay::Overlay, wording::capitalised};
 
 /// A position, ready to draw.
 ///
 /// A ruleset gives coordinates in the terms of its [`Layout`], with y growing northward. The service
 /// turns them into drawing units, with y growing downward, and adds a map's lakes and coasts.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[schema(as = board::Board)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub layout: Layout,
     /// The moment shown, such as "June II 1763: movement".
@@ -25,6 +26,8 @@ pub struct Board {
     pub pieces: Vec<Piece>,
     /// Scores and other running figures.
     pub tracks: Vec<Track>,
+    /// The service adds the last moves, from the story.
+    pub overlays: Vec<Overlay>,
 }
 
 /// The kind of board.
@@ -50,6 +53,43 @@ pub struct Point {
     pub x: i32,
     /// Up or down, as the surrounding object says.
     pub y: i32,
+}
+
+/// Somewhere on a route: a place's id, or a point of an open table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(untagged)]
+#[schema(as = board::Stop)]
+pub enum Stop {
+    Place(Id),
+    Point(Point),
+}
+
+impl From<Id> for Stop {
+    fn from(place: Id) -> Self {
+        Self::Place(place)
+    }
+}
+
+impl From<Point> for Stop {
+    fn from(point: Point) -> Self {
+        Self::Point(point)
+    }
+}
+
+/// Something that a printed counter or map would show, in display words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = board::Fact)]
+pub struct Fact {
+    /// What it is about, such as "Movement".
+    pub label: String,
+    /// What it says, such as "4 points".
+    pub value: String,
+}
+
+impl Fact {
+    pub fn new(label: impl Display, value: impl Display) -> Self {
+        Self { label: capitalised(&label.to_string()), value: capitalised(&value.to_string()) }
+    }
 }
 
 /// What the ground is.
@@ -120,6 +160,8 @@ pub struct Place {
     pub value: Option<i32>,
     /// What has befallen it.
     pub marks: Vec<Mark>,
+    /// All that a player may want to know of it.
+    pub facts: Vec<Fact>,
 }
 
 /// What stands at a place.
@@ -208,6 +250,8 @@ pub struct Piece {
     pub strength: Option<i32>,
     /// Its condition.
     pub marks: Vec<Mark>,
+    /// All that a player may want to know of it.
+    pub facts: Vec<Fact>,
 }
 
 /// What a piece is.

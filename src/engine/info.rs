@@ -19,6 +19,8 @@ pub struct Info {
     pub links: u32,
     /// The two sides, then any subordinates. At most 15.
     pub seats: &'static [SeatInfo],
+    /// Those with no decision under the default options.
+    pub idle_seats: &'static [Seat],
     /// The first is the default.
     pub scenarios: &'static [BuiltInScenario],
     pub rules: &'static [&'static Rule],

@@ -3,10 +3,14 @@
 pub mod bands;
 pub mod board;
 mod catalogue;
+mod composing;
 pub mod dynamic;
+pub mod form;
 mod id;
 mod info;
+mod likelihood;
 mod numbered;
+pub mod overlay;
 pub mod part;
 pub mod playout;
 mod point_map;
@@ -20,17 +24,21 @@ pub mod scenario;
 mod seat;
 mod set;
 pub mod shape;
+pub mod sheet;
+pub mod story;
 pub mod tabletop;
 #[cfg(test)]
 pub mod testing;
 pub mod wording;
 
 pub use catalogue::Catalogue;
+pub use form::{Choice, Form};
 pub use id::{Id, nearest};
 pub use info::{BuiltInScenario, Info};
+pub use likelihood::Likelihood;
 pub(crate) use numbered::numbered;
 pub use numbered::{Each, Numbered};
-pub use part::{Clues, Label, Outcome, Setting, Visibility};
+pub use part::{Clues, Label, Outcome, Preview, Setting, Visibility};
 pub use point_map::{Exit, Found, PointMap};
 pub use problems::{Fault, Problem, Problems};
 pub use resolution::{Chance, Happening, Resolution};

@@ -31,6 +31,9 @@ pub enum Happening<Event> {
 pub trait Chance {
     /// Fills `faces` with numbers from 1 to `sides`.
     fn draw(&mut self, sides: u32, hidden: bool, faces: &mut [u32]) -> Source;
+
+    /// Is shown what any other faces would have meant for the roll just drawn, if it is being recorded.
+    fn study(&mut self, _outcome_of: &dyn Fn(&[u32]) -> String) {}
 }
 
 impl Chance for Stream {
@@ -65,19 +68,24 @@ impl<'a, R: Model> Resolution<'a, R> {
     }
 
     /// Rolls, and lets `read` say what the dice mean: a value for the caller and the outcome in words.
+    /// Of several dice it may read only the total, which lets the chance of each outcome be worked out.
     /// `cx.roll(roll, |dice| (dice.total, counted(dice.total, "hit")))`
     pub fn roll<T, Words: Display>(
         &mut self,
         roll: Roll<'_, impl Display>,
-        read: impl FnOnce(Throw<'_>) -> (T, Words),
+        read: impl Fn(Throw<'_>) -> (T, Words),
     ) -> T {
         self.count_step();
         let mut faces: SmallVec<[u32; 8]> = smallvec![0; roll.count as usize];
         let source = self.chance.draw(roll.sides, roll.hidden, &mut faces);
-        let parts = faces.iter().map(|&face| face as i32).chain(roll.modifiers.iter().map(|&(value, _)| value));
-        let total = parts.fold(0, i32::saturating_add);
+        let total_of = |faces: &[u32]| {
+            let parts = faces.iter().map(|&face| face as i32).chain(roll.modifiers.iter().map(|&(value, _)| value));
+            parts.fold(0, i32::saturating_add)
+        };
+        let total = total_of(&faces);
         let (result, outcome) = read(Throw { faces: &faces, total });
         if let Some(log) = &mut self.log {
+            self.chance.study(&|faces| read(Throw { faces, total: total_of(faces) }).1.to_string());
             let itemise = |&(value, reason): &(i32, &str)| Modifier { value, reason: reason.to_owned() };
             log.push(Happening::Roll(Rolled {
                 source,

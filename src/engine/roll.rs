@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::{
     rule::Rule,
     seat::{Seat, Seats},
+    wording::capitalised,
 };
 use crate::dice::{Modifier, Source};
 
@@ -97,5 +98,18 @@ impl Rolled {
     /// Who may read it, if not everyone.
     pub fn sealed_for(&self) -> Option<Seats> {
         (self.source == Source::Hidden).then_some(Seats::NONE)
+    }
+
+    /// "The ford: 1d6 rolls 2, +2 (guide) = 4; crosses."
+    pub fn sentence(&self) -> String {
+        let faces: Vec<String> = self.faces.iter().map(u32::to_string).collect();
+        let verb = if self.source == Source::Supplied { "is given as" } else { "rolls" };
+        let mut working = format!("{}d{} {verb} {}", faces.len(), self.sides, faces.join(" + "));
+        working.extend(self.modifiers.iter().map(|item| format!(", {:+} ({})", item.value, item.reason)));
+        if faces.len() > 1 || !self.modifiers.is_empty() {
+            working += &format!(" = {}", self.total);
+        }
+        let [purpose, outcome] = [&self.purpose, &self.outcome].map(|words| words.trim_end_matches('.'));
+        format!("{}: {working}; {outcome}.", capitalised(purpose))
     }
 }

@@ -1,6 +1,6 @@
 use super::{
     info::Info,
-    part::{Board, Bot, Corrections, Dispatch, Invariants, Labels, Secrets, Sequence, Story, Victory},
+    part::{Board, Bot, Compose, Corrections, Dispatch, Invariants, Labels, Secrets, Sequence, Sheets, Story, Victory},
     revision::EarlierRevision,
     rule::{Violation, common, require},
     seat::Seat,
@@ -8,7 +8,7 @@ use super::{
 
 /// A whole game: every [`part`](super::part), and its name.
 pub trait Ruleset:
-    Invariants + Sequence + Dispatch + Victory + Corrections + Secrets + Board + Labels + Story + Bot
+    Invariants + Sequence + Dispatch + Victory + Corrections + Secrets + Board + Labels + Sheets + Story + Compose + Bot
 {
     const INFO: &'static Info;
     /// Every released revision before the newest, oldest first.

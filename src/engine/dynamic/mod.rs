@@ -4,8 +4,10 @@ mod command;
 mod play;
 mod revisions;
 mod ruleset;
+mod show;
 
 pub use command::{AnyCommand, to_json};
 pub use play::{Play, Step};
 pub use revisions::Revisions;
 pub use ruleset::{AnyRuleset, Shapes};
+pub use show::Offer;

@@ -3,31 +3,26 @@ use std::{any::Any, sync::Arc};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::command::{AnyCommand, to_json};
+use super::{
+    command::{AnyCommand, to_json},
+    show::Show,
+};
 use crate::{
     dice::Stream,
     engine::{
         Chance, Clues, Happening, Info, Label, Outcome, Resolution, Ruleset, Seat, Seats, Violation, Visibility,
-        board::Board,
-        common, judge,
+        common, composing, judge,
         playout::{self, Playout},
     },
 };
 
 /// A ruleset and one of its states.
-pub trait Play: Send + Sync {
+pub trait Play: Show + Send + Sync {
     fn fork(&self) -> Arc<dyn Play>;
     fn waiting(&self) -> Seats;
-    fn prompt(&self, seat: Seat) -> String;
-    fn actions(&self, seat: Seat) -> Vec<(Label, Value)>;
-    fn extras(&self, seat: Seat) -> Vec<(Label, Value)>;
-    fn corrections(&self) -> Vec<Value>;
     fn standing_order(&self, seat: Seat) -> Option<Value>;
     fn bot(&self, seat: Seat, luck: &mut Stream) -> Option<Value>;
-    fn view(&self, viewer: Seats) -> Value;
-    fn board(&self, viewer: Seats) -> Board;
     fn outcome(&self) -> Option<Outcome>;
-    fn narrate(&self, event: &Value) -> Option<String>;
     /// Checks and resolves a step. After a refusal the state must be thrown away.
     fn run(
         &mut self,
@@ -61,20 +56,14 @@ pub enum Step<'a> {
 }
 
 pub(super) struct InPlay<R: Ruleset> {
-    info: &'static Info,
-    rules: Arc<R>,
-    state: R::State,
+    pub info: &'static Info,
+    pub rules: Arc<R>,
+    pub state: R::State,
 }
 
 impl<R: Ruleset> InPlay<R> {
     pub fn new(info: &'static Info, rules: R) -> Self {
         Self { info, state: rules.initial(), rules: Arc::new(rules) }
-    }
-
-    fn offer(&self, seat: Seat, list: fn(&R, &R::State, Seat, &mut Vec<R::Command>)) -> Vec<(Label, Value)> {
-        let mut commands = Vec::new();
-        list(&self.rules, &self.state, seat, &mut commands);
-        commands.iter().map(|command| (self.rules.label(&self.state, seat, command), to_json(command))).collect()
     }
 }
 
@@ -87,24 +76,6 @@ impl<R: Ruleset> Play for InPlay<R> {
         self.rules.waiting(&self.state)
     }
 
-    fn prompt(&self, seat: Seat) -> String {
-        self.rules.prompt(&self.state, seat)
-    }
-
-    fn actions(&self, seat: Seat) -> Vec<(Label, Value)> {
-        self.offer(seat, R::list_actions)
-    }
-
-    fn extras(&self, seat: Seat) -> Vec<(Label, Value)> {
-        self.offer(seat, R::list_extras)
-    }
-
-    fn corrections(&self) -> Vec<Value> {
-        let mut corrections = Vec::new();
-        self.rules.list_corrections(&self.state, &mut corrections);
-        corrections.iter().map(to_json).collect()
-    }
-
     fn standing_order(&self, seat: Seat) -> Option<Value> {
         self.rules.standing_order(&self.state, seat).as_ref().map(to_json)
     }
@@ -114,20 +85,8 @@ impl<R: Ruleset> Play for InPlay<R> {
         self.waiting().contains(seat).then(choose).as_ref().map(to_json)
     }
 
-    fn view(&self, viewer: Seats) -> Value {
-        to_json(&self.rules.view(&self.state, viewer))
-    }
-
-    fn board(&self, viewer: Seats) -> Board {
-        self.rules.board(&self.rules.view(&self.state, viewer))
-    }
-
     fn outcome(&self) -> Option<Outcome> {
         self.rules.outcome(&self.state)
-    }
-
-    fn narrate(&self, event: &Value) -> Option<String> {
-        self.rules.narrate(&R::Event::deserialize(event).ok()?)
     }
 
     fn run(
@@ -218,11 +177,7 @@ fn take<R: Ruleset>(rules: &R, step: Step<'_>, cx: &mut Resolution<'_, R>) -> Re
             rules.resolve(seat, checked, cx);
         }
         Step::Correction(correction) => {
-            let correction = R::Correction::deserialize(correction).map_err(unreadable)?;
-            let checked = rules.check_correction(cx.state(), &correction)?;
-            rules.resolve_correction(checked, cx);
-            let invalid = |why| common::UMPIRE.refuse(format_args!("That would make an invalid position: {why}"));
-            rules.check_invariants(cx.state()).map_err(invalid)?;
+            composing::correct(rules, &R::Correction::deserialize(correction).map_err(unreadable)?, cx)?;
         }
     }
     Ok(())

@@ -10,25 +10,28 @@
 //! | [`Victory`] | `play/victory.rs` | Who has won |
 //! | [`Corrections`] | `play/correction.rs` | What an umpire can change |
 //! | [`Secrets`] or [`NoSecrets`] | `play/secrets.rs` or `play/mod.rs` | Who may read what |
-//! | [`View`], [`Board`], [`Labels`], [`Story`] | The same names in `show/` | What a player is shown |
+//! | [`View`], [`Board`], [`Labels`], [`Sheets`], [`Story`] | The same names in `show/` | What a player is shown |
+//! | [`Compose`] | `compose/` | The fields of a command, and its preview |
 //! | [`Bot`] | `bot/` | A sensible move |
 //!
 //! Three things hold for all of them.
 //!
 //! - No function does I/O, reads a clock or depends on hash order. Only a bot may use floats.
-//! - What a seat is given (actions, refusals, labels, its view, its bot's move, a redeal) depends
-//!   only on what that seat can see. Who is awaited, and for what, depends only on public facts.
+//! - What a seat is given (actions, refusals, labels, fields, previews, sheets, its view, its bot's move,
+//!   a redeal) depends only on what that seat can see. Who is awaited, and for what, depends only on public facts.
 //! - A broken invariant panics, with a reason. The referee then fails that request and appends
 //!   nothing. No scenario, command or correction that was accepted may lead to a panic or a loop.
 
 mod bot;
+mod compose;
 mod model;
 mod play;
 mod scenario;
 mod show;
 
 pub use bot::Bot;
+pub use compose::{Compose, Preview};
 pub use model::{Invariants, Model};
 pub use play::{Clues, Corrections, Dispatch, NoSecrets, Outcome, Secrets, Sequence, Victory, Visibility};
 pub use scenario::{Scenario, Setting};
-pub use show::{Board, Label, Labels, Story, View};
+pub use show::{Board, Label, Labels, Sheets, Story, View};

@@ -1,10 +1,12 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::model::Model;
+use super::{model::Model, play::Corrections};
 use crate::engine::{
-    Id, Seat, Seats,
+    Id, Rolled, Seat, Seats,
     board::{self, Point},
+    sheet::{Briefing, Sheet},
+    story::Line,
 };
 
 pub trait View: Model {
@@ -19,17 +21,44 @@ pub trait Board: View {
     fn board(&self, view: &Self::View) -> board::Board;
 }
 
-pub trait Labels: Model {
+pub trait Labels: Corrections {
     /// What an awaited seat is asked to do.
     fn prompt(&self, state: &Self::State, seat: Seat) -> String;
 
     /// Describes a command that the rules accept from this seat.
     fn label(&self, state: &Self::State, seat: Seat, command: &Self::Command) -> Label;
+
+    /// Describes a correction that the rules accept, as an order: "Give Detroit to the British".
+    fn label_correction(&self, state: &Self::State, correction: &Self::Correction) -> Label;
 }
 
+pub trait Sheets: Model {
+    /// Made from the scenario and its options, so that it is true of an uploaded one.
+    fn briefing(&self, seat: Seat) -> Briefing;
+
+    /// The score with its working, and whichever of hands, orders, the battle and rosters the game has.
+    fn sheets(&self, state: &Self::State, viewer: Seats) -> Vec<Sheet>;
+
+    /// Every table in use.
+    fn charts(&self) -> Vec<Sheet>;
+}
+
+/// Each line is told from the state just `before` it. That holds every secret, but a line may use only what all its
+/// readers know.
 pub trait Story: Model {
+    /// The game's own time, such as "June 1812" or "Turn 3".
+    fn date(&self, state: &Self::State) -> String;
+
     /// The event as a plain sentence, or `None` for book-keeping.
-    fn narrate(&self, event: &Self::Event) -> Option<String>;
+    fn narrate(&self, before: &Self::State, event: &Self::Event) -> Option<Line>;
+
+    /// A line for a command that its events do not tell of, such as a pass. Every command needs one or the other.
+    fn narrate_command(&self, before: &Self::State, seat: Seat, command: &Self::Command) -> Option<Line>;
+
+    /// A game may put a roll in its battle's group, or mend the words that were stored with it.
+    fn narrate_roll(&self, _before: &Self::State, roll: &Rolled) -> Line {
+        Line::detail(roll.sentence())
+    }
 }
 
 /// How a frontend can offer an action.

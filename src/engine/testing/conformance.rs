@@ -1,11 +1,20 @@
-//! What must be true of every ruleset, over seeded games. `ORDERLY_TEST_EFFORT=10` plays ten times as many.
+//! What must be true of every ruleset, over seeded games.
 
 use std::{collections::BTreeSet, panic::AssertUnwindSafe, sync::Arc};
 
 use serde_json::{Value, json};
 
-pub use super::declarations::{each_revision_loads_the_scenarios_of_those_before, rules_and_schemas_are_well_formed};
+pub use super::{
+    composing::{
+        any_offered_value_composes_a_legal_command, each_bots_command_can_be_composed, every_correction_can_be_composed,
+    },
+    declarations::{each_revision_loads_the_scenarios_of_those_before, rules_and_schemas_are_well_formed},
+    reading::{
+        every_command_is_told_in_plain_words, only_idle_seats_are_never_awaited, sheets_and_boards_are_in_plain_words,
+    },
+};
 use super::{
+    games::{effort, play_out, tables},
     mutation::mutate,
     outsider::{Outsider, Sent},
     secrets::{TwinTest, VIEWERS},
@@ -13,53 +22,8 @@ use super::{
 };
 use crate::{
     dice::Stream,
-    engine::{Id, Info, Ruleset, Seat, Seats, Setting, playout, scenario, shape::Shape},
+    engine::{Id, Info, Ruleset, Seat, Seats, Setting, playout, scenario, shape::Shape, sheet},
 };
-
-fn effort() -> u64 {
-    std::env::var("ORDERLY_TEST_EFFORT").ok().and_then(|effort| effort.parse().ok()).unwrap_or(1)
-}
-
-/// A table, not yet begun, for each scenario, each sample of options, and every seat at once, at every revision.
-fn tables<R: Ruleset>() -> Vec<(Value, Table<R>)> {
-    let mut tables = Vec::new();
-    for info in R::revisions() {
-        let usual = info.scenarios.iter().map(|scenario| (scenario, R::Options::default(), info.sides()));
-        let samples = R::option_samples().into_iter().map(|options| (&info.scenarios[0], options, info.sides()));
-        let crowded = info.scenarios.iter().map(|scenario| (scenario, R::Options::default(), info.all_seats()));
-        let crowded = crowded.filter(|_| info.all_seats() != info.sides());
-        for (scenario, options, seats) in usual.chain(samples).chain(crowded) {
-            let document = scenario.document();
-            let table = Table::<R>::load_at(info, document.clone(), options, seats).unwrap();
-            for _ in 0..effort() {
-                let luck = Stream::throwaway(info.id, tables.len() as u64);
-                tables.push((document.clone(), Table { luck, ..table.clone() }));
-            }
-        }
-    }
-    tables
-}
-
-/// Plays to the end, calling `inspect` before each command.
-fn play_out<R: Ruleset>(
-    table: &mut Table<R>,
-    as_bot: bool,
-    mut inspect: impl FnMut(&Table<R>, Seat, &R::Command, u64),
-) {
-    let mut commands = 0;
-    while let Some((seat, command)) = table.choose(as_bot) {
-        inspect(table, seat, &command, commands);
-        let before = table.state.clone();
-        table.play(seat, &command, &[]);
-        // Dice can bring a game back to where it was.
-        let has_effect = table.state != before || table.rolls().next().is_some();
-        assert!(has_effect && table.events().next().is_some(), "{command:?} was accepted, but had no effect");
-        assert_eq!(table.rules.check_invariants(&table.state), Ok(()), "after {command:?}");
-        commands += 1;
-        assert!(commands < u64::from(R::INFO.links), "the game does not end within its dice chain");
-    }
-    assert!(table.rules.outcome(&table.state).is_some(), "nobody is awaited, but the game is not over");
-}
 
 pub fn random_games_keep_every_invariant<R: Ruleset>() {
     let (commands, events, views) = (Shape::of::<R::Command>(), Shape::of::<R::Event>(), Shape::of::<R::View>());
@@ -74,7 +38,6 @@ pub fn random_games_keep_every_invariant<R: Ruleset>() {
                 let unknown: Vec<Id> = events.ids(&mut stored).into_iter().filter(|id| !known.contains(id)).collect();
                 assert!(unknown.is_empty(), "{event:?} names {unknown:?}, which is not among the components");
                 rules.apply(&mut folded, &serde_json::from_value(stored).expect("an event reads back"));
-                assert_ne!(rules.narrate(event).as_deref(), Some(""));
             }
             assert_eq!(folded, table.state, "folding the events gives the live state");
             for roll in table.rolls() {
@@ -267,15 +230,20 @@ fn play_altered_scenarios<R: Ruleset>(info: &Info) {
                 };
             accepted += 1;
             let mut state = playout::opening(&rules, &mut luck);
-            rules.board(&rules.view(&state, Seats::ALL));
+            show_everything(&rules, &state);
             let bots = if case % 4 == 0 { Seats::ALL } else { Seats::NONE };
             assert!(
                 playout::play(&rules, &mut state, bots, &mut luck).outcome.is_some(),
                 "the game did not end: {state:?}"
             );
-            rules.board(&rules.view(&state, Seats::ALL));
+            show_everything(&rules, &state);
         }));
         assert!(survived.is_ok(), "case {case}: {changes:?}");
     }
     assert!(accepted > 0, "no mutated scenario reached the rules");
+}
+
+fn show_everything<R: Ruleset>(rules: &R, state: &R::State) {
+    rules.board(&rules.view(state, Seats::ALL));
+    sheet::sheets(rules, R::INFO, state, Seats::ALL, R::INFO.all_seats());
 }

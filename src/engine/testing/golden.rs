@@ -5,13 +5,16 @@ use std::fmt::Write;
 use serde_json::Value;
 
 use super::Table;
-use crate::engine::{Happening, Ruleset, Seats, Visibility};
+use crate::engine::{
+    Ruleset, Seat, Seats,
+    story::{Importance, group_keys},
+};
 
 /// A game between bots, told in full for its first `told` commands, with each seat's view there and
 /// the position at the end.
 pub fn playthrough<R: Ruleset>(mut table: Table<R>, told: usize) -> String {
     let mut text = String::new();
-    tell(table.begin(&[]), &mut text);
+    tell(table.begin(&[]), None, &mut text);
     let mut commands = 0;
     while let Some((seat, command)) = table.choose(true) {
         commands += 1;
@@ -19,7 +22,7 @@ pub fn playthrough<R: Ruleset>(mut table: Table<R>, told: usize) -> String {
         table.play(seat, &command, &[]);
         if commands <= told {
             writeln!(text, "{commands}. {}: {label}", R::INFO.seat_id(seat)).unwrap();
-            tell(&table, &mut text);
+            tell(&table, Some((seat, &command)), &mut text);
         }
         if commands == told {
             let public = table.view(Seats::NONE);
@@ -35,23 +38,18 @@ pub fn playthrough<R: Ruleset>(mut table: Table<R>, told: usize) -> String {
     text
 }
 
-fn tell<R: Ruleset>(table: &Table<R>, text: &mut String) {
-    for happening in &table.last {
-        let line = match happening {
-            Happening::Roll(roll) => {
-                let modifiers: String =
-                    roll.modifiers.iter().map(|item| format!(" {:+} ({})", item.value, item.reason)).collect();
-                Some(format!(
-                    "[{}] {}: d{} {:?}{modifiers}: {}",
-                    roll.rule.id, roll.purpose, roll.sides, roll.faces, roll.outcome
-                ))
-            }
-            Happening::Event(event) => table.rules.narrate(event).map(|line| match R::visibility(event) {
-                Visibility::Sealed(_) => format!("(sealed) {line}"),
-                Visibility::Open | Visibility::Reveal => line,
-            }),
+/// A major line is marked `!` and a detail `.`, and each ends with its group.
+fn tell<R: Ruleset>(table: &Table<R>, sent: Option<(Seat, &R::Command)>, text: &mut String) {
+    let (lines, public) = (table.story(sent, Seats::ALL), table.story(sent, Seats::NONE));
+    for (line, group) in lines.iter().zip(group_keys(&lines)) {
+        let mark = match line.importance {
+            Importance::Major => '!',
+            Importance::Normal => ' ',
+            Importance::Detail => '.',
         };
-        line.into_iter().for_each(|line| writeln!(text, "    {line}").unwrap());
+        let seal = if public.contains(line) { "" } else { "(sealed) " };
+        let group = group.map(|key| format!(" [{key}]")).unwrap_or_default();
+        writeln!(text, "  {mark} {seal}{}{group}", line.text).unwrap();
     }
 }
 

@@ -1,14 +1,22 @@
 //! What every ruleset is tested with.
 
+mod composing;
 pub mod conformance;
 mod declarations;
+mod desk;
+mod fields;
+mod games;
 mod golden;
 mod mutation;
 mod outsider;
+mod perusal;
+mod reading;
 mod secrets;
 mod table;
 
+pub use desk::Desk;
 pub use golden::{playthrough, rules_table};
+pub use perusal::perusal;
 pub use table::{ACCEPTED, Table};
 
 /// The conformance suite, as a module of tests. Registering a ruleset expands this.
@@ -28,6 +36,12 @@ macro_rules! conformance_tests {
                 odd_commands_are_refused_or_harmless
                 corrections_leave_a_playable_position
                 no_accepted_scenario_panics_or_loops
+                any_offered_value_composes_a_legal_command
+                each_bots_command_can_be_composed
+                every_correction_can_be_composed
+                every_command_is_told_in_plain_words
+                sheets_and_boards_are_in_plain_words
+                only_idle_seats_are_never_awaited
             );
         }
     };

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::table::Table;
 use crate::{
     dice::Stream,
-    engine::{Happening, Ruleset, Seat, Seats, Visibility},
+    engine::{Happening, Ruleset, Seat, Seats, Visibility, composing, story::Line},
 };
 
 pub const VIEWERS: [Seats; 3] = [Seats::NONE, Seats::only(Seat(0)), Seats::only(Seat(1))];
@@ -82,6 +82,7 @@ impl<R: Ruleset> TwinTest<R> {
         for &viewer in viewers {
             if one.state != other.state && shown(one, viewer) == shown(other, viewer) {
                 self.played_pairs += 1;
+                assert_eq!(one.story(None, viewer), other.story(None, viewer), "the story of {viewer:?}");
                 self.assert_alike(one, other, viewer, seed);
             }
         }
@@ -91,6 +92,8 @@ impl<R: Ruleset> TwinTest<R> {
     fn assert_alike(&self, real: &Table<R>, twin: &Table<R>, viewer: Seats, seed: u64) {
         let rules = &*real.rules;
         assert_eq!(real.view(viewer), twin.view(viewer), "the view of {viewer:?}");
+        assert_eq!(real.sheets(viewer), twin.sheets(viewer), "the sheets of {viewer:?}");
+        assert_eq!(rules.date(&real.state), rules.date(&twin.state));
         let awaited = rules.waiting(&real.state);
         assert_eq!(awaited, rules.waiting(&twin.state));
         for seat in awaited.iter() {
@@ -101,6 +104,9 @@ impl<R: Ruleset> TwinTest<R> {
             let [one, other] = [real, twin].map(|table| redealt(table, viewer, seed + 1));
             assert_eq!(one.state, other.state, "a redeal for {viewer:?} keeps a trace of the old secrets");
             assert_eq!(format!("{:?}", one.last), format!("{:?}", other.last), "a redeal tells of the old secrets");
+        }
+        for seat in awaited.iter() {
+            assert_told_alike(real, twin, seat, viewer, seed);
         }
         for seat in awaited.intersection(viewer).iter() {
             self.assert_offered_alike(real, twin, seat, seed);
@@ -113,11 +119,36 @@ impl<R: Ruleset> TwinTest<R> {
             let actions = table.actions(seat);
             let label = |action| table.rules.label(&table.state, seat, action);
             let labels = Vec::from_iter(actions.iter().take(40).map(label));
+            let sample = actions.iter().step_by(1 + actions.len() / 6).chain(self.probes.iter().take(4));
+            let composed = Vec::from_iter(sample.map(|draft| composed(table, seat, draft)));
             let choice = table.rules.choose(&table.state, seat, &actions, &mut Stream::throwaway("bot", seed));
             let verdicts = Vec::from_iter(self.probes.iter().map(|probe| table.judge(seat, probe)));
-            (json!(actions), labels, json!(choice), verdicts)
+            (json!(actions), labels, composed, json!(choice), verdicts)
         };
-        assert_eq!(offered(real), offered(twin), "the actions, bot or refusals of {seat:?}");
+        assert_eq!(offered(real), offered(twin), "the actions, fields, previews, bot or refusals of {seat:?}");
+    }
+}
+
+/// All that composing tells of a draft.
+fn composed<R: Ruleset>(table: &Table<R>, seat: Seat, draft: &R::Command) -> impl PartialEq + std::fmt::Debug + use<R> {
+    let (rules, state) = (&*table.rules, &table.state);
+    let preview = || (rules.preview(state, seat, draft), composing::rolls_dice(rules, state, seat, draft));
+    (composing::fill(rules, state, seat, draft, None), table.judge(seat, draft).is_ok().then(preview))
+}
+
+/// A command that shows a viewer the same in both must be told to him in the same words.
+fn assert_told_alike<R: Ruleset>(real: &Table<R>, twin: &Table<R>, seat: Seat, viewer: Seats, seed: u64) {
+    let mut actions = real.actions(seat);
+    actions.retain(|action| twin.judge(seat, action).is_ok());
+    let Some(command) = Stream::throwaway("told", seed).choose(&actions) else { return };
+    let told = |table: &Table<R>| -> (Vec<Value>, Vec<Line>) {
+        let mut table = Table { luck: Stream::throwaway("dice", seed), hidden_luck: None, ..table.clone() };
+        table.play(seat, command, &[]);
+        (seen(&table.last, viewer, R::visibility), table.story(Some((seat, command)), viewer))
+    };
+    let ((shown, story), (also_shown, other_story)) = (told(real), told(twin));
+    if shown == also_shown {
+        assert_eq!(story, other_story, "the story of {command:?} tells {viewer:?} a secret");
     }
 }
 

@@ -5,8 +5,12 @@ use serde_json::Value;
 use crate::{
     dice::{Source, Stream},
     engine::{
-        Chance, Happening, Info, Problem, Resolution, Rolled, Ruleset, Seat, Seats, Setting, Violation, judge, playout,
-        scenario, shape::Shape,
+        Chance, Happening, Info, Problem, Resolution, Rolled, Ruleset, Seat, Seats, Setting, Violation, Visibility,
+        board::Board,
+        judge, playout, scenario,
+        shape::Shape,
+        sheet::{self, Sheet},
+        story::Line,
     },
 };
 
@@ -19,6 +23,8 @@ pub struct Table<R: Ruleset> {
     pub rules: Arc<R>,
     /// A test may change it directly to set the scene.
     pub state: R::State,
+    /// The state before the latest step.
+    pub(super) before: R::State,
     /// What the latest step did.
     pub last: Vec<Happening<R::Event>>,
     /// Gives the dice that a test does not supply.
@@ -33,6 +39,7 @@ impl<R: Ruleset> Clone for Table<R> {
             info: self.info,
             rules: self.rules.clone(),
             state: self.state.clone(),
+            before: self.before.clone(),
             last: self.last.clone(),
             luck: self.luck.clone(),
             hidden_luck: self.hidden_luck.clone(),
@@ -87,6 +94,7 @@ impl<R: Ruleset> Table<R> {
         Self {
             info: R::INFO,
             state: rules.initial(),
+            before: rules.initial(),
             rules,
             last: Vec::new(),
             luck: Stream::throwaway(R::INFO.id, seed),
@@ -97,7 +105,8 @@ impl<R: Ruleset> Table<R> {
     /// Runs any part of the rules. `faces` are its first open dice, and must all be used.
     pub fn run<T>(&mut self, faces: &[u32], step: impl FnOnce(&R, &mut Resolution<'_, R>) -> T) -> T {
         self.last.clear();
-        let mut dice = Loaded { faces, luck: &mut self.luck, hidden_luck: self.hidden_luck.as_mut() };
+        self.before.clone_from(&self.state);
+        let mut dice = Loaded { faces, luck: &mut self.luck, hidden_luck: self.hidden_luck.as_mut(), drawn: (0, 0) };
         let result =
             step(&self.rules, &mut Resolution::new(&*self.rules, &mut self.state, &mut dice, Some(&mut self.last)));
         assert!(dice.faces.is_empty(), "faces left over: {:?}", dice.faces);
@@ -200,6 +209,37 @@ impl<R: Ruleset> Table<R> {
         serde_json::to_value(self.rules.view(&self.state, viewer)).expect("a view is JSON")
     }
 
+    pub fn board(&self, viewer: Seats) -> Board {
+        self.rules.board(&self.rules.view(&self.state, viewer))
+    }
+
+    pub fn sheets(&self, viewer: Seats) -> Vec<Sheet> {
+        let briefed = viewer.intersection(self.info.all_seats());
+        let briefed = if briefed.is_empty() { self.info.sides() } else { briefed };
+        sheet::sheets(&*self.rules, self.info, &self.state, viewer, briefed)
+    }
+
+    /// What a viewer is told of the latest step. `sent` is its command, if it had one.
+    pub fn story(&self, sent: Option<(Seat, &R::Command)>, viewer: Seats) -> Vec<Line> {
+        let (rules, mut state) = (&*self.rules, self.before.clone());
+        let sent = sent.filter(|&(seat, command)| viewer.contains(seat) || !R::is_sealed(command));
+        let mut lines = Vec::from_iter(sent.and_then(|(seat, command)| rules.narrate_command(&state, seat, command)));
+        for happening in &self.last {
+            match happening {
+                Happening::Roll(roll) if roll.sealed_for().is_some() && viewer != Seats::ALL => {}
+                Happening::Roll(roll) => lines.push(rules.narrate_roll(&state, roll)),
+                Happening::Event(event) => {
+                    let is_closed = |readers: Seats| viewer != Seats::ALL && readers.intersection(viewer).is_empty();
+                    if !matches!(R::visibility(event), Visibility::Sealed(readers) if is_closed(readers)) {
+                        lines.extend(rules.narrate(&state, event));
+                    }
+                    rules.apply(&mut state, event);
+                }
+            }
+        }
+        lines
+    }
+
     /// The latest step's events.
     pub fn events(&self) -> impl Iterator<Item = &R::Event> {
         self.last.iter().filter_map(|happening| match happening {
@@ -226,10 +266,13 @@ struct Loaded<'a> {
     faces: &'a [u32],
     luck: &'a mut Stream,
     hidden_luck: Option<&'a mut Stream>,
+    /// The count and the sides of the latest dice.
+    drawn: (usize, u32),
 }
 
 impl Chance for Loaded<'_> {
     fn draw(&mut self, sides: u32, hidden: bool, faces: &mut [u32]) -> Source {
+        self.drawn = (faces.len(), sides);
         if hidden && let Some(luck) = &mut self.hidden_luck {
             return luck.draw(sides, hidden, faces);
         }
@@ -241,5 +284,16 @@ impl Chance for Loaded<'_> {
         faces.copy_from_slice(given);
         self.faces = rest;
         Source::Supplied
+    }
+
+    /// Every face must mean something, and several dice only what their total does.
+    fn study(&mut self, outcome_of: &dyn Fn(&[u32]) -> String) {
+        let (count, sides) = self.drawn;
+        let (lowest, highest) = (vec![1; count], vec![sides; count]);
+        assert!(!outcome_of(&lowest).is_empty() && !outcome_of(&highest).is_empty());
+        if count > 1 && sides > 2 {
+            let [apart, together] = [[1, sides], [2, sides - 1]].map(|pair| [&pair, &lowest[2..]].concat());
+            assert_eq!(outcome_of(&apart), outcome_of(&together), "a roll reads more than its total");
+        }
     }
 }

@@ -9,9 +9,11 @@
 //! | `model` | The state, commands and events |
 //! | `play` | The order of play, and its two chapters: `ambush` and `riding` |
 //! | `show` | What a player sees and reads |
+//! | `compose` | The fields of a command, and its preview |
 //! | `bot` | A sensible move |
 
 mod bot;
+mod compose;
 mod model;
 mod play;
 mod revisions;
@@ -35,6 +37,7 @@ impl Ruleset for Example {
             SeatInfo { id: "courier", name: "Courier", serves: None },
             SeatInfo { id: "hunters", name: "Hunters", serves: None },
         ],
+        idle_seats: &[],
         scenarios: &[BuiltInScenario {
             id: "valley",
             name: "Down the valley",

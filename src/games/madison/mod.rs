@@ -11,6 +11,7 @@
 //! | `bot` | A sensible move |
 
 mod bot;
+mod compose;
 mod model;
 mod play;
 mod rulebook;
@@ -50,6 +51,7 @@ impl Ruleset for Madison {
             SeatInfo { id: "us", name: "United States", serves: None },
             SeatInfo { id: "british", name: "Great Britain", serves: None },
         ],
+        idle_seats: &[],
         scenarios: &[
             scenario!("1812", "The whole war, 1812-14"),
             scenario!("1813", "1813-14"),

@@ -11,6 +11,7 @@
 //! | `bot` | A sensible move |
 
 mod bot;
+mod compose;
 mod model;
 mod play;
 mod rulebook;
@@ -33,6 +34,7 @@ impl Ruleset for Montcalm {
             SeatInfo { id: "british", name: "British", serves: None },
             SeatInfo { id: "french", name: "French", serves: None },
         ],
+        idle_seats: &[],
         scenarios: &[BuiltInScenario {
             id: "campaign",
             name: "The French and Indian War, 1755 to 1759",

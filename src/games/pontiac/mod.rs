@@ -10,6 +10,7 @@
 //! | `bot` | A sensible move |
 
 mod bot;
+mod compose;
 mod model;
 mod play;
 mod rulebook;
@@ -34,6 +35,7 @@ impl Ruleset for Pontiac {
         revision: 1,
         links: Info::USUAL_LINKS,
         seats: scenario::SEATS,
+        idle_seats: &[],
         scenarios: &[
             BuiltInScenario {
                 id: "deployed",

@@ -10,6 +10,7 @@
 //! | `bot` | A sensible move |
 
 mod bot;
+mod compose;
 mod model;
 mod play;
 mod rulebook;
@@ -32,6 +33,7 @@ impl Ruleset for Skirmish {
             SeatInfo { id: "colonial", name: "Colonials", serves: None },
             SeatInfo { id: "native", name: "Native defenders", serves: None },
         ],
+        idle_seats: &[],
         scenarios: &[BuiltInScenario {
             id: "rapahonka",
             name: "The Rapahonka rescue",

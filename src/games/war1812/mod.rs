@@ -10,6 +10,7 @@
 //! | `bot` | A sensible move |
 
 mod bot;
+mod compose;
 mod model;
 mod play;
 mod rulebook;
@@ -32,6 +33,7 @@ impl Ruleset for War1812 {
             SeatInfo { id: "us", name: "United States", serves: None },
             SeatInfo { id: "british", name: "Britain", serves: None },
         ],
+        idle_seats: &[],
         scenarios: &[BuiltInScenario {
             id: "campaign",
             name: "The war, 1812 to 1816",

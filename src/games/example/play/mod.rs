@@ -9,3 +9,5 @@ mod victory;
 // The chapters, in the order of play.
 mod ambush;
 mod riding;
+
+pub use riding::LEAST_TO_FORD;

@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-const LEAST_TO_FORD: i32 = 3;
+pub const LEAST_TO_FORD: i32 = 3;
 
 /// A ride that the rules allow.
 pub struct Ride {
@@ -41,7 +41,11 @@ impl Example {
         let name = self.name(to);
         let purpose = text!("The ford on the way to {name}");
         let roll = Roll::new(&FORD, 1, 6, purpose).by(Side::Courier.seat());
-        let roll = roll.modifier_if(self.options.guide, self.revision.guide_bonus(), "guide");
-        cx.passes(roll, LEAST_TO_FORD.., "crosses", "turned back")
+        cx.passes(roll.modifier(self.ford_bonus(), "guide"), LEAST_TO_FORD.., "crosses", "turned back")
+    }
+
+    /// The roll, the preview and the chart all ask this, so they cannot disagree.
+    pub fn ford_bonus(&self) -> i32 {
+        if self.options.guide { self.revision.guide_bonus() } else { 0 }
     }
 }

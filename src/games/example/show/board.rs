@@ -2,7 +2,8 @@ use super::view::View;
 use crate::{
     engine::{
         Id,
-        board::{self, Board, Layout, Link, LinkKind, Piece, PieceKind, PlaceKind, Point, Terrain},
+        board::{self, Board, Fact, Layout, Link, LinkKind, Piece, PieceKind, PlaceKind, Point, Terrain},
+        overlay::{Extent, Overlay, OverlayKind},
         part,
         wording::counted,
     },
@@ -11,23 +12,27 @@ use crate::{
 
 impl part::Board for Example {
     fn board(&self, view: &View) -> Board {
-        let courier = piece("courier", "Courier", view.courier);
-        let hunters = view.hunters.map(|place| piece("hunters", "Hunters", place));
+        let courier = piece("courier", "Courier", view.courier, Fact::new("Rides", "one trail a day"));
+        let hunters = view.hunters.map(|place| piece("hunters", "Hunters", place, Fact::new("Strike", "once")));
+        let goal =
+            Overlay::new(OverlayKind::Objective, "the courier's goal", Extent::along([self.places.id(self.fort)]));
         Board {
             layout: Layout::Map,
             caption: format!("{} left", counted(view.days_left, "day")),
             areas: Vec::new(),
-            places: self.places.indexes().map(|place| self.draw_place(place)).collect(),
+            places: self.places.indexes().map(|place| self.draw_place(view, place)).collect(),
             links: self.draw_trails(),
             pieces: [courier].into_iter().chain(hunters).collect(),
             tracks: Vec::new(),
+            overlays: vec![goal.of_seat("courier").on([Id::new("courier")])],
         }
     }
 }
 
 impl Example {
-    fn draw_place(&self, place: Place) -> board::Place {
+    fn draw_place(&self, view: &View, place: Place) -> board::Place {
         let site = &self.places[place];
+        let is_safe = [self.start, self.fort].contains(&place) || view.found_empty.contains(&site.id);
         board::Place {
             id: site.id,
             name: site.name.clone(),
@@ -37,6 +42,7 @@ impl Example {
             owner: None,
             value: None,
             marks: Vec::new(),
+            facts: vec![Fact::new("Ambush", if is_safe { "none" } else { "possible" })],
         }
     }
 
@@ -55,7 +61,7 @@ impl Example {
     }
 }
 
-fn piece(seat: &'static str, name: &str, place: Id) -> Piece {
+fn piece(seat: &'static str, name: &str, place: Id, fact: Fact) -> Piece {
     Piece {
         id: Id::new(seat),
         name: name.into(),
@@ -65,5 +71,6 @@ fn piece(seat: &'static str, name: &str, place: Id) -> Piece {
         point: Point::default(),
         strength: None,
         marks: Vec::new(),
+        facts: vec![fact],
     }
 }

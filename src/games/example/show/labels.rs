@@ -1,7 +1,7 @@
 use crate::{
-    engine::{Label, Seat, part},
+    engine::{Label, Seat, part, wording::counted},
     games::example::{
-        model::{Command, State},
+        model::{Command, Correction, State},
         scenario::{Example, Side},
     },
 };
@@ -20,5 +20,9 @@ impl part::Labels for Example {
             Command::Ride { to } => ("Ride to", to),
         };
         Label::new(format!("{verb} {}", self.name(self.places.known(place)))).on([place])
+    }
+
+    fn label_correction(&self, _: &State, &Correction::SetDays { days }: &Correction) -> Label {
+        Label::new(format!("Give the courier {}", counted(days, "day")))
     }
 }

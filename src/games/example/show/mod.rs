@@ -2,5 +2,6 @@
 
 mod board;
 mod labels;
+mod sheets;
 mod story;
 mod view;

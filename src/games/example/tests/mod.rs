@@ -4,6 +4,7 @@ mod helpers;
 mod whole_games;
 
 mod ambush;
+mod compose;
 mod correction;
 mod revisions;
 mod riding;

@@ -29,6 +29,7 @@ impl part::Board for Madison {
             places: spaces.chain(lakes).collect(),
             links: self.draw_routes().chain(self.draw_waters()).collect(),
             pieces: in_play.map(|unit| draw_unit(unit, view)).collect(),
+            overlays: Vec::new(),
             tracks: draw_tracks(view),
         }
     }
@@ -72,6 +73,7 @@ fn draw_space(space: &Space, now: &SpaceView, view: &View) -> Place {
         },
         owner: Some(now.occupier.unwrap_or(space.home).id()),
         value: (space.value > 0).then_some(space.value.into()),
+        facts: Vec::new(),
         marks: Mark::those([
             (space.lake.is_some(), Mark::Port),
             (now.works.destroyed, Mark::Ruined),
@@ -89,6 +91,7 @@ fn draw_lake(lake: &Lake, now: &LakeView, view: &View) -> Place {
         terrain: Terrain::Water,
         owner: now.holder.map(Side::id),
         value: Some(lake.value.into()),
+        facts: Vec::new(),
         marks: Mark::those([(has_battle(lake.id, view), Mark::Battle)]),
     }
 }
@@ -107,6 +110,7 @@ fn draw_unit(unit: &UnitView, view: &View) -> Piece {
         place: unit.at,
         point: Point::default(),
         strength: unit.strength,
+        facts: Vec::new(),
         marks: Mark::those([
             (unit.reduced, Mark::Reduced),
             (unit.supplied == Some(false), Mark::Unsupplied),

@@ -10,6 +10,10 @@ use crate::{
 };
 
 impl part::Labels for Madison {
+    fn label_correction(&self, _: &State, _: &Self::Correction) -> Label {
+        Label::default()
+    }
+
     fn prompt(&self, state: &State, _: Seat) -> String {
         let awaited = state.awaited.expect("only an awaited seat is prompted");
         self.question(state, awaited.decision)

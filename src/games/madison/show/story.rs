@@ -13,7 +13,26 @@ use crate::{
 };
 
 impl part::Story for Madison {
-    fn narrate(&self, event: &Event) -> Option<String> {
+    fn date(&self, _: &Self::State) -> String {
+        String::new()
+    }
+
+    fn narrate(&self, _: &Self::State, event: &Event) -> Option<crate::engine::story::Line> {
+        self.sentence(event).map(crate::engine::story::Line::normal)
+    }
+
+    fn narrate_command(
+        &self,
+        _: &Self::State,
+        _: crate::engine::Seat,
+        _: &Self::Command,
+    ) -> Option<crate::engine::story::Line> {
+        None
+    }
+}
+
+impl Madison {
+    fn sentence(&self, event: &Event) -> Option<String> {
         let place = |id| self.place_name(id);
         let unit = |id| self.unit_name(id);
         let card = |id| self.card_name(id);

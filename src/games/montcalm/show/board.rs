@@ -35,6 +35,7 @@ impl part::Board for Montcalm {
             places: places.map(|(place, _)| self.draw_place(view, place)).collect(),
             links,
             pieces: on_map.map(|(piece, place)| self.draw_piece(view, piece, place)).collect(),
+            overlays: Vec::new(),
             tracks: vec![
                 Track {
                     name: "Political Track".into(),
@@ -81,6 +82,7 @@ impl Montcalm {
             },
             owner: holder.map(seat_id),
             value: spec.filter(|_| holder.is_some()).map(|spec| spec.value.into()),
+            facts: Vec::new(),
             marks: Mark::those(marks),
         }
     }
@@ -133,6 +135,7 @@ impl Montcalm {
             place: Some(place),
             point: centre(&self.map.places[self.map.known(place)]),
             strength: piece.kind.is_some().then_some(rating),
+            facts: Vec::new(),
             marks: Mark::those(marks),
         }
     }

@@ -12,6 +12,10 @@ use crate::{
 const ACCEPTED: &str = "only a command that the rules accept is labelled";
 
 impl part::Labels for Montcalm {
+    fn label_correction(&self, _: &State, _: &Self::Correction) -> Label {
+        Label::default()
+    }
+
     fn prompt(&self, state: &State, _: Seat) -> String {
         format!("{}: {}.", self.tables.calendar.date(state.turn), self.question(state))
     }

@@ -3,6 +3,7 @@
 mod board;
 mod labels;
 mod phrases;
+mod sheets;
 mod story;
 mod view;
 mod view_schema;

@@ -11,7 +11,26 @@ use crate::{
 };
 
 impl part::Story for Montcalm {
-    fn narrate(&self, event: &Event) -> Option<String> {
+    fn date(&self, _: &Self::State) -> String {
+        String::new()
+    }
+
+    fn narrate(&self, _: &Self::State, event: &Event) -> Option<crate::engine::story::Line> {
+        self.sentence(event).map(crate::engine::story::Line::normal)
+    }
+
+    fn narrate_command(
+        &self,
+        _: &Self::State,
+        _: crate::engine::Seat,
+        _: &Self::Command,
+    ) -> Option<crate::engine::story::Line> {
+        None
+    }
+}
+
+impl Montcalm {
+    fn sentence(&self, event: &Event) -> Option<String> {
         let name = |piece| self.piece_name(piece);
         let names = |pieces: &[Id]| self.names(pieces.iter().map(|&piece| self.pieces.known(piece)));
         let at = |place| self.place_name(place);

@@ -28,6 +28,7 @@ impl part::Board for Pontiac {
             places: places.map(|(place, now)| self.draw_place(place, now, view)).collect(),
             links: self.draw_links(),
             pieces: units.chain(view.places.iter().filter_map(draw_batteaux)).collect(),
+            overlays: Vec::new(),
             tracks: draw_tracks(view),
         }
     }
@@ -56,6 +57,7 @@ impl Pontiac {
             terrain: if entry.kind == PlaceKind::Lake { Terrain::Water } else { Terrain::Clear },
             owner: owner.map(Role::id),
             value: fort.map(|fort| fort.value.into()),
+            facts: Vec::new(),
             marks: Mark::those([
                 (status == Some(FortStatus::Besieged), Mark::Besieged),
                 (status == Some(FortStatus::Lost), Mark::Ruined),
@@ -97,6 +99,7 @@ fn draw_unit(unit: &UnitView) -> Piece {
         place: unit.at,
         point: Point::default(),
         strength: Some(unit.figures.into()),
+        facts: Vec::new(),
         marks: Mark::those(marks),
     }
 }
@@ -114,6 +117,7 @@ fn draw_batteaux(place: &PlaceView) -> Option<Piece> {
         place: Some(place.id),
         point: Point::default(),
         strength: Some(batteaux.total().into()),
+        facts: Vec::new(),
         marks: Vec::new(),
     })
 }

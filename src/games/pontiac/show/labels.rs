@@ -15,6 +15,10 @@ const ANY_UNITS: &str = "`units`: any of yours at the same place";
 const ANY_ROUTE: &str = "`via`: another route";
 
 impl part::Labels for Pontiac {
+    fn label_correction(&self, _: &State, _: &Self::Correction) -> Label {
+        Label::default()
+    }
+
     fn prompt(&self, state: &State, seat: Seat) -> String {
         let (role, turn) = (Role::from(seat), self.turn_name(state.turn));
         match (state.phase, state.undecided_sortie(role)) {

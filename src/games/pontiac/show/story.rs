@@ -12,7 +12,26 @@ use crate::{
 };
 
 impl part::Story for Pontiac {
-    fn narrate(&self, event: &Event) -> Option<String> {
+    fn date(&self, _: &Self::State) -> String {
+        String::new()
+    }
+
+    fn narrate(&self, _: &Self::State, event: &Event) -> Option<crate::engine::story::Line> {
+        self.sentence(event).map(crate::engine::story::Line::normal)
+    }
+
+    fn narrate_command(
+        &self,
+        _: &Self::State,
+        _: crate::engine::Seat,
+        _: &Self::Command,
+    ) -> Option<crate::engine::story::Line> {
+        None
+    }
+}
+
+impl Pontiac {
+    fn sentence(&self, event: &Event) -> Option<String> {
         let area = |id: &Id| self.area_name(*id);
         let place = |id: &Id| self.place_name(*id);
         let unit = |id: &Id| self.unit_name(*id);

@@ -24,6 +24,7 @@ impl part::Board for Skirmish {
             places: Vec::new(),
             links: Vec::new(),
             pieces: [self.draw_captives(view)].into_iter().chain(men).collect(),
+            overlays: Vec::new(),
             tracks: sides.chain(draw_action_card(view)).collect(),
         }
     }
@@ -46,6 +47,7 @@ impl Skirmish {
             place: None,
             point: self.enclosure.middle,
             strength: Some(view.captives.into()),
+            facts: Vec::new(),
             marks: Vec::new(),
         }
     }
@@ -62,6 +64,7 @@ impl Skirmish {
             place: None,
             point,
             strength: Some(man.boxes.into()),
+            facts: Vec::new(),
             marks: Mark::those([(!man.loaded, Mark::Unloaded), (is_active, Mark::Active)]),
         })
     }

@@ -9,6 +9,10 @@ use crate::{
 };
 
 impl part::Labels for Skirmish {
+    fn label_correction(&self, _: &State, _: &Self::Correction) -> Label {
+        Label::default()
+    }
+
     fn prompt(&self, state: &State, _: Seat) -> String {
         let task = match (state.card(), state.phase) {
             (None, _) => "write an order for each man, and commit them.".into(),

@@ -8,7 +8,26 @@ use crate::{
 };
 
 impl part::Story for Skirmish {
-    fn narrate(&self, event: &Event) -> Option<String> {
+    fn date(&self, _: &Self::State) -> String {
+        String::new()
+    }
+
+    fn narrate(&self, _: &Self::State, event: &Event) -> Option<crate::engine::story::Line> {
+        self.sentence(event).map(crate::engine::story::Line::normal)
+    }
+
+    fn narrate_command(
+        &self,
+        _: &Self::State,
+        _: crate::engine::Seat,
+        _: &Self::Command,
+    ) -> Option<crate::engine::story::Line> {
+        None
+    }
+}
+
+impl Skirmish {
+    fn sentence(&self, event: &Event) -> Option<String> {
         let name = |man| self.name(self.men.known(man));
         Some(match *event {
             Event::TurnBegan { turn } => format!("Turn {turn} begins."),

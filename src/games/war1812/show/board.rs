@@ -23,6 +23,7 @@ impl part::Board for War1812 {
             places: self.places.indexes().map(|place| self.draw_place(view, place)).collect(),
             links: self.map.ways.values().map(|way| self.draw_link(way)).collect(),
             pieces: view.forces.iter().map(|force| draw_force(force, is_at_war)).collect(),
+            overlays: Vec::new(),
             tracks: self.draw_tracks(view),
         }
     }
@@ -50,6 +51,7 @@ impl War1812 {
             },
             owner: shown.side.map(Side::id),
             value: (listed.points > 0).then_some(listed.points.into()),
+            facts: Vec::new(),
             marks: Mark::those([
                 (has_battle, Mark::Battle),
                 (shown.raided, Mark::Raided),
@@ -124,6 +126,7 @@ fn draw_force(force: &ForceView, is_at_war: bool) -> Piece {
         place: Some(force.place),
         point: Point::default(),
         strength: Some(force.men as i32),
+        facts: Vec::new(),
         marks: Mark::those([(!force.supplied, Mark::Unsupplied), (is_on_the_march, Mark::Active)]),
     }
 }

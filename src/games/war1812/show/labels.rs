@@ -15,6 +15,10 @@ use crate::{
 const ACCEPTED: &str = "only a command that the rules accept is labelled";
 
 impl part::Labels for War1812 {
+    fn label_correction(&self, _: &State, _: &Self::Correction) -> Label {
+        Label::default()
+    }
+
     fn prompt(&self, state: &State, seat: Seat) -> String {
         match &state.phase {
             Phase::Planning { stage, .. } => planning_prompt(state, *stage, seat.into()),

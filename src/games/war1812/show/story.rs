@@ -10,7 +10,26 @@ use crate::{
 };
 
 impl part::Story for War1812 {
-    fn narrate(&self, event: &Event) -> Option<String> {
+    fn date(&self, _: &Self::State) -> String {
+        String::new()
+    }
+
+    fn narrate(&self, _: &Self::State, event: &Event) -> Option<crate::engine::story::Line> {
+        self.sentence(event).map(crate::engine::story::Line::normal)
+    }
+
+    fn narrate_command(
+        &self,
+        _: &Self::State,
+        _: crate::engine::Seat,
+        _: &Self::Command,
+    ) -> Option<crate::engine::story::Line> {
+        None
+    }
+}
+
+impl War1812 {
+    fn sentence(&self, event: &Event) -> Option<String> {
         let name = |id| self.name(id);
         let sentence = match *event {
             // Book-keeping, and what another event tells.

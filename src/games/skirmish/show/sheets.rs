@@ -1,0 +1,26 @@
+use crate::{
+    engine::{
+        Seat, Seats, part,
+        sheet::{Briefing, Sheet},
+    },
+    games::skirmish::{model::State, scenario::Skirmish},
+};
+
+impl part::Sheets for Skirmish {
+    fn briefing(&self, _: Seat) -> Briefing {
+        Briefing {
+            goal: String::new(),
+            how_points_come: String::new(),
+            order_of_play: String::new(),
+            bear_in_mind: String::new(),
+        }
+    }
+
+    fn sheets(&self, _: &State, _: Seats) -> Vec<Sheet> {
+        Vec::new()
+    }
+
+    fn charts(&self) -> Vec<Sheet> {
+        Vec::new()
+    }
+}

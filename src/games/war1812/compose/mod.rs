@@ -1,0 +1,25 @@
+use crate::{
+    engine::{Form, Preview, Seat, part},
+    games::war1812::{
+        model::{Command, State},
+        scenario::War1812,
+    },
+};
+
+impl part::Compose for War1812 {
+    fn is_composable(_: &Command) -> bool {
+        false
+    }
+
+    fn compose(&self, _: &State, _: Seat, _: &Command, _: &mut Form) -> Option<Command> {
+        None
+    }
+
+    fn compose_correction(&self, _: &State, _: &Self::Correction, _: &mut Form) -> Option<Self::Correction> {
+        None
+    }
+
+    fn preview(&self, _: &State, _: Seat, _: &Command) -> Preview {
+        Preview::default()
+    }
+}
