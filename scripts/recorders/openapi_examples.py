@@ -56,6 +56,8 @@ def play(recorder: Recorder) -> None:
 
     _, created = recorder.call("/v1/games", {"ruleset": "pontiac", "seed": "examples"})
     game, token = f"/v1/games/{created['id']}", created["token"]
+    first_action = recorder.call(f"{game}/actions", token=token)[1]["actions"][0]
+    keep("compose_command", f"{game}/compose", {key: first_action[key] for key in ("seat", "command")}, token)
     for _ in range(6):
         action = keep("list_actions", f"{game}/actions", token=token)["actions"][-1]
         move = {"seat": action["seat"], "command": action["command"]}
@@ -68,6 +70,7 @@ def play(recorder: Recorder) -> None:
     keep("get_story", f"{game}/story?after=1&limit=1")
     keep("list_rolls", f"{game}/rolls?limit=2")
     keep("get_board", f"{game}/board")
+    keep("get_sheets", f"{game}/sheets", token=token)
     keep("get_luck", f"{game}/luck")
     keep("audit_game", f"{game}/audit")
 

@@ -233,6 +233,11 @@ impl DiceCheck {
             secret: self.secret().filter(|_| source == Some(Source::Hidden)).map(|secret| secret.0),
         }
     }
+
+    /// That of the commitment in force.
+    pub fn mode(&self) -> DiceMode {
+        self.state.commitment.mode
+    }
 }
 
 fn read_event(event: &Value) -> Result<DiceEvent, String> {

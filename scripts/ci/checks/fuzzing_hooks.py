@@ -47,6 +47,9 @@ def aim_at_game(case, body, ruleset):
         replace(body, "seat", choices.choice([awaited["seat"] for awaited in game.get()["waiting"]] * 3 + ["umpire"]))
         if choices.random() > LEFT_ALONE:
             body.pop("expected_seq", None)
+    elif route == "compose":
+        replace(body, "seat", choices.choice([awaited["seat"] for awaited in game.get()["waiting"]] * 3 + ["umpire"]))
+        replace(body, "changed", f"/{choices.choice(sorted(body['command']))}" if is_command(body) else "/type")
     elif route == "seats":
         game = Game.create(http, ruleset, seats={seats[0]: "invite"})
         replace(body, "invitation", game.invitations[seats[0]])
@@ -66,6 +69,10 @@ def aim_at_game(case, body, ruleset):
     replace(case.query, "other", game.id)
     replace(case.query, "access_token", game.token)
     replace(case.headers, "Orderly-Other-Token", game.token)
+
+
+def is_command(body):
+    return isinstance(body.get("command"), dict) and body["command"]
 
 
 @cache

@@ -18,7 +18,8 @@ EXAMPLES = {"typescript": ["node", CLIENTS / "generated/play.js"], "python": [sy
 def test_the_example_plays_every_ruleset_to_its_end(server, language):
     variables = os.environ | {"ORDERLY_URL": server, "PYTHONPATH": str(CLIENTS / "generated")}
     printed = subprocess.check_output(EXAMPLES[language], env=variables, text=True, timeout=600)
-    assert re.findall(r"^(\w+): won by \w+ after \d+ commands$", printed, re.MULTILINE) == RULESETS
+    finished = re.findall(r"^(\w+): won by \w+ after \d+ commands, [1-9]\d* of them composed$", printed, re.MULTILINE)
+    assert finished == RULESETS
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

@@ -17,8 +17,8 @@ CHECKS = [
 # Scenarios and exports take long to make up, and commands are where the rules are reached.
 ROUNDS = {
     "documents": ["--include-operation-id-regex", "create_game|import_game", "--max-examples", "10"],
-    "commands": ["--include-operation-id", "send_command", "--max-examples", "300"],
-    "the rest": ["--exclude-operation-id-regex", "create_game|import_game|send_command", "--max-examples", "20"],
+    "commands": ["--include-operation-id-regex", "_command$", "--max-examples", "300"],
+    "the rest": ["--exclude-operation-id-regex", "create_game|import_game|_command$", "--max-examples", "20"],
 }
 
 

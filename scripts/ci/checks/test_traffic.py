@@ -9,7 +9,8 @@ import pytest
 
 from games import RULESETS, Game, answer, catalogue
 
-VIEWS = ["", "/components", "/actions", "/state", "/log", "/story", "/board", "/rolls", "/luck", "/audit", "/export"]
+VIEWS = ["", "/components", "/actions", "/state", "/log", "/story", "/sheets", "/board"]
+VIEWS += ["/rolls", "/luck", "/audit", "/export"]
 OTHER_WAYS_TO_PLAY = [("pontiac", {"battles": "tabletop"}), ("war1812", {"battles": "tabletop"})]
 
 
@@ -88,6 +89,9 @@ def test_a_whole_game_holds_to_the_document(checked, ruleset, options):
         for viewer in (game.play(20, seed=stretch), game.spectator()):
             viewer.get("/state")
             viewer.get("/board")
+            viewer.get("/sheets")
+        for action in game.get("/actions")["actions"][::20]:
+            game.post("/compose", {"seat": action["seat"], "command": action["command"]})
         if game.get()["status"] == "finished":
             break
     assert game.get()["result"]
@@ -117,6 +121,7 @@ def test_every_operation_holds_to_the_document(checked, contract, ruleset):
         for view in VIEWS:
             viewer.get(view)
         viewer.request("GET", "/board.svg")
+        viewer.request("GET", "/board.png", params={"width": 200})
         for number in range(1, host.get()["dice"]["rolls"] + 1)[-10:]:
             viewer.get(f"/rolls/{number}")
 
@@ -124,6 +129,7 @@ def test_every_operation_holds_to_the_document(checked, contract, ruleset):
     action = branch.get("/actions")["actions"][0]
     move = {"seat": action["seat"], "command": action["command"]}
     branch.post("/commands", move, dry_run=True)
+    branch.post("/compose", move)
     branch.post("/odds", {"candidates": [move], "playouts": 2})
     branch.play(10).get("/diff", other=host.id)
     branch.get("/export")
@@ -142,7 +148,8 @@ def test_an_umpires_commands_hold_to_the_document(checked, ruleset):
     assert offered["umpire"]
     for action in offered["umpire"] + offered["other"]:
         branch = game.branch(dice="same", seats={"umpire": "me"})
-        branch.request("POST", "/commands", json={"seat": action["seat"], "command": action["command"]})
+        for route in ("/compose", "/commands"):
+            branch.request("POST", route, json={"seat": action["seat"], "command": action["command"]})
         branch.get("/audit")
 
 

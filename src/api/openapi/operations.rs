@@ -11,9 +11,9 @@ use crate::{
     engine::dynamic::to_json,
 };
 
-const NEED_A_TOKEN: &[&str] = &["send_command", "replace_token"];
+const NEED_A_TOKEN: &[&str] = &["send_command", "compose_command", "replace_token"];
 const MAKE_A_GAME: &[&str] = &["create_game", "create_branch", "import_game"];
-const TAKE_A_LINK_TOKEN: &[&str] = &["stream_log", "get_board_picture"];
+const TAKE_A_LINK_TOKEN: &[&str] = &["stream_log", "get_board_picture", "get_board_png"];
 const ARE_IDEMPOTENT: &[&str] = &["send_command", "join_game", "replace_token"];
 
 pub fn complete(document: &mut Value) {
@@ -82,6 +82,9 @@ fn complete_operation(path: &str, is_post: bool, operation: &mut Value) {
                 "data": {"type": "string", "contentMediaType": "application/json", "contentSchema": reference("record.Entry")},
             },
         });
+    }
+    if id == "get_board_png" {
+        operation["responses"]["200"]["content"]["image/png"]["schema"] = json!({"type": "string", "format": "binary"});
     }
     if is_conditional {
         operation["responses"]["304"] = json!({"description": "You already have this answer."});

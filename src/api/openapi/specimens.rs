@@ -75,15 +75,19 @@ fn play_through(before: Position, opening: Opening, as_bots: bool, collect: &mut
     let mut luck = Stream::throwaway("examples", 0);
     loop {
         let seat = position.waiting().iter().next()?;
-        let actions = position.play.actions(seat);
         if position.seq % 16 == 1 {
             collect(&ruleset.shapes().view.name, &position.play.view(Seats::only(seat)));
-            actions.iter().chain(&position.play.extras(seat)).for_each(|(_, command)| collect("game.Command", command));
+            let offers = position.play.actions(seat).into_iter().chain(position.play.extras(seat));
+            offers.for_each(|offer| collect("game.Command", &offer.command));
             for (sender, aside) in asides(&position, seat) {
                 send(&position, Some(sender), Order::Service(aside), collect);
             }
         }
-        let command = if as_bots { position.play.bot(seat, &mut luck)? } else { luck.choose(&actions)?.1.clone() };
+        let command = if as_bots {
+            position.play.bot(seat, &mut luck)?
+        } else {
+            luck.choose(&position.play.typed_actions(seat))?.as_ref().to_json()
+        };
         position = send(&position, Some(seat), Order::read(ruleset, command).ok()?, collect)?;
     }
 }

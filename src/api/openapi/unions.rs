@@ -79,11 +79,26 @@ fn merge_all_of(schema: &mut Value, originals: &Schemas) {
         .flatten()
         .for_each(|variant| merge_all_of(variant, originals));
     let Some(Value::Array(parts)) = schema.as_object_mut().and_then(|fields| fields.remove("allOf")) else { return };
+    let parts = Vec::from_iter(parts.iter().map(|part| referent(part).map_or(part, |name| &originals[name])));
+    match parts.iter().find_map(|part| part["oneOf"].as_array()) {
+        // A flattened enum's variants each get the fields that were beside it.
+        Some(variants) => {
+            let with_the_rest = |variant: &Value| {
+                let mut whole = json!({"description": variant["description"]});
+                join(&mut whole, parts.iter().copied().chain([variant]));
+                whole
+            };
+            schema["oneOf"] = variants.iter().map(with_the_rest).collect();
+        }
+        None => join(schema, parts),
+    }
+}
+
+fn join<'a>(schema: &mut Value, parts: impl IntoIterator<Item = &'a Value>) {
     let (mut properties, mut required) = (Schemas::new(), Vec::new());
-    for part in &parts {
-        let whole = referent(part).map_or(part, |name| &originals[name]);
-        properties.extend(whole["properties"].as_object().cloned().unwrap_or_default());
-        required.extend(whole["required"].as_array().cloned().unwrap_or_default());
+    for part in parts {
+        properties.extend(part["properties"].as_object().cloned().unwrap_or_default());
+        required.extend(part["required"].as_array().cloned().unwrap_or_default());
     }
     (schema["type"], schema["properties"], schema["required"]) = ("object".into(), properties.into(), required.into());
 }

@@ -42,6 +42,8 @@ struct Listing {
     seats: Vec<&'static str>,
     /// Seats that exist only if named when a game is created.
     optional_seats: Vec<&'static str>,
+    /// The seats that have no decision under the default options. Give them to a bot.
+    idle_seats: Vec<&'static str>,
     /// A name to show for each playing seat.
     seat_names: std::collections::BTreeMap<&'static str, &'static str>,
     /// The first is the default.
@@ -75,6 +77,7 @@ impl Listing {
             revisions: revisions.numbers(),
             seats: seats(false).collect(),
             optional_seats: seats(true).chain(["umpire"]).collect(),
+            idle_seats: info.idle_seats.iter().map(|&seat| info.seat_id(seat)).collect(),
             seat_names: info.seats.iter().map(|seat| (seat.id, seat.name)).collect(),
             scenarios: info
                 .scenarios

@@ -1,8 +1,9 @@
 //! What many handlers share.
 
 use actix_web::{HttpResponse, http::header::ContentType, web::Data};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use utoipa::IntoParams;
 
 use crate::{
     api::service::Service,
@@ -10,6 +11,23 @@ use crate::{
 };
 
 pub type Context = Data<Service>;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct At {
+    /// The entry after which to look; the last by default.
+    pub at: Option<u64>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Page {
+    /// Start after this entry; 0 by default.
+    pub after: Option<u64>,
+    /// The most entries to cover; 200 by default.
+    #[param(minimum = 1, maximum = 5000)]
+    pub limit: Option<u64>,
+}
 
 pub fn ok(answer: &impl Serialize) -> Result<HttpResponse> {
     Ok(HttpResponse::Ok().json(answer))

@@ -5,6 +5,7 @@ mod branching;
 mod catalogue;
 mod common;
 mod playing;
+mod reading;
 mod service;
 mod stream;
 mod table;

@@ -1,20 +1,24 @@
 use std::sync::LazyLock;
 
-use actix_web::{HttpRequest, HttpResponse, http::header, web::Payload};
-use serde::Deserialize;
-use utoipa::IntoParams;
+use actix_web::{HttpRequest, HttpResponse, web::Payload};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
-use super::common::{Context, created, drop_notes, json_text, ok};
+use super::common::{At, Context, Page, created, drop_notes, json_text, ok};
 use crate::{
-    api::extract::{bearer, game_id, idempotency_key, parse, query, read},
-    drawing::Drawn,
+    api::{
+        extract::{bearer, game_id, idempotency_key, parse, query, read},
+        problem::ProblemDetails,
+    },
     engine::shape::Shape,
     referee::{
         Result,
         judging::stand_ins::AnyComponents,
         limits::LIMITS,
-        read::{Actions, Log, StateAt, Story, Summary},
-        write::{Acceptable, Accepted, Created, JoinRequest, Joined, NewGame, NewToken, Submission},
+        read::{Actions, Log, StateAt, Summary},
+        write::{
+            Acceptable, Accepted, Composition, Created, Draft, JoinRequest, Joined, NewGame, NewToken, Submission,
+        },
     },
 };
 
@@ -30,21 +34,15 @@ struct Sending {
     _seat: Option<String>,
 }
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct At {
-    /// The entry after which to look; the last by default.
-    at: Option<u64>,
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct Page {
-    /// Start after this entry; 0 by default.
-    after: Option<u64>,
-    /// The most entries to cover; 200 by default.
-    #[param(minimum = 1, maximum = 5000)]
-    limit: Option<u64>,
+/// A draft, what it would do, and what can be changed in it.
+#[derive(Serialize, ToSchema)]
+#[schema(as = game::Composition)]
+struct Composed<'a> {
+    #[serde(flatten)]
+    composition: Composition,
+    /// If it is not `ok`, the problem that `/commands` would give.
+    #[schema(required)]
+    refusal: Option<ProblemDetails<'a>>,
 }
 
 /// Create a game
@@ -110,6 +108,22 @@ pub async fn list_actions(service: Context, request: HttpRequest) -> Result<Http
     ok(&service.visit(&request).await?.actions()?)
 }
 
+/// Compose a command
+///
+/// Start from a listed action. Set one of the `fields` to anything that it offers, and compose again with its pointer
+/// as `changed`: the command that comes back is `ok`. Nothing is stored, and no dice are shown.
+#[utoipa::path(post, path = "/v1/games/{id}/compose", tag = "playing", request_body = Draft,
+    responses((status = 200, description = "The draft, with its preview and fields.", body = Composed)))]
+pub async fn compose_command(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
+    static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<Draft>);
+    let body = service.json(&request, payload).await;
+    let visit = service.visit(&request).await?;
+    let mut body = body?;
+    drop_notes(&mut body);
+    let (composition, refusal) = visit.compose(read(&SHAPE, body)?)?;
+    ok(&Composed { composition, refusal: refusal.as_ref().map(ProblemDetails::of) })
+}
+
 /// Send a command
 ///
 /// It is answered once its entry is on disk. A retry with the same `Idempotency-Key` gets the first answer,
@@ -147,34 +161,4 @@ pub async fn get_state(service: Context, request: HttpRequest) -> Result<HttpRes
 pub async fn get_log(service: Context, request: HttpRequest) -> Result<HttpResponse> {
     let page: Page = query(&request)?;
     ok(&service.visit(&request).await?.log(page.after.unwrap_or(0), page.limit).await?)
-}
-
-/// Read the story
-///
-/// The log as plain sentences.
-#[utoipa::path(get, path = "/v1/games/{id}/story", tag = "playing", params(Page),
-    responses((status = 200, description = "A page of sentences.", body = Story)))]
-pub async fn get_story(service: Context, request: HttpRequest) -> Result<HttpResponse> {
-    let page: Page = query(&request)?;
-    ok(&service.visit(&request).await?.story(page.after.unwrap_or(0), page.limit).await?)
-}
-
-/// Read the board
-///
-/// Places, links and pieces with coordinates, in one shape for all games.
-#[utoipa::path(get, path = "/v1/games/{id}/board", tag = "playing", params(At),
-    responses((status = 200, description = "The board.", body = Drawn)))]
-pub async fn get_board(service: Context, request: HttpRequest) -> Result<HttpResponse> {
-    ok(&service.visit(&request).await?.board(query::<At>(&request)?.at).await?)
-}
-
-/// Draw the board
-///
-/// The same as a picture, in the same coordinates.
-#[utoipa::path(get, path = "/v1/games/{id}/board.svg", tag = "playing", params(At),
-    responses((status = 200, description = "The picture.", body = String, content_type = "image/svg+xml")))]
-pub async fn get_board_picture(service: Context, request: HttpRequest) -> Result<HttpResponse> {
-    let picture = service.visit_by_link(&request).await?.picture(query::<At>(&request)?.at).await?;
-    let policy = (header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'");
-    Ok(HttpResponse::Ok().content_type("image/svg+xml").insert_header(policy).body(picture))
 }

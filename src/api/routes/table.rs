@@ -9,7 +9,7 @@ use actix_web::{
 };
 use utoipa::OpenApi;
 
-use super::{auditing, branching, catalogue, playing, service, stream};
+use super::{auditing, branching, catalogue, playing, reading, service, stream};
 use crate::{
     api::resource::{Handlers, read_only},
     referee::Error,
@@ -31,13 +31,16 @@ macro_rules! handlers {
 handlers! {
     playing::send_command,
     playing::list_actions,
+    playing::compose_command,
     playing::get_game,
     playing::get_state,
     playing::get_log,
-    playing::get_story,
+    reading::get_story,
+    reading::get_sheets,
     stream::stream_log,
-    playing::get_board,
-    playing::get_board_picture,
+    reading::get_board,
+    reading::get_board_picture,
+    reading::get_board_png,
     playing::get_components,
     playing::join_game,
     playing::replace_token,

@@ -19,7 +19,7 @@ pub trait Show {
     fn prompt(&self, seat: Seat) -> String;
     fn actions(&self, seat: Seat) -> Vec<Offer>;
     fn extras(&self, seat: Seat) -> Vec<Offer>;
-    fn corrections(&self) -> Vec<Offer>;
+    fn corrections(&self) -> Vec<Value>;
 
     /// A draft brought into line, with its fields. `None` if it cannot be read, has none, or is of no legal kind.
     fn fill(&self, seat: Seat, draft: &Value, changed: Option<&str>) -> Option<Filled>;
@@ -58,15 +58,6 @@ impl<R: Ruleset> InPlay<R> {
         list(&self.rules, &self.state, seat, &mut commands);
         commands.iter().map(|command| self.offer(seat, command)).collect()
     }
-
-    fn offer_correction(&self, correction: &R::Correction) -> Offer {
-        Offer {
-            command: to_json(correction),
-            label: self.rules.label_correction(&self.state, correction),
-            is_composable: true,
-            rolls_dice: composing::try_correction(&*self.rules, &self.state, correction) == Ok(true),
-        }
-    }
 }
 
 impl<R: Ruleset> Show for InPlay<R> {
@@ -94,10 +85,10 @@ impl<R: Ruleset> Show for InPlay<R> {
         self.offer_all(seat, R::list_extras)
     }
 
-    fn corrections(&self) -> Vec<Offer> {
+    fn corrections(&self) -> Vec<Value> {
         let mut corrections = Vec::new();
         self.rules.list_corrections(&self.state, &mut corrections);
-        corrections.iter().map(|correction| self.offer_correction(correction)).collect()
+        corrections.iter().map(to_json).collect()
     }
 
     fn fill(&self, seat: Seat, draft: &Value, changed: Option<&str>) -> Option<Filled> {
@@ -114,7 +105,13 @@ impl<R: Ruleset> Show for InPlay<R> {
     }
 
     fn preview_correction(&self, correction: &Value) -> Offer {
-        self.offer_correction(&R::Correction::deserialize(correction).expect("an accepted correction can be read"))
+        let correction = &R::Correction::deserialize(correction).expect("an accepted correction can be read");
+        Offer {
+            command: to_json(correction),
+            label: self.rules.label_correction(&self.state, correction),
+            is_composable: true,
+            rolls_dice: composing::try_correction(&*self.rules, &self.state, correction) == Ok(true),
+        }
     }
 
     fn date(&self) -> String {

@@ -94,11 +94,17 @@ impl<'form> Question<'form> {
 
     /// The drafted number, or the nearest in range. `unit` is a plural, such as "men".
     pub fn number<N: Copy + Ord + Into<i64>>(self, drafted: N, range: RangeInclusive<N>, unit: &str) -> N {
-        let (min, max) = range.into_inner();
-        let chosen = if self.is_legal { drafted } else { drafted.clamp(min, max) };
-        let (min, max) = (min.min(chosen).into(), max.max(chosen).into());
-        self.record(chosen.into().into(), false, Input::Number { min, max, unit: unit.to_owned() });
-        chosen
+        self.ask_number(Some(drafted), false, range, unit).expect("a drafted number has an answer")
+    }
+
+    /// The same for a number that may be left out.
+    pub fn number_or_none<N: Copy + Ord + Into<i64>>(
+        self,
+        drafted: Option<N>,
+        range: RangeInclusive<N>,
+        unit: &str,
+    ) -> Option<N> {
+        self.ask_number(drafted, true, range, unit)
     }
 
     /// Ask it only where both answers are legal.
@@ -130,6 +136,21 @@ impl<'form> Question<'form> {
     /// The same for a point that may be left out, such as the next of a path.
     pub fn point_or_none(self, chosen: Option<Point>, area: Vec<Vec<Point>>) {
         self.record(json!(chosen), true, Input::Point { area });
+    }
+
+    fn ask_number<N: Copy + Ord + Into<i64>>(
+        self,
+        drafted: Option<N>,
+        optional: bool,
+        range: RangeInclusive<N>,
+        unit: &str,
+    ) -> Option<N> {
+        let (min, max) = range.into_inner();
+        let chosen = drafted.map(|drafted| if self.is_legal { drafted } else { drafted.clamp(min, max) });
+        let (min, max) = chosen.map_or((min, max), |chosen| (min.min(chosen), max.max(chosen)));
+        let input = Input::Number { min: min.into(), max: max.into(), unit: unit.to_owned() };
+        self.record(chosen.map(N::into).into(), optional, input);
+        chosen
     }
 
     fn offered<'d, T: Clone + PartialEq + 'd>(

@@ -1,5 +1,6 @@
 use super::{
     audit::Audit,
+    dice::OutcomeTable,
     position::Position,
     replay::{FindRuleset, Replay},
 };
@@ -48,6 +49,16 @@ impl<'a> Auditor<'a> {
             let detail = "`game` is not the id of the game that wrote the log.";
             verifier.findings.problem(Check::Chain, verifier.entries(), detail);
         }
+    }
+
+    /// Asks the rules, when they come to this roll, what every other throw would have meant.
+    pub fn study(&mut self, roll: u64) {
+        self.replay.studied_roll = Some(roll);
+    }
+
+    /// What they said, if they could be followed that far and the roll is not closed.
+    pub fn take_outcome_table(&mut self) -> Option<OutcomeTable> {
+        self.replay.table.take()
     }
 
     /// Whether every entry so far was judged again, and none broke the rules.

@@ -1,5 +1,7 @@
 //! The commands that every game has.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -8,7 +10,7 @@ use super::{
     seating::{SeatKind, Seating},
     stand_ins::{AnyCorrection, AnyOptionsInForce},
 };
-use crate::dice::Bytes32;
+use crate::{dice::Bytes32, engine::shape::Shape};
 
 /// The commands that routes other than `/commands` put in the log.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -144,7 +146,26 @@ pub enum Handover {
     Bot,
 }
 
+impl Handover {
+    pub fn holder(self) -> &'static str {
+        match self {
+            Self::Invite => "a new player",
+            Self::Bot => "a bot",
+        }
+    }
+}
+
 impl ServiceCommand {
+    pub fn shape() -> &'static Shape {
+        static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<ServiceCommand>);
+        &SHAPE
+    }
+
+    /// Whether a command's type is in the service's namespace.
+    pub fn is_named_by(command: &Value) -> bool {
+        command["type"].as_str().is_some_and(|kind| kind.split('.').next() == Some("game"))
+    }
+
     /// The reason of an umpire's override, and `None` for a player's command.
     pub fn override_reason(&self) -> Option<&str> {
         match self {

@@ -6,6 +6,15 @@ use crate::record::{Author, Damage, Part, StoredEntry};
 impl Position {
     /// Rebuilds by one stored entry. It only applies events, and judges nothing.
     pub fn fold(&mut self, text: &str) -> Result<(), Damage> {
+        self.fold_watched(text, |_, _| Ok(()))
+    }
+
+    /// The same, showing `watch` the position just before each event, and that event's place in the entry.
+    pub fn fold_watched(
+        &mut self,
+        text: &str,
+        mut watch: impl FnMut(&Self, usize) -> serde_json::Result<()>,
+    ) -> Result<(), Damage> {
         let seq = self.seq + 1;
         let entry = StoredEntry::read(seq, text)?;
         if entry.seq != seq {
@@ -22,7 +31,8 @@ impl Position {
         let may_be_undone = entry.command.author() == Author::Ruleset && entry.link.is_none();
         let mut facts = EntryFacts::new(sender, may_be_undone, entry.command.is_sealed());
         self.begin_entry(&facts);
-        for event in &entry.events {
+        for (place, event) in entry.events.iter().enumerate() {
+            watch(self, place).map_err(Damage::unreadable(seq))?;
             self.fold_event(event, &mut facts)?;
         }
         self.end_entry(facts, entry.link);

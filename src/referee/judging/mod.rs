@@ -32,6 +32,7 @@ pub use auditor::Auditor;
 pub use command::{Handover, Opening, Parent, ServiceCommand};
 pub use containment::{Panicked, contain_panics};
 pub use decision::decide;
+pub use dice::OutcomeTable;
 pub use draft::Decision;
 pub use event::{GameResult, ServiceEvent};
 pub use live_dice::LiveDice;

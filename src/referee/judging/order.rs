@@ -1,17 +1,10 @@
-use std::sync::LazyLock;
-
 use serde_json::Value;
 
 use super::{
     command::{Opening, ServiceCommand},
     position::Ruleset,
 };
-use crate::{
-    engine::{Problem, shape::Shape},
-    record::Commitment,
-};
-
-static SERVICE_COMMANDS: LazyLock<Shape> = LazyLock::new(Shape::of::<ServiceCommand>);
+use crate::{engine::Problem, record::Commitment};
 
 /// Anything that makes an entry, read and ready to judge.
 #[derive(Clone)]
@@ -32,14 +25,12 @@ pub enum Order {
 impl Order {
     /// Reads what a seat sent.
     pub fn read(ruleset: Ruleset, command: Value) -> Result<Self, Vec<Problem>> {
-        if let Some(kind) = command["type"].as_str() {
-            if kind.split('.').next() == Some("game") {
-                return read_service_command(ruleset, command).map(Self::Service);
-            }
-            if is_correction(ruleset, kind) {
-                let detail = format!("`{kind}` is a correction: an umpire sends it as the `change` of `game.correct`.");
-                return Err(vec![Problem::new("/type", detail)]);
-            }
+        if ServiceCommand::is_named_by(&command) {
+            return read_service_command(ruleset, command).map(Self::Service);
+        }
+        if let Some(kind) = command["type"].as_str().filter(|kind| is_correction(ruleset, kind)) {
+            let detail = format!("`{kind}` is a correction: an umpire sends it as the `change` of `game.correct`.");
+            return Err(vec![Problem::new("/type", detail)]);
         }
         let (command, sealed) = ruleset.read_command(command)?;
         Ok(Self::Game { command, sealed })
@@ -71,7 +62,7 @@ fn is_correction(ruleset: Ruleset, kind: &str) -> bool {
 }
 
 fn read_service_command(ruleset: Ruleset, mut command: Value) -> Result<ServiceCommand, Vec<Problem>> {
-    let mut command = SERVICE_COMMANDS.read::<ServiceCommand>(&mut command)?;
+    let mut command = ServiceCommand::shape().read::<ServiceCommand>(&mut command)?;
     if command.override_reason().is_some_and(|reason| reason.trim().is_empty()) {
         return Err(vec![Problem::new("/reason", "An override needs a reason.")]);
     }

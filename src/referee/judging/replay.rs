@@ -7,6 +7,7 @@ use super::{
     audit::Override,
     command::{Opening, ServiceCommand},
     containment::{Panicked, contain_panics},
+    dice::OutcomeTable,
     order::summarise_problems,
     position::{Position, Ruleset},
     rerun::{Followed, Rerun},
@@ -33,6 +34,9 @@ pub(super) struct Replay<'a> {
     components: &'a str,
     progress: Progress,
     overrides: Vec<Override>,
+    pub studied_roll: Option<u64>,
+    /// That roll's, once its entry has been borne out.
+    pub table: Option<OutcomeTable>,
 }
 
 enum Progress {
@@ -53,7 +57,8 @@ fn fault(detail: impl Into<String>) -> Fault {
 
 impl<'a> Replay<'a> {
     pub fn new(find_ruleset: FindRuleset, components: &'a str) -> Self {
-        Self { find_ruleset, components, progress: Progress::BeforeFirstEntry, overrides: Vec::new() }
+        let progress = Progress::BeforeFirstEntry;
+        Self { find_ruleset, components, progress, overrides: Vec::new(), studied_roll: None, table: None }
     }
 
     /// Whether every entry so far was judged again, and none was at fault.
@@ -88,10 +93,11 @@ impl<'a> Replay<'a> {
         let step = contain_panics(|| {
             let before = before.map_or_else(|| self.set_up(&entry), Ok)?;
             check_revision(&before.position, &entry, self.find_ruleset)?;
-            before.run_again(entry).map_err(fault)
+            before.run_again(entry, self.studied_roll).map_err(fault)
         });
         match step.unwrap_or_else(|Panicked| Err(fault("The rules fail on this entry."))) {
-            Ok(Rerun { after, has_unjudged_parts }) => {
+            Ok(Rerun { after, has_unjudged_parts, table }) => {
+                self.table = table.or(self.table.take());
                 if has_closed_seal {
                     findings.gap(Check::Rules, seq, SEALED);
                 } else if has_unjudged_parts {

@@ -12,7 +12,7 @@ use super::{
     command::Opening,
     comparison::compare,
     decision::decide,
-    dice::ReplayedDice,
+    dice::{OutcomeTable, ReplayedDice},
     draft::Decision,
     guessing::Unseen,
     order::{Order, summarise_problems},
@@ -39,6 +39,8 @@ pub(super) struct Rerun {
     pub after: Followed,
     /// Whether it had parts that could be read but not judged, since they follow from a guess.
     pub has_unjudged_parts: bool,
+    /// That of the studied roll, if this entry holds it.
+    pub table: Option<OutcomeTable>,
 }
 
 impl From<Position> for Followed {
@@ -49,7 +51,7 @@ impl From<Position> for Followed {
 
 impl Followed {
     /// The position after `entry`, or how the entry departs from the rules.
-    pub fn run_again(mut self, mut entry: Value) -> Result<Rerun, String> {
+    pub fn run_again(mut self, mut entry: Value, studied_roll: Option<u64>) -> Result<Rerun, String> {
         let command_was_sealed = seal::is_sealed(&entry["command"]);
         take_seals_off(&mut entry)?;
         let info = self.position.info();
@@ -71,7 +73,8 @@ impl Followed {
             return Err(WRONGLY_SEALED.to_owned());
         }
 
-        let decided = decide(&self.position, sender, &order, &mut ReplayedDice::of(&entry));
+        let mut dice = ReplayedDice::of(&entry, studied_roll);
+        let decided = decide(&self.position, sender, &order, &mut dice);
         let Decision { mut position, events: due, .. } = decided
             .map_err(|violation| format!("The command breaks the rule {}. {}", violation.rule.id, violation.detail))?;
         let recorded = match events_of(&entry) {
@@ -93,7 +96,7 @@ impl Followed {
         position.time = time.unwrap_or(position.time);
         let has_guessed = self.has_guessed || recorded.iter().chain([&entry["command"]]).any(seal::is_closed);
         self.unseen.note_closed(info, recorded, &due);
-        Ok(Rerun { after: Self { position, unseen: self.unseen, has_guessed }, has_unjudged_parts })
+        Ok(Rerun { after: Self { position, unseen: self.unseen, has_guessed }, has_unjudged_parts, table: dice.table })
     }
 
     fn clues<'a>(&self, entry: &'a Value) -> Clues<&'a Value> {

@@ -57,8 +57,10 @@ impl DraftDecision<'_> {
         let mut faces = vec![0; count as usize];
         self.dice.ready(&self.position.dice);
         let source = self.dice.draw(sides, false, &mut faces);
-        let total = faces.iter().map(|&face| face as i32).sum();
-        let (purpose, outcome) = (purpose.to_owned(), format!("{total} on {count}d{sides}"));
+        let total_of = |faces: &[u32]| faces.iter().sum::<u32>() as i32;
+        let outcome_of = |faces: &[u32]| format!("{} on {count}d{sides}", total_of(faces));
+        self.dice.study(&outcome_of);
+        let (purpose, total, outcome) = (purpose.to_owned(), total_of(&faces), outcome_of(&faces));
         self.emit_roll(Rolled {
             source,
             sides,

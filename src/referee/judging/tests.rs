@@ -64,7 +64,7 @@ fn a_panic_in_the_middle_of_a_command_fails_it_and_leaves_the_position_whole() {
     let rolls =
         |order: &Order| decide(&position, Some(seat), order, &mut LiveDice::throwaway(&[])).unwrap().link.is_some();
     let mut orders =
-        position.play.actions(seat).into_iter().filter_map(|(_, command)| Order::read(position.ruleset, command).ok());
+        position.play.actions(seat).into_iter().filter_map(|offer| Order::read(position.ruleset, offer.command).ok());
     let order = orders.find(rolls).unwrap();
 
     let mut faulty = LiveDice::new(Secret(Bytes32::ZERO), &|_| panic!("a fault while rolling"), &[]);

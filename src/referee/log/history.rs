@@ -155,15 +155,6 @@ impl<'a> History<'a> {
         })?;
         Ok(())
     }
-
-    /// The same, but it fails at an entry that does not match its hash.
-    pub fn read_each_intact(&self, span: Span, mut visit: impl FnMut(SeenEntry) -> Result<()>) -> Result<()> {
-        self.scan(span, |segment, seq, text| {
-            let json = project(self.ruleset.info(), seq, text, segment.viewer());
-            visit(SeenEntry { seq, json }).map(ControlFlow::<Infallible>::Continue)
-        })?;
-        Ok(())
-    }
 }
 
 /// An entry as one viewer may see it.

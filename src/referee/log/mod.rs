@@ -9,7 +9,7 @@ mod sight;
 
 pub use history::{History, SeenEntry, Segment};
 pub use origin::{Origin, inherited_secrets};
-pub use projection::{project_as_value, project_written};
+pub use projection::{project, project_as_value, project_written};
 pub use rebuild::{Rebuilder, Setup};
 pub use revision::stored_ruleset;
 pub use sight::Sight;

@@ -1,10 +1,11 @@
 //! A position laid out, and drawn.
 
+use super::last_moves::last_moves;
 use crate::{
-    drawing::{self, Drawn},
-    engine::{Seat, Seats},
+    drawing::{self, Drawn, PNG_WIDTHS},
+    engine::{Seat, Seats, overlay::Overlay},
     referee::{
-        error::Result,
+        error::{Error, Result},
         games::{SeenPosition, Visit},
         judging::Position,
     },
@@ -12,20 +13,50 @@ use crate::{
 
 impl Visit {
     pub async fn board(&self, at: Option<u64>) -> Result<Drawn> {
-        let SeenPosition { position, viewer } = self.position_at(at).await?;
-        self.referee.readers.run(move || Ok(draw(&position, viewer))).await
+        self.with_board(at, |drawn| drawn).await
     }
 
-    pub async fn picture(&self, at: Option<u64>) -> Result<String> {
+    pub async fn svg(&self, at: Option<u64>) -> Result<String> {
+        let title = self.title();
+        self.with_board(at, move |drawn| drawing::svg(&drawn, &title)).await
+    }
+
+    pub async fn png(&self, at: Option<u64>, width: Option<u32>) -> Result<Vec<u8>> {
+        if width.is_some_and(|width| !PNG_WIDTHS.contains(&width)) {
+            let (least, most) = PNG_WIDTHS.into_inner();
+            return Err(Error::malformed("", format_args!("`width` is from {least} to {most} pixels.")));
+        }
+        let (drawn, title) = (self.board(at).await?, self.title());
+        // Painting takes long enough that it must give way to commands.
+        self.referee.auditors.run(move || Ok(drawing::png(&drawn, &title, width))).await
+    }
+
+    fn title(&self) -> String {
+        self.game.row.title.clone().unwrap_or_else(|| self.game.ruleset.info().name.to_owned())
+    }
+
+    async fn with_board<T: Send + 'static>(
+        &self,
+        at: Option<u64>,
+        finish: impl FnOnce(Drawn) -> T + Send + 'static,
+    ) -> Result<T> {
         let SeenPosition { position, viewer } = self.position_at(at).await?;
-        let title = self.game.row.title.clone().unwrap_or_else(|| position.info().name.to_owned());
-        self.referee.readers.run(move || Ok(drawing::svg(&draw(&position, viewer), &title))).await
+        self.with_history(&self.referee.readers, move |referee, history| {
+            Ok(finish(draw(&position, viewer, last_moves(referee, history, position.seq)?)))
+        })
+        .await
     }
 }
 
-pub(super) fn draw(position: &Position, viewer: Seats) -> Drawn {
+/// The board with no moves on it, for turning a game's own points into drawing units.
+pub fn page_of(position: &Position, viewer: Seats) -> Drawn {
+    draw(position, viewer, Vec::new())
+}
+
+fn draw(position: &Position, viewer: Seats, last_moves: Vec<Overlay>) -> Drawn {
     let info = position.info();
     let mut board = position.play.board(viewer);
+    board.overlays.extend(last_moves);
     if let Some(result) = &position.result {
         // A caption is a date and then, after a colon, a step, which the result replaces.
         let date = board.caption.split_once(':').map_or(&*board.caption, |(date, _)| date);

@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 /// Past this many dice, counting exactly takes too long.
-const MOST_DICE: u64 = 200;
+pub(super) const MOST_DICE: u64 = 200;
 
 /// How likely the faces' sum was. Modifiers shift every result alike, so they do not change it.
 #[derive(Debug, Serialize, ToSchema)]
@@ -42,7 +42,7 @@ impl Chances {
 }
 
 impl Fraction {
-    fn new(ways: &BigInt, of: &BigInt) -> Self {
+    pub(super) fn new(ways: &BigInt, of: &BigInt) -> Self {
         // Scaled so that the quotient keeps more bits than a float holds, however small it is.
         let shift = of.bits() - ways.bits() + 60;
         let scaled = u64::try_from((ways << shift) / of).expect("the quotient has 61 bits at most");
@@ -51,7 +51,7 @@ impl Fraction {
 }
 
 /// Counts the throws that sum to `sum` or less, by inclusion and exclusion over dice that would be too high.
-fn ways_up_to(dice: u64, sides: u64, sum: u64) -> BigInt {
+pub(super) fn ways_up_to(dice: u64, sides: u64, sum: u64) -> BigInt {
     let too_high = 0..=sum.saturating_sub(dice) / sides;
     let term = |count: u64| {
         choose(dice, count) * choose(sum - count * sides, dice) * if count.is_multiple_of(2) { 1 } else { -1 }

@@ -12,7 +12,7 @@ use crate::{
     engine::{
         Info, Outcome, Seat, Seats,
         common::{STATUS, TURN},
-        dynamic::Step,
+        dynamic::{Offer, Step},
     },
     referee::{
         error::{Error, Result, guarded},
@@ -110,7 +110,7 @@ fn read_candidate(position: &Position, own: Seats, at: usize, candidate: Candida
 fn listed_moves(position: &Position, own: Seats) -> Vec<ListedMove> {
     let mut listed = Vec::new();
     for seat in own.intersection(position.waiting()).iter() {
-        for (label, command) in position.play.actions(seat) {
+        for Offer { label, command, .. } in position.play.actions(seat) {
             listed.push(ListedMove { first_move: Move { seat, command }, label: label.text });
         }
     }

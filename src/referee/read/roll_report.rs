@@ -8,12 +8,13 @@ use utoipa::ToSchema;
 
 use super::{
     chance::Chances,
+    outcomes::{PossibleOutcome, possible_outcomes},
     rolls::{SeenRoll, scan_rolls},
 };
 use crate::{
     dice::Source,
     engine::Rule,
-    record::{Check, Damage, Finding, Proof, RollRecord},
+    record::{Check, Damage, DiceMode, Finding, Proof, RollRecord},
     referee::{
         catalogue,
         error::{Error, Result},
@@ -41,10 +42,14 @@ pub struct RollReport {
     rule: Option<&'static Rule>,
     #[schema(required)]
     chance: Option<Chances>,
+    /// Each outcome that it could have had, from the lowest throw up. It is empty unless `modifiers_checked`.
+    outcomes: Vec<PossibleOutcome>,
     proof: Proof,
     verdict: RollVerdict,
-    /// The verdict in a sentence.
+    /// The verdict in a sentence, in the terms of the proof.
     detail: String,
+    /// What the verdict means, for a player, with no cryptography.
+    plain: &'static str,
     /// Whether the rules, run again up to this roll, gave the same modifiers, total, outcome and effects.
     modifiers_checked: bool,
     /// That in a sentence, or why not.
@@ -80,6 +85,7 @@ fn report(history: &History<'_>, number: u64) -> Result<RollReport> {
     let revealed = history.own.finished.then_some(history.own.writer.secret);
     let secrets = inherited_secrets(history)?.into_iter().chain(revealed);
     let mut auditor = Auditor::new(catalogue::find, &components, secrets);
+    auditor.study(number);
     let mut last = None;
     history.read_each(Span { after: 0, upto: seq }, |seen| {
         auditor.read(seen.json.get());
@@ -88,7 +94,7 @@ fn report(history: &History<'_>, number: u64) -> Result<RollReport> {
     })?;
     let last = last.ok_or(Damage::Missing { seq })?;
     let mut entry: Value = serde_json::from_str(last.get()).map_err(Damage::unreadable(seq))?;
-    let is_judged = auditor.is_following();
+    let (is_judged, table) = (auditor.is_following(), auditor.take_outcome_table());
     let mut verifier = auditor.verifier;
     verifier.dice.check_hidden(&mut verifier.findings);
 
@@ -110,10 +116,8 @@ fn report(history: &History<'_>, number: u64) -> Result<RollReport> {
         None => "The roll is closed. Its modifiers can be checked when its game ends.".to_owned(),
     };
     let rule = rolled.as_ref().and_then(|rolled| history.ruleset.info().rule(&rolled.rule));
-    let chance = rolled.and_then(|rolled| {
-        let sum = rolled.faces.iter().copied().map(u64::from).sum();
-        Chances::of(rolled.faces.len() as u64, rolled.sides, sum)
-    });
+    let sum = rolled.iter().flat_map(|rolled| &rolled.faces).copied().map(u64::from).sum();
+    let chance = rolled.and_then(|rolled| Chances::of(rolled.faces.len() as u64, rolled.sides, sum));
     let command = entry["command"].take();
     Ok(RollReport {
         roll: event,
@@ -121,9 +125,11 @@ fn report(history: &History<'_>, number: u64) -> Result<RollReport> {
         command,
         rule,
         chance,
+        outcomes: table.map(|table| possible_outcomes(&table, sum)).unwrap_or_default(),
         proof,
         verdict,
         detail,
+        plain: in_plain_words(verdict, verifier.dice.mode()),
         modifiers_checked,
         modifiers_detail,
     })
@@ -151,5 +157,19 @@ fn verdict_on(source: Option<Source>, proof: &Proof, fault: Option<&Finding>) ->
             (RollVerdict::Verified, "The faces follow from the revealed secret.".to_owned())
         }
         (None, _) => (RollVerdict::Pending, "This roll is hidden. It can be checked when its game ends.".to_owned()),
+    }
+}
+
+fn in_plain_words(verdict: RollVerdict, mode: DiceMode) -> &'static str {
+    match (verdict, mode) {
+        (RollVerdict::Verified, DiceMode::Sealed) => {
+            "These dice were fixed before they were called for, and nobody, not even the server, has changed them since."
+        }
+        (RollVerdict::Verified, DiceMode::Seeded) => {
+            "Nobody has changed these dice, but this is a practice game, and whoever set it up could foresee them."
+        }
+        (RollVerdict::Failed, _) => "Do not trust this roll: the record of the game has been changed or damaged.",
+        (RollVerdict::Pending, _) => "This draw is a secret while the game goes on, and can be checked when it ends.",
+        (RollVerdict::Supplied, _) => "A player typed these dice in, so you have only his word for them.",
     }
 }

@@ -36,6 +36,12 @@ pub struct Submission {
     faces: Option<Vec<i64>>,
 }
 
+impl Submission {
+    pub(super) fn of(seat: &str, command: &Value) -> Self {
+        Self { seat: seat.to_owned(), command: command.clone(), expected_seq: None, faces: None }
+    }
+}
+
 /// A submission that has been read, from a seat that the caller may act for.
 pub(super) struct Admitted {
     pub seat: Seat,

@@ -8,6 +8,7 @@ mod comparison;
 mod formats;
 mod recording;
 mod whole_games;
+mod wording;
 
 use std::{
     fs::{self, File},

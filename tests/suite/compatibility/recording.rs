@@ -8,6 +8,7 @@ use serde_json::{Value, json, value::RawValue};
 use super::{
     comparison::{KnownFields, assert_no_difference},
     decompress,
+    wording::set_wording_aside,
 };
 use crate::harness::{Game, Server, run};
 
@@ -102,6 +103,7 @@ impl Recording {
             let [was, is] = [&mut released, &mut now].map(take_entries_unjudged);
             assert!(is <= was, "{what}: {is} entries are not judged again, where {was} were not");
         }
+        set_wording_aside(what, reading.kind(), &mut released, &mut now);
         assert_no_difference(what, reading.kind(), &released, &now, self.known_fields());
     }
 

@@ -44,7 +44,8 @@ impl<'a> Visit<'a> {
             }
             ("get", paged @ ("/log" | "/story" | "/rolls")) => self.read(game, &format!("{paged}?limit=5000")),
             ("get", "/state") => (parted_at - 1..=last).for_each(|seq| self.read(game, &format!("/state?at={seq}"))),
-            ("get", drawn @ ("/board" | "/board.svg")) => self.read(game, drawn),
+            ("get", drawn @ ("/board" | "/board.svg" | "/sheets")) => self.read(game, drawn),
+            ("get", "/board.png") => self.read(game, "/board.png?width=200"),
             ("get", "/rolls/{n}") => self.rolls(game),
             ("get", "/diff") => self.read(game, &format!("/diff?other={}&other_at={}", game.id, parted_at - 1)),
             ("get", "/stream") => {
@@ -52,6 +53,7 @@ impl<'a> Visit<'a> {
                 self.answers.push((route.to_owned(), entries.to_string()));
             }
             ("post", "/commands") => self.commands(),
+            ("post", "/compose") => self.compositions(),
             ("post", "/odds") => self.odds(game, last),
             ("post", "/branches") => self.branches(),
             ("post", "/seats") => self.note(route, game.post("/seats", &json!({"invitation": "a guess"}))),
@@ -99,6 +101,18 @@ impl<'a> Visit<'a> {
         }
     }
 
+    /// The same commands, as they are and brought into line.
+    fn compositions(&mut self) {
+        let listed = self.game.actions();
+        let own = listed.iter().step_by(1 + listed.len() / 10).map(|action| action["command"].clone());
+        for command in own.chain(self.probes.iter().cloned()) {
+            for changed in [None, Some("/type")] {
+                let draft = json!({"seat": self.seat.unwrap_or("umpire"), "command": command, "changed": changed});
+                self.note(&format!("composing {draft}"), self.game.post("/compose", &draft));
+            }
+        }
+    }
+
     /// One playout is always run, whatever the time.
     fn odds(&mut self, game: &Game, at: u64) {
         let candidates = Vec::from_iter(self.game.actions().into_iter().take(1));
@@ -135,8 +149,8 @@ impl<'a> Visit<'a> {
     }
 
     fn inherited(&mut self, branch: &Game, upto: u64) {
-        for route in [format!("/state?at={upto}"), format!("/log?limit={upto}"), format!("/story?limit={upto}")] {
-            self.read(branch, &route);
+        for route in ["/state?at", "/sheets?at", "/log?limit", "/story?limit"] {
+            self.read(branch, &format!("{route}={upto}"));
         }
     }
 }

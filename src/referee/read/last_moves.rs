@@ -1,0 +1,40 @@
+//! What moved last, from the story.
+
+use super::telling::{ToldEntry, tell};
+use crate::{
+    engine::{
+        Seat,
+        overlay::{Extent, Overlay, OverlayKind},
+    },
+    referee::{error::Result, games::Referee, log::History},
+    store::Span,
+};
+
+/// How far back to look.
+const ENTRIES: u64 = 40;
+
+struct Move {
+    seq: u64,
+    side: Seat,
+    date: String,
+    overlay: Overlay,
+}
+
+/// The latest entry's moves up to `seq`, and those that the same side made just before, on the same date.
+pub(super) fn last_moves(referee: &Referee, history: &History<'_>, seq: u64) -> Result<Vec<Overlay>> {
+    let (info, mut moves) = (history.ruleset.info(), Vec::<Move>::new());
+    tell(referee, history, Span { after: seq.saturating_sub(ENTRIES), upto: seq }, |entry| {
+        let ToldEntry { seq, lines, undoes, .. } = entry;
+        moves.retain(|earlier| Some(earlier.seq) != undoes);
+        moves.extend(lines.into_iter().filter_map(|told| {
+            let (movement, line) = (told.line.movement?, told.line.text);
+            let overlay = Overlay::new(OverlayKind::LastMove, line, Extent::Along(movement.route));
+            let overlay = overlay.of_seat(info.seat_id(movement.side)).on(told.line.targets);
+            Some(Move { seq, side: movement.side, date: told.date, overlay })
+        }));
+    })?;
+    let Some(last) = moves.last() else { return Ok(Vec::new()) };
+    let is_older = |other: &Move| other.seq != last.seq && (other.side != last.side || other.date != last.date);
+    let first = moves.iter().rposition(is_older).map_or(0, |older| older + 1);
+    Ok(moves.into_iter().skip(first).map(|recent| recent.overlay).collect())
+}
