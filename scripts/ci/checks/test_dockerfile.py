@@ -19,7 +19,8 @@ def test_all_that_the_build_reads_is_copied():
     targets = [target for kind in ("bin", "test", "example", "bench") for target in manifest.get(kind, [])]
     needed = [ROOT / target["path"] for target in targets if "path" in target]
     for source in ROOT.glob("src/**/*.rs"):
-        included = re.findall(r'include_(?:str|bytes)!\(\s*"([^"]+)"', source.read_text())
+        built = re.sub(r"#\[cfg\(doctest\)\]\n.*", "", source.read_text())
+        included = re.findall(r'include_(?:str|bytes)!\(\s*"([^"]+)"', built)
         needed += [(source.parent / name).resolve() for name in included]
     assert [path for path in needed if not any(path.is_relative_to(ROOT / name) for name in copied)] == []
 
