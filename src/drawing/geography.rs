@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{
-    geometry::{Rect, Spot, crossings, edges},
+    geometry::{Rect, Spot, edges, encloses},
     projection::Projection,
 };
 use crate::engine::board::{Area, Point, Shape, Terrain};
@@ -81,7 +81,7 @@ impl From<Vec<i32>> for Line {
 
 impl Line {
     fn encloses(&self, spot: Spot) -> bool {
-        self.bounds.contains(spot) && crossings(edges(&self.spots), spot.y).filter(|&x| x > spot.x).count() % 2 == 1
+        self.bounds.contains(spot) && encloses(&self.spots, spot)
     }
 }
 

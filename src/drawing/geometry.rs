@@ -186,3 +186,12 @@ pub fn crossings<T: Into<Spot>>(sides: impl Iterator<Item = (T, T)>, y: f64) -> 
 pub fn edges<T: Copy>(outline: &[T]) -> impl Iterator<Item = (T, T)> {
     outline.iter().copied().zip(outline.iter().copied().cycle().skip(1))
 }
+
+pub fn encloses<T: Copy + Into<Spot>>(outline: &[T], spot: Spot) -> bool {
+    crossings(edges(outline), spot.y).filter(|&x| x > spot.x).count() % 2 == 1
+}
+
+/// Above zero if the outline runs clockwise.
+pub fn area<T: Copy + Into<Spot>>(outline: &[T]) -> f64 {
+    edges(outline).map(|(from, to)| from.into().quarter_turn().dot(to.into())).sum::<f64>() / 2.0
+}

@@ -4,7 +4,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{geography, geometry::Spot, projection::Projection};
+use super::{
+    geography,
+    geometry::Spot,
+    overlays::{self, Overlay},
+    projection::Projection,
+};
 use crate::engine::{
     Id,
     board::{Area, Board, Layout, Link, Piece, Place, PlaceKind, Point, Shape, Terrain, Track},
@@ -36,6 +41,8 @@ pub struct Drawn {
     pub pieces: Vec<Piece>,
     /// Scores and other running figures.
     pub tracks: Vec<Track>,
+    /// Areas, supply lines, couriers, objectives, ranges and the last moves, to draw beneath the pieces.
+    pub overlays: Vec<Overlay>,
     #[serde(skip)]
     pub(super) sides: [(&'static str, &'static str); 2],
     #[serde(skip)]
@@ -46,6 +53,16 @@ impl Drawn {
     /// Where a point in the ruleset's own coordinates is drawn.
     pub fn project(&self, point: Point) -> Point {
         self.projection.apply(point.into()).rounded()
+    }
+
+    /// The point of an open table, in the ruleset's own coordinates, that is drawn nearest to this one. It undoes
+    /// [`Self::project`] exactly if the table is drawn at a scale of one or more.
+    pub fn unproject(&self, point: Point) -> Point {
+        let exact = self.projection.undo_on_table(point.into());
+        // Halfway between two whole points, the one that rounding picks may not be the one that is drawn here.
+        let nudges = [(0.0, 0.0), (0.25, 0.25), (-0.25, 0.25), (0.25, -0.25), (-0.25, -0.25)];
+        let mut nearby = nudges.into_iter().map(|(x, y)| (exact + Spot::new(x, y)).rounded());
+        nearby.find(|&source| self.project(source) == point).unwrap_or(exact.rounded())
     }
 
     pub(super) fn place_points(&self) -> FxHashMap<Id, Point> {
@@ -62,7 +79,7 @@ pub fn lay_out(mut board: Board, sides: [(&'static str, &'static str); 2]) -> Dr
         part_coincident(&mut board.places);
     }
     let projection = Projection::fitting(&board);
-    let Board { layout, caption, mut areas, mut places, links, pieces, tracks } = board;
+    let Board { layout, caption, mut areas, mut places, links, pieces, tracks, overlays } = board;
     areas.iter_mut().for_each(|area| project_shape(&mut area.shape, &projection));
     areas.splice(..0, geography::areas(&projection));
     places.iter_mut().for_each(|place| place.point = projection.apply(place.point.into()).rounded());
@@ -82,6 +99,7 @@ pub fn lay_out(mut board: Board, sides: [(&'static str, &'static str); 2]) -> Dr
         links,
         pieces,
         tracks,
+        overlays: Vec::new(),
         sides,
         projection,
     };
@@ -90,6 +108,7 @@ pub fn lay_out(mut board: Board, sides: [(&'static str, &'static str); 2]) -> Dr
         let at_place = piece.place.and_then(|place| points.get(&place).copied());
         piece.point = at_place.unwrap_or_else(|| drawn.projection.apply(piece.point.into()).rounded());
     }
+    drawn.overlays = overlays::lay_out(&overlays, &drawn);
     drawn
 }
 

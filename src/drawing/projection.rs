@@ -12,6 +12,7 @@ const LEAST_WIDTH: f64 = 900.0;
 const LEAST_HEIGHT: f64 = 300.0;
 /// The distance between hex centres, as a ruleset gives it.
 const HEX_PITCH: f64 = 100.0;
+const ROW_PITCH: f64 = 87.0;
 /// In thousandths of a degree, as is all geography.
 const DEGREE: f64 = 1000.0;
 
@@ -56,6 +57,11 @@ impl Projection {
         self.spreading.apply(self.scaled(spot)) - self.origin
     }
 
+    /// The inverse of [`Self::apply`] on an open table, which is only scaled and moved.
+    pub fn undo_on_table(&self, spot: Spot) -> Spot {
+        flatten((spot + self.origin) * self.scale.recip(), false)
+    }
+
     /// Without the spreading: quick, and near enough to tell what is far off the board.
     pub fn roughly(&self, spot: Spot) -> Spot {
         self.scaled(spot) - self.origin
@@ -72,6 +78,11 @@ impl Projection {
     /// From a hex's centre to a corner.
     pub fn hex_radius(&self) -> i32 {
         (HEX_PITCH * self.scale / 3_f64.sqrt()).round().max(1.0) as i32
+    }
+
+    /// From a hex's centre to that of its neighbour down and to the right.
+    pub fn hex_steps(&self) -> Spot {
+        Spot::new(HEX_PITCH / 2.0, ROW_PITCH) * self.scale
     }
 
     pub fn is_of_globe(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{
     Drawn,
-    geometry::{Spot, crossings, edges},
+    geometry::{Spot, encloses},
     lay_out,
     spreading::SPACING,
 };
@@ -11,17 +11,46 @@ use crate::engine::{Id, board::*};
 pub const SIDES: [(&str, &str); 2] = [("north", "The North"), ("south", "The South")];
 
 pub fn board(layout: Layout, places: Vec<Place>, pieces: Vec<Piece>) -> Board {
-    Board { layout, caption: "Spring".into(), areas: vec![], places, links: vec![], pieces, tracks: vec![] }
+    Board {
+        layout,
+        caption: "Spring".into(),
+        areas: vec![],
+        places,
+        links: vec![],
+        pieces,
+        tracks: vec![],
+        overlays: vec![],
+    }
 }
 
 pub fn place(id: &str, x: i32, y: i32) -> Place {
     let (kind, terrain, point) = (PlaceKind::Town, Terrain::Clear, Point { x, y });
-    Place { id: Id::new(id), name: id.into(), point, kind, terrain, owner: None, value: None, marks: vec![] }
+    Place {
+        id: Id::new(id),
+        name: id.into(),
+        point,
+        kind,
+        terrain,
+        owner: None,
+        value: None,
+        marks: vec![],
+        facts: vec![],
+    }
 }
 
 pub fn piece(id: &str, place: Option<&str>) -> Piece {
     let (kind, place, point) = (PieceKind::Regulars, place.map(Id::new), Point::default());
-    Piece { id: Id::new(id), name: id.into(), seat: "north", kind, place, point, strength: Some(3), marks: vec![] }
+    Piece {
+        id: Id::new(id),
+        name: id.into(),
+        seat: "north",
+        kind,
+        place,
+        point,
+        strength: Some(3),
+        marks: vec![],
+        facts: vec![],
+    }
 }
 
 /// Five posts within a day's walk, on a map six hundred miles wide.
@@ -43,11 +72,9 @@ fn point_of(drawn: &Drawn, id: &str) -> Point {
     drawn.place_points()[&Id::new(id)]
 }
 
-pub fn water_at(drawn: &Drawn, Point { x, y }: Point) -> Option<&str> {
+pub fn water_at(drawn: &Drawn, point: Point) -> Option<&str> {
     let holds = |area: &&Area| match &area.shape {
-        Shape::Polygon { points } => {
-            crossings(edges(points), y.into()).filter(|&shore| shore > x.into()).count() % 2 == 1
-        }
+        Shape::Polygon { points } => encloses(points, point.into()),
         _ => false,
     };
     drawn.areas.iter().find(holds).map(|area| area.name.as_deref().unwrap_or("unnamed"))
