@@ -109,10 +109,18 @@ async function visitAnotherOrigin(context, html) {
   return site.visit(`http://127.0.0.1:${elsewhere.address().port}/index.html`);
 }
 
-test("the guide's client plays from another origin", async (context) => {
+test("the guide's client composes and plays from another origin", async (context) => {
   const guide = readFileSync(new URL("../../../docs/frontend.md", import.meta.url), "utf8");
   const client = guide.match(/```html\n(.*?)```/s)[1].replace("http://127.0.0.1:8080", site.origin);
   const page = await visitAnotherOrigin(context, client);
+  await page.getByRole("button", { name: "march" }).first().click();
+  const destination = page.getByRole("combobox").first();
+  const composed = page.waitForResponse((response) => response.request().postData()?.includes("changed"));
+  await destination.selectOption({ index: (await destination.locator("option").count()) - 1 });
+  assert.equal((await (await composed).json()).ok, true);
+  await page.getByRole("button", { name: "Back" }).click();
+  await page.getByRole("button", { name: "End the turn" }).click();
+  await page.getByRole("button", { name: "Back" }).waitFor();
   await page.getByRole("button", { name: "End the turn" }).click();
   await page.locator("#note").getByText("May II 1763").waitFor();
   await page.waitForFunction(() => document.getElementById("board").naturalWidth > 0);
