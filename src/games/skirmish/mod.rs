@@ -7,6 +7,7 @@
 //! | `model` | The state, commands and events |
 //! | `play` | The order of play, and its chapters from `orders` to `rescue` |
 //! | `show` | What a player sees and reads |
+//! | `compose` | The fields of each command, and what to know before sending it |
 //! | `bot` | A sensible move |
 
 mod bot;

@@ -79,11 +79,11 @@ impl Skirmish {
     /// The faces stand for the number cards that are left, in the scenario's order, and then End.
     fn roll_action_card(&self, phase: ActionPhase, cx: &mut Resolution<Self>) -> Drawn {
         let ActionPhase { next: side, cards_left, .. } = phase;
-        let numbers = cards_left.iter().map(|card| Drawn::Number(self.action_cards[card]));
+        let numbers = || cards_left.iter().map(|card| Drawn::Number(self.action_cards[card]));
         let purpose = text!("The {side} draw from the Action Deck");
         let roll = Roll::among(&ACTION_DECK, cards_left.len() + 1, purpose).by(side.seat());
         cx.roll(roll, |die| {
-            let drawn = die.pick(numbers.chain([Drawn::End]));
+            let drawn = die.pick(numbers().chain([Drawn::End]));
             (drawn, drawn)
         })
     }

@@ -44,9 +44,14 @@ impl Loading {
     }
 }
 
+/// Whether a shot on this card is hasty rather than aimed.
+pub fn is_hasty(card: Order) -> bool {
+    card != Order::Fire
+}
+
 impl Skirmish {
     /// Whom a man can shoot at on a card.
-    pub(super) fn targets(&self, state: &State, man: Man, card: Order) -> impl Iterator<Item = Man> {
+    pub fn targets(&self, state: &State, man: Man, card: Order) -> impl Iterator<Item = Man> {
         let record = &state.men[man];
         let can_fire = record.loaded || (record.can_reload() && card == Order::FireReload);
         self.enemies_within(state, man, self.fire.range).filter(move |_| can_fire)
@@ -92,7 +97,7 @@ impl Skirmish {
             Inches(distance_rounded_up(record.at, aim)),
             Inches(self.fire.range)
         );
-        Ok(Shot { man, target, is_hasty: card != Order::Fire, loading })
+        Ok(Shot { man, target, is_hasty: is_hasty(card), loading })
     }
 
     pub(super) fn resolve_shot(&self, shot: Shot, cx: &mut Resolution<Self>) {
@@ -112,12 +117,14 @@ impl Skirmish {
         }
     }
 
+    /// The highest face of a d10 that hits.
+    pub fn needed_to_hit(&self, is_hasty: bool) -> i32 {
+        if is_hasty { self.fire.hasty } else { self.fire.aimed }
+    }
+
     fn roll_to_hit(&self, shot: &Shot, cx: &mut Resolution<Self>) -> bool {
-        let (rule, manner, needed) = if shot.is_hasty {
-            (&HASTY_FIRE, "fires hastily", self.fire.hasty)
-        } else {
-            (&FIRE, "takes aim", self.fire.aimed)
-        };
+        let (rule, manner) = if shot.is_hasty { (&HASTY_FIRE, "fires hastily") } else { (&FIRE, "takes aim") };
+        let needed = self.needed_to_hit(shot.is_hasty);
         let (name, target) = (self.name(shot.man), self.name(shot.target));
         let purpose = text!("{name} {manner} at {target}, needing {needed} or less");
         let roll = Roll::new(rule, 1, 10, purpose).by(self.side(shot.man).seat());

@@ -17,7 +17,7 @@ pub struct Leeway {
     pub from: Point,
     pub length: i32,
     keep_off: i32,
-    enemies: SmallVec<[Point; 16]>,
+    pub enemies: SmallVec<[Point; 16]>,
 }
 
 impl Leeway {
@@ -26,7 +26,11 @@ impl Leeway {
     }
 
     pub(super) fn is_clear(&self, leg: Leg) -> bool {
-        !self.enemies.iter().any(|&enemy| is_too_near(leg, enemy, self.keep_off))
+        !self.enemies.iter().any(|&enemy| self.is_barred_by(enemy, leg))
+    }
+
+    pub fn is_barred_by(&self, enemy: Point, leg: Leg) -> bool {
+        is_too_near(leg, enemy, self.keep_off)
     }
 
     /// As far toward `goal` as the length and the enemy let him go.
@@ -37,10 +41,13 @@ impl Leeway {
 }
 
 impl Skirmish {
-    pub(super) fn leeway_from(&self, state: &State, man: Man, from: Point, length: i32) -> Leeway {
+    pub fn leeway_from(&self, state: &State, man: Man, from: Point, length: i32) -> Leeway {
+        self.leeway_among(self.enemies(state, man).map(|enemy| state.men[enemy].at), from, length)
+    }
+
+    pub fn leeway_among(&self, enemies: impl Iterator<Item = Point>, from: Point, length: i32) -> Leeway {
         let keep_off = self.movement.keep_off;
-        let positions = self.enemies(state, man).map(|enemy| state.men[enemy].at);
-        let enemies = positions.filter(|&at| is_within(from, at, length + keep_off)).collect();
+        let enemies = enemies.filter(|&at| is_within(from, at, length + keep_off)).collect();
         Leeway { from, length, keep_off, enemies }
     }
 

@@ -110,17 +110,22 @@ impl Skirmish {
         if state.men[defender].order == Some(Order::Contact) { 0 } else { self.melee.advantage }
     }
 
+    /// What the attacker adds to his die, and what the defender adds to his.
+    pub fn melee_modifiers(&self, state: &State, attacker: Man, defender: Man) -> [[(i32, &'static str); 2]; 2] {
+        let of = |man: Man, advantage| {
+            [(state.men[man].boxes.into(), "boxes left"), (advantage, "his opponent is not on CONTACT")]
+        };
+        [of(attacker, self.advantage_over(state, defender)), of(defender, 0)]
+    }
+
     fn roll_fight(&self, attacker: Man, defender: Man, cx: &mut Resolution<Self>) -> Fight {
-        let state = cx.state();
         let roll_for = |man: Man, opponent: Man| {
             let (name, opponent) = (self.name(man), self.name(opponent));
-            Roll::new(&MELEE, 1, 10, text!("{name} fights {opponent}"))
-                .by(self.side(man).seat())
-                .modifier(state.men[man].boxes.into(), "boxes left")
+            Roll::new(&MELEE, 1, 10, text!("{name} fights {opponent}")).by(self.side(man).seat())
         };
-        let (attack, defence) = (roll_for(attacker, defender), roll_for(defender, attacker));
-        let advantage = self.advantage_over(state, defender);
-        let attack = attack.modifier(advantage, "his opponent is not on CONTACT");
+        let [attacking, defending] = self.melee_modifiers(cx.state(), attacker, defender);
+        let attack = roll_for(attacker, defender).modifiers(attacking);
+        let defence = roll_for(defender, attacker).modifiers(defending);
         let to_beat = cx.total(attack, "", " to beat");
         cx.roll(defence, |die| match die.total.cmp(&to_beat) {
             Ordering::Less => (Fight::AttackerWins, "he loses"),

@@ -20,7 +20,7 @@ impl Skirmish {
         self.men_of_side[side].iter().filter(|&man| state.men[man].is_on_table())
     }
 
-    pub(super) fn section_on_table(&self, state: &State, sheet: Sheet) -> impl Iterator<Item = Man> {
+    pub fn section_on_table(&self, state: &State, sheet: Sheet) -> impl Iterator<Item = Man> {
         self.men_of_section[sheet].iter().filter(|&man| state.men[man].is_on_table())
     }
 

@@ -30,7 +30,9 @@ mod rally;
 // The turn ends.
 mod rescue;
 
-pub use fire::Loading;
+pub use fire::{Loading, is_hasty};
+pub use keeping_off::Leeway;
 pub use men::what_it_allows;
-pub use orders::legal_orders;
+pub use orders::{legal_orders, orders_for_all};
+pub use rally::BOXES_LOST_BY_FAILING;
 pub use wounds::counted_boxes;

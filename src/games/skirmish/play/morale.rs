@@ -34,10 +34,8 @@ impl Skirmish {
     /// and lets the record itemise them.
     fn roll_to_stand(&self, man: Man, rule: &'static Rule, cx: &mut Resolution<Self>) -> bool {
         let allies = self.allies(cx.state(), man);
-        let men_testing = 1 + allies.len() as i32;
-        let points = self.morale.worth * men_testing;
+        let (points, level) = (self.points_with(&allies), self.level_with(&allies));
         let distances = allies.iter().map(|ally| ally.inches_away);
-        let level = points - distances.clone().sum::<i32>();
 
         let (name, company) = (self.name(man), self.company(&allies));
         let purpose = text!("{name} tests morale {company}, needing {points} or less");
@@ -47,6 +45,19 @@ impl Skirmish {
             let verb = if stands { "stands" } else { "flees" };
             (stands, text!("he {verb} at morale level {level}"))
         })
+    }
+
+    /// The highest face of a d100 on which a man would stand, if he tested now.
+    pub fn morale_level(&self, state: &State, man: Man) -> i32 {
+        self.level_with(&self.allies(state, man))
+    }
+
+    fn points_with(&self, allies: &[Ally]) -> i32 {
+        self.morale.worth * (1 + allies.len() as i32)
+    }
+
+    fn level_with(&self, allies: &[Ally]) -> i32 {
+        self.points_with(allies) - allies.iter().map(|ally| ally.inches_away).sum::<i32>()
     }
 
     /// The nearest friends, but for any too far off to add anything (`skirmish.allies`).

@@ -30,7 +30,7 @@ impl Skirmish {
     }
 
     /// Straight moves: to free the captives, toward them, toward the nearest enemy, and by compass.
-    pub(super) fn list_moves(&self, state: &State, man: Man, card: Order, actions: &mut Vec<Command>) {
+    pub fn list_moves(&self, state: &State, man: Man, card: Order, actions: &mut Vec<Command>) {
         let leeway = self.leeway(state, man, card);
         // Where he stands counts as offered, so that no move is to the same point.
         let mut offered: SmallVec<[Point; 12]> = smallvec![leeway.from];
@@ -66,7 +66,7 @@ impl Skirmish {
         makes_for(state.men[enemy].at).then(|| self.name(enemy))
     }
 
-    fn nearest_enemy(&self, state: &State, man: Man) -> Option<Man> {
+    pub fn nearest_enemy(&self, state: &State, man: Man) -> Option<Man> {
         let at = state.men[man].at;
         self.enemies(state, man).min_by_key(|&enemy| distance_squared(at, state.men[enemy].at))
     }

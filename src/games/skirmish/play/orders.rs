@@ -189,7 +189,7 @@ pub fn legal_orders(record: &Record) -> impl Iterator<Item = Order> {
 }
 
 /// The orders that every one of these men could be given.
-fn orders_for_all(state: &State, men: Men) -> impl Iterator<Item = Order> {
+pub fn orders_for_all(state: &State, men: Men) -> impl Iterator<Item = Order> {
     let suits = |man: Man, order| objection(&state.men[man], order).is_none();
     Order::ALL.into_iter().filter(move |&order| men.iter().all(|man| suits(man, order)))
 }

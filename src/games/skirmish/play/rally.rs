@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-const BOXES_LOST_BY_FAILING: u8 = 1;
+pub const BOXES_LOST_BY_FAILING: u8 = 1;
 
 /// Where a man comes back (`skirmish.return`).
 enum RallyingPoint {
@@ -40,9 +40,14 @@ impl Skirmish {
         }
     }
 
+    /// The highest face of a d100 on which a man with so many boxes rallies.
+    pub fn needed_to_rally(&self, boxes: u8) -> i32 {
+        self.morale.rally_per_box * i32::from(boxes)
+    }
+
     fn roll_to_rally(&self, man: Man, cx: &mut Resolution<Self>) -> bool {
         let name = self.name(man);
-        let chance = self.morale.rally_per_box * i32::from(cx.state().men[man].boxes);
+        let chance = self.needed_to_rally(cx.state().men[man].boxes);
         let purpose = text!("{name} tries to rally, needing {chance} or less");
         let roll = Roll::new(&RALLY, 1, 100, purpose).by(self.side(man).seat());
         cx.passes(roll, ..=chance, "he rallies", "he stays off")

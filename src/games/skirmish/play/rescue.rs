@@ -11,8 +11,7 @@ use crate::{
 impl Skirmish {
     pub(super) fn resolve_end_of_turn(&self, cx: &mut Resolution<Self>) {
         let state = cx.state();
-        let is_rescuer = |&man: &Man| self.can_free_captives(state, state.men[man].at);
-        let rescuer = self.on_table(state, Side::Colonial).find(is_rescuer);
+        let rescuer = self.rescuer(state);
         // `skirmish.last_turn`
         let is_too_late = state.turn >= state.last_turn || self.is_wiped_out(state, Side::Colonial);
         cx.emit(match rescuer {
@@ -20,6 +19,11 @@ impl Skirmish {
             None if is_too_late => Event::CampHeld {},
             None => Event::TurnBegan { turn: state.turn + 1 },
         });
+    }
+
+    /// Who would free them if the turn ended now.
+    pub fn rescuer(&self, state: &State) -> Option<Man> {
+        self.on_table(state, Side::Colonial).find(|&man| self.can_free_captives(state, state.men[man].at))
     }
 
     /// Whether a colonial at this point would free them if the turn ended now (`skirmish.rescue`).
@@ -31,8 +35,12 @@ impl Skirmish {
         self.enclosure.spots.iter().copied().filter(|&spot| !self.is_guarded(state, spot))
     }
 
+    /// The defenders who would stop a colonial at this point from freeing them.
+    pub fn guards(&self, state: &State, at: Point) -> impl Iterator<Item = Man> {
+        self.on_table(state, Side::Native).filter(move |&man| is_within(at, state.men[man].at, self.mission.guard))
+    }
+
     fn is_guarded(&self, state: &State, at: Point) -> bool {
-        let mut defenders = self.on_table(state, Side::Native);
-        defenders.any(|man| is_within(at, state.men[man].at, self.mission.guard))
+        self.guards(state, at).next().is_some()
     }
 }

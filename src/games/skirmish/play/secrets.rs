@@ -92,7 +92,7 @@ impl Skirmish {
         let name = self.name(man);
         let roll = Roll::among(&REDEAL, possible.len(), text!("{name}'s order is dealt again"));
         cx.roll(roll.hidden(), |die| {
-            let order = die.pick(possible);
+            let order = *die.pick(&possible);
             (order, order)
         })
     }

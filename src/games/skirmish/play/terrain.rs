@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::{
-    engine::{Resolution, Roll, board::Point, text},
+    engine::{Resolution, Roll, Rule, board::Point, text},
     games::skirmish::{
         model::{Cause, Event, Order, Path, State},
         rulebook::{RIVER, RIVER_TOLL, TERRAIN},
@@ -74,6 +74,18 @@ impl Skirmish {
         None
     }
 
+    /// The features that a man must test for to follow a whole path, in the order that he meets them.
+    pub fn tests_along(&self, man: Man, start: Point, path: &[Point]) -> Vec<Terrain> {
+        let (mut walk, mut tests) = (Walk { man, entered: Terrains::NONE, toll: 0 }, Vec::new());
+        for leg in legs(start, path) {
+            for Edge { terrain, .. } in self.edges_ahead(&walk, leg) {
+                walk.entered.set(terrain, true);
+                tests.push(terrain);
+            }
+        }
+        tests
+    }
+
     fn edges_ahead(&self, walk: &Walk, leg: Leg) -> SmallVec<[Edge; 4]> {
         let mut edges: SmallVec<[Edge; 4]> = SmallVec::new();
         for terrain in self.obstacles(walk.man, leg) {
@@ -101,7 +113,7 @@ impl Skirmish {
         self.table.contains(leg.to) && self.obstacles(man, leg).next().is_none()
     }
 
-    fn is_hindered_by(&self, man: Man, kind: FeatureKind) -> bool {
+    pub fn is_hindered_by(&self, man: Man, kind: FeatureKind) -> bool {
         match kind {
             _ if self.side(man) == Side::Native => false,
             FeatureKind::Woods => !self.has_woodcraft(man),
@@ -115,13 +127,18 @@ impl Skirmish {
         self.options.woodcraft && self.section(man).troops == Troops::Woodsmen
     }
 
-    fn roll_to_enter(&self, man: Man, terrain: Terrain, cx: &mut Resolution<Self>) -> bool {
-        let feature = &self.features[terrain];
-        let (rule, verb, chance) = match feature.kind {
+    /// The rule for entering such ground, the word for it, and the highest face of a d100 that passes.
+    pub fn test_for(&self, kind: FeatureKind) -> (&'static Rule, &'static str, i32) {
+        match kind {
             FeatureKind::River => (&RIVER, "cross", self.movement.river_chance),
             FeatureKind::Hill => (&TERRAIN, "climb", self.movement.terrain_chance),
             _ => (&TERRAIN, "enter", self.movement.terrain_chance),
-        };
+        }
+    }
+
+    fn roll_to_enter(&self, man: Man, terrain: Terrain, cx: &mut Resolution<Self>) -> bool {
+        let feature = &self.features[terrain];
+        let (rule, verb, chance) = self.test_for(feature.kind);
         let (name, place) = (self.name(man), &feature.name);
         let purpose = text!("{name} tries to {verb} {place}, needing {chance} or less");
         let roll = Roll::new(rule, 1, 100, purpose).by(self.side(man).seat());

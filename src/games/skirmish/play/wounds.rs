@@ -22,7 +22,7 @@ impl Skirmish {
         let name = self.name(man);
         let roll = Roll::new(rule, 1, 10, text!("{name} throws for boxes lost"));
         cx.roll(roll.by(self.side(man).seat()), |die| {
-            let boxes = bands::within(&table.rows, die.total, |row| row.from..=row.to).boxes;
+            let boxes = table.boxes_for(die.total);
             (boxes, counted_boxes(boxes))
         })
     }
@@ -39,6 +39,12 @@ impl Skirmish {
         if left == 0 {
             cx.emit(Event::Died { man });
         }
+    }
+}
+
+impl LossTable {
+    pub fn boxes_for(&self, face: i32) -> u8 {
+        bands::within(&self.rows, face, |row| row.from..=row.to).boxes
     }
 }
 

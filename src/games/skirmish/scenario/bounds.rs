@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::leg::Leg;
+use super::{leg::Leg, outline::sides};
 use crate::engine::{board::Point, text};
 
 /// A rectangle, its edges included.
@@ -43,6 +43,19 @@ impl Bounds {
         Point { x: x.clamp(self.low.x, self.high.x), y: y.clamp(self.low.y, self.high.y) }
     }
 
+    /// Anticlockwise from the south-west.
+    pub fn corners(self) -> Vec<Point> {
+        let Self { low, high } = self;
+        vec![low, Point { x: high.x, y: low.y }, high, Point { x: low.x, y: high.y }]
+    }
+
+    /// The part of an anticlockwise polygon that lies inside. The two must overlap.
+    pub fn trim(self, polygon: Vec<Point>) -> Vec<Point> {
+        let mut trimmed = sides(&self.corners()).fold(polygon, |polygon, edge| left_of(edge, &polygon));
+        trimmed.dedup();
+        trimmed
+    }
+
     /// False only if the leg cannot touch anything inside.
     pub fn can_touch(self, Leg { from, to }: Leg) -> bool {
         from.x.max(to.x) >= self.low.x
@@ -50,6 +63,25 @@ impl Bounds {
             && from.y.max(to.y) >= self.low.y
             && from.y.min(to.y) <= self.high.y
     }
+}
+
+/// The part of a polygon that is on or to the left of an edge of a rectangle.
+fn left_of(edge: Leg, polygon: &[Point]) -> Vec<Point> {
+    let mut kept = Vec::new();
+    for side in sides(polygon) {
+        let (before, after) = (edge.turn_to(side.from), edge.turn_to(side.to));
+        if before.signum() * after.signum() < 0 {
+            // The crossing is rounded outward, so that no point of the polygon is lost.
+            let (part, whole) = (before.abs(), before.abs() + after.abs());
+            let crossing = |round_up: i64| {
+                let at = |from: i32, to: i32| from + (i64::from(to - from) * part + round_up).div_euclid(whole) as i32;
+                Point { x: at(side.from.x, side.to.x), y: at(side.from.y, side.to.y) }
+            };
+            kept.push(if side.turn_to(crossing(0)) <= 0 { crossing(0) } else { crossing(whole - 1) });
+        }
+        kept.extend((after >= 0).then_some(side.to));
+    }
+    kept
 }
 
 /// What is said of such a point, in a document or in a command.

@@ -62,6 +62,7 @@ impl part::Scenario for Skirmish {
             morale: document.morale,
             action_cards,
             end_card_chance: document.action_deck.end_chance,
+            action_deck_origin: document.action_deck.origin,
             options,
         })
     }

@@ -43,6 +43,14 @@ impl Leg {
         }
     }
 
+    /// Its nearest part to `point`, to within a unit.
+    pub(super) fn nearest_to(self, point: Point) -> Point {
+        let along = self.vector();
+        let length_squared = along.dot(along).max(1);
+        let progress = along.dot(Vector::between(self.from, point)).clamp(0, length_squared);
+        self.cut((i64::from(self.steps()) * progress / length_squared) as i32).to
+    }
+
     /// Whether some part of the leg is strictly nearer to `point` than the root of `limit_squared`.
     pub fn passes_nearer(self, point: Point, limit_squared: i64) -> bool {
         let gap = self.gap_squared(point);

@@ -20,6 +20,7 @@ mod compass;
 mod distance;
 mod leg;
 mod outline;
+mod oval;
 
 pub use bounds::off_table;
 pub use compass::{around, bearing};
@@ -34,5 +35,6 @@ pub use document_rules::LossTable;
 pub use document_table::{Feature, FeatureKind, Outline};
 pub use indexes::{ActionCards, Man, Men, Sheet, Terrain, Terrains};
 pub use leg::{Leg, legs, onward, path_length};
+pub use oval::oval;
 pub use prepared::Skirmish;
 pub use side::Side;

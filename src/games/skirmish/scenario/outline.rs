@@ -2,6 +2,7 @@
 
 use super::{
     bounds::Bounds,
+    distance::{distance_rounded_up, distance_squared},
     document_table::Outline,
     leg::{Leg, legs},
 };
@@ -30,6 +31,20 @@ impl Outline {
         self.touches(leg) && !self.contains(leg.from)
     }
 
+    /// For a point outside: the nearest part of its centre, middle line or sides, and about how far off its edge is.
+    pub fn nearest_to(&self, point: Point) -> (Point, i32) {
+        let nearest_of = |lines: &mut dyn Iterator<Item = Leg>| {
+            let parts = lines.map(|line| line.nearest_to(point));
+            parts.min_by_key(|&part| distance_squared(part, point)).expect("the schema gives an outline a line")
+        };
+        let (part, margin) = match self {
+            Self::Circle { centre, radius } => (*centre, *radius),
+            Self::Band { points, width } => (nearest_of(&mut legs(points[0], &points[1..])), width / 2),
+            Self::Polygon { points } => (nearest_of(&mut sides(points)), 0),
+        };
+        (part, (distance_rounded_up(part, point) - margin).max(0))
+    }
+
     /// The points that define it.
     pub fn points(&self) -> &[Point] {
         match self {
@@ -48,7 +63,7 @@ impl Outline {
     }
 }
 
-fn sides(corners: &[Point]) -> impl Iterator<Item = Leg> {
+pub(super) fn sides(corners: &[Point]) -> impl Iterator<Item = Leg> {
     legs(*corners.last().expect("the schema gives a polygon corners"), corners)
 }
 

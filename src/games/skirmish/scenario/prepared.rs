@@ -9,7 +9,7 @@ use super::{
     indexes::{ActionCard, ActionCards, Man, Men, Sheet, Terrain},
     side::Side,
 };
-use crate::engine::{Catalogue, Each, board::Point};
+use crate::engine::{Catalogue, Each, Origin, board::Point};
 
 /// The rules are methods on this.
 pub struct Skirmish {
@@ -35,6 +35,7 @@ pub struct Skirmish {
     /// The number on each card (`skirmish.action_cards`).
     pub action_cards: Each<ActionCard, u8>,
     pub end_card_chance: i32,
+    pub action_deck_origin: Origin,
     pub options: Options,
 }
 

@@ -1,8 +1,10 @@
-use super::view::{ManView, PhaseName, View};
+use super::{
+    phrases::seat_id,
+    view::{ManView, PhaseName, View},
+};
 use crate::{
     engine::{
-        Ruleset,
-        board::{Area, Board, Layout, Mark, Piece, PieceKind, Point, Shape, Terrain, Track},
+        board::{Area, Board, Layout, Mark, Piece, PieceKind, Shape, Terrain, Track},
         part,
         wording::capitalised,
     },
@@ -24,7 +26,7 @@ impl part::Board for Skirmish {
             places: Vec::new(),
             links: Vec::new(),
             pieces: [self.draw_captives(view)].into_iter().chain(men).collect(),
-            overlays: Vec::new(),
+            overlays: self.overlays(view),
             tracks: sides.chain(draw_action_card(view)).collect(),
         }
     }
@@ -32,9 +34,7 @@ impl part::Board for Skirmish {
 
 impl Skirmish {
     fn draw_table(&self) -> Area {
-        let Point { x: width, y: depth } = self.table.high;
-        let corners = [(0, 0), (width, 0), (width, depth), (0, depth)];
-        let points = corners.map(|(x, y)| Point { x, y }).into();
+        let points = self.table.corners();
         Area { id: None, name: None, terrain: Terrain::Clear, shape: Shape::Polygon { points } }
     }
 
@@ -47,7 +47,7 @@ impl Skirmish {
             place: None,
             point: self.enclosure.middle,
             strength: Some(view.captives.into()),
-            facts: Vec::new(),
+            facts: self.facts_of_captives(view),
             marks: Vec::new(),
         }
     }
@@ -55,7 +55,6 @@ impl Skirmish {
     /// A man who is off the table has no piece.
     fn draw_man(&self, view: &View, man: &ManView) -> Option<Piece> {
         let point = man.at?;
-        let is_active = view.acting == Some(man.side) && man.order == view.card && !man.done;
         Some(Piece {
             id: man.id,
             name: man.name.clone(),
@@ -64,8 +63,8 @@ impl Skirmish {
             place: None,
             point,
             strength: Some(man.boxes.into()),
-            facts: Vec::new(),
-            marks: Mark::those([(!man.loaded, Mark::Unloaded), (is_active, Mark::Active)]),
+            facts: self.facts_of_man(view, man),
+            marks: Mark::those([(!man.loaded, Mark::Unloaded), (view.can_act(man), Mark::Active)]),
         })
     }
 
@@ -82,6 +81,8 @@ impl Skirmish {
 fn caption(view: &View) -> String {
     let moment = match (view.phase, view.card) {
         (PhaseName::SetUp, _) => return "Before the first turn".into(),
+        (PhaseName::Over, _) if view.freed_by.is_some() => "the captives are free".into(),
+        (PhaseName::Over, _) => "the rescue has failed".into(),
         (_, Some(card)) => card.to_string(),
         (_, None) => "writing orders".into(),
     };
@@ -128,8 +129,4 @@ fn draw_action_card(view: &View) -> Option<Track> {
         value: deck.men_left.to_string(),
         seat: view.acting.map(seat_id),
     })
-}
-
-fn seat_id(side: Side) -> &'static str {
-    Skirmish::INFO.seat_id(side.seat())
 }

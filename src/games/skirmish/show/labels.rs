@@ -1,18 +1,19 @@
-use super::story::coordinates;
+use super::phrases::{path_in_words, shot_in_words, way_in_words};
 use crate::{
-    engine::{Label, Seat, board::Point, part, wording::listed},
+    engine::{
+        Label, Seat,
+        board::Point,
+        part,
+        wording::{counted, listed},
+    },
     games::skirmish::{
-        model::{Command, ManOrder, Order, Phase, SectionOrder, State},
-        play::{Loading, counted_boxes, what_it_allows},
-        scenario::{Inches, Man, Side, Skirmish, Terrains, bearing, distance_rounded_up, legs, path_length},
+        model::{Command, Correction, ManOrder, Order, Phase, SectionOrder, State},
+        play::{Loading, counted_boxes, is_hasty, what_it_allows},
+        scenario::{Inches, Man, Side, Skirmish, path_length},
     },
 };
 
 impl part::Labels for Skirmish {
-    fn label_correction(&self, _: &State, _: &Self::Correction) -> Label {
-        Label::default()
-    }
-
     fn prompt(&self, state: &State, _: Seat) -> String {
         let task = match (state.card(), state.phase) {
             (None, _) => "write an order for each man, and commit them.".into(),
@@ -50,6 +51,26 @@ impl part::Labels for Skirmish {
             }),
         }
     }
+
+    fn label_correction(&self, state: &State, correction: &Correction) -> Label {
+        let name = |man| self.name(self.men.known(man));
+        let (man, text) = match *correction {
+            Correction::PlaceMan { man, at } => (man, format!("Put {} {}", name(man), self.whereabouts(at))),
+            Correction::SetBoxes { man, boxes: 0 } => (man, format!("Rule that {} is dead", name(man))),
+            Correction::SetBoxes { man, boxes } => match state.men[self.men.known(man)].boxes {
+                0 => (man, format!("Bring {} back to life with {}", name(man), counted_boxes(boxes))),
+                had => (man, format!("Leave {} with {} (he has {had})", name(man), counted_boxes(boxes))),
+            },
+            Correction::SetWeapon { man, loaded, shots } => {
+                let weapon = if loaded { "a loaded" } else { "an empty" };
+                (man, format!("Leave {} with {weapon} weapon and {}", name(man), counted(shots, "shot")))
+            }
+            Correction::SendToRallyZone { man } => (man, format!("Send {} to the Rally Zone", name(man))),
+            Correction::RestoreOrder { man } => (man, format!("Give {} back the use of his order", name(man))),
+            Correction::SetLastTurn { turn } => return Label::new(format!("End the game after turn {turn}")),
+        };
+        Label::new(text).on(self.piece(state, self.men.known(man)))
+    }
 }
 
 impl Skirmish {
@@ -74,11 +95,10 @@ impl Skirmish {
         let (from, to) = (state.men[man].at, *path.last().expect("an accepted path has a leg"));
         let length = path_length(from, path);
         let text = format!(
-            "{} moves {} {} to {}{}",
+            "{} {}, {}{}",
             self.name(man),
-            Inches(length),
-            bearing(from, to),
-            self.destination_in_words(state, man, to),
+            path_in_words(from, path),
+            self.destination_in_words(state, man, path, to),
             self.tests_in_words(state, man, path)
         );
         let range = format!(
@@ -92,8 +112,7 @@ impl Skirmish {
 
     fn label_shot(&self, state: &State, man: Man, target: Man, skip_reload: bool) -> Label {
         let card = state.card_in_play();
-        let manner = if card == Order::Fire { "an aimed" } else { "a hasty" };
-        let shot = format!("takes {manner} shot at {}", self.target_in_words(state, man, target));
+        let shot = format!("takes {} at {}", shot_in_words(is_hasty(card)), self.target_in_words(state, man, target));
         let name = self.name(man);
         match Loading::of(&state.men[man], card, skip_reload) {
             Loading::Before => Label::new(format!("{name} loads and {shot}")),
@@ -110,36 +129,36 @@ impl Skirmish {
         let tests = self.tests_in_words(state, man, &path);
         let opponent = self.target_in_words(state, man, target);
         let reach = Inches(self.melee.reach);
-        Label::new(format!("{} closes with {opponent}{tests}", self.name(man)))
+        let detour = match via {
+            [] => String::new(),
+            _ => format!(", and {} to reach him", path_in_words(state.men[man].at, &path)),
+        };
+        Label::new(format!("{} closes with {opponent}{detour}{tests}", self.name(man)))
             .varying(format!("`via`: up to 15 points to pass on the way, {reach} in all"))
     }
 
-    fn destination_in_words(&self, state: &State, man: Man, to: Point) -> String {
+    fn destination_in_words(&self, state: &State, man: Man, path: &[Point], to: Point) -> String {
         if self.side(man) == Side::Colonial && self.can_free_captives(state, to) {
-            format!("an unguarded part of {}", self.enclosure.name)
-        } else if self.enclosure.contains(to) {
-            self.enclosure.name.clone()
-        } else if let Some(goal) = self.goal_of_move(state, man, to) {
-            format!("{}, toward {goal}", coordinates(to))
-        } else {
-            coordinates(to)
+            return format!("ending in an unguarded part of {}", self.enclosure.name);
         }
+        let is_heading_somewhere = path.len() == 1 && to != state.men[man].at && !self.enclosure.contains(to);
+        let goal = self.goal_of_move(state, man, to).filter(|_| is_heading_somewhere);
+        let toward = goal.map(|goal| format!("toward {goal}, ")).unwrap_or_default();
+        format!("{toward}ending {}", self.whereabouts(to))
     }
 
-    fn target_in_words(&self, state: &State, man: Man, target: Man) -> String {
+    /// "Tomo (7 boxes, 12 inches north)"
+    pub fn target_in_words(&self, state: &State, man: Man, target: Man) -> String {
         let boxes = counted_boxes(state.men[target].boxes);
-        let distance = Inches(distance_rounded_up(state.men[man].at, state.men[target].at));
-        format!("{} ({boxes}, {distance} away)", self.name(target))
+        format!("{} ({boxes}, {})", self.name(target), way_in_words(state.men[man].at, state.men[target].at))
     }
 
     /// A closing clause, or nothing if the path asks no test.
     fn tests_in_words(&self, state: &State, man: Man, path: &[Point]) -> String {
-        let legs = legs(state.men[man].at, path);
-        let obstacles: Terrains = legs.flat_map(|leg| self.obstacles(man, leg)).collect();
-        if obstacles.is_empty() {
+        let tests = self.tests_along(man, state.men[man].at, path);
+        if tests.is_empty() {
             return String::new();
         }
-        let names = obstacles.iter().map(|terrain| self.features[terrain].name.as_str());
-        format!(", rolling to enter {}", listed(names))
+        format!(", rolling to enter {}", listed(tests.iter().map(|&terrain| self.features[terrain].name.as_str())))
     }
 }

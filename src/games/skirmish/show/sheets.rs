@@ -1,26 +1,32 @@
 use crate::{
     engine::{
-        Seat, Seats, part,
+        Seat, Seats,
+        part::{self, View as _},
         sheet::{Briefing, Sheet},
     },
-    games::skirmish::{model::State, scenario::Skirmish},
+    games::skirmish::{
+        model::State,
+        scenario::{Side, Skirmish},
+    },
 };
 
 impl part::Sheets for Skirmish {
-    fn briefing(&self, _: Seat) -> Briefing {
-        Briefing {
-            goal: String::new(),
-            how_points_come: String::new(),
-            order_of_play: String::new(),
-            bear_in_mind: String::new(),
-        }
+    fn briefing(&self, seat: Seat) -> Briefing {
+        self.brief(Side::from(seat))
     }
 
-    fn sheets(&self, _: &State, _: Seats) -> Vec<Sheet> {
-        Vec::new()
+    fn sheets(&self, state: &State, viewer: Seats) -> Vec<Sheet> {
+        let view = self.view(state, viewer);
+        let mut sides = Side::BOTH;
+        sides.sort_by_key(|side| !viewer.contains(side.seat()));
+        let mut sheets = vec![self.score_sheet(state), self.cards_sheet(&view)];
+        sheets.extend(sides.map(|side| self.orders_sheet(&view, side, viewer.contains(side.seat()))));
+        sheets.extend(self.battle_sheet(state));
+        sheets.extend(sides.map(|side| self.roster_sheet(state, side)));
+        sheets
     }
 
     fn charts(&self) -> Vec<Sheet> {
-        Vec::new()
+        self.chart_sheets()
     }
 }

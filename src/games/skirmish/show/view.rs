@@ -86,6 +86,13 @@ pub struct ManView {
     pub past_orders: Vec<Option<Order>>,
 }
 
+impl View {
+    /// Whether a man may be picked now.
+    pub(super) fn can_act(&self, man: &ManView) -> bool {
+        self.acting == Some(man.side) && man.order == self.card && !man.done
+    }
+}
+
 impl part::View for Skirmish {
     type View = View;
 

@@ -4,6 +4,7 @@ mod helpers;
 mod whole_games;
 
 mod bot;
+mod compose;
 mod correction;
 mod decks;
 mod fire;
@@ -15,9 +16,9 @@ mod morale;
 mod movement;
 mod orders;
 mod rally;
+mod reading;
 mod rescue;
 mod scenario;
 mod secrets;
-mod show;
 mod terrain;
 mod wounds;

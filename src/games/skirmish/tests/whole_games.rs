@@ -2,7 +2,7 @@ use expect_test::expect_file;
 
 use super::helpers::*;
 use crate::{
-    engine::testing::{playthrough, rules_table},
+    engine::testing::{perusal, playthrough, rules_table},
     games::skirmish::scenario::Skirmish,
 };
 
@@ -10,6 +10,11 @@ use crate::{
 fn a_game_between_bots_reads_as_before() {
     let game = Game::with(opening(0).rules, 0);
     expect_file!["playthrough.txt"].assert_eq(&playthrough(game, 140));
+}
+
+#[test]
+fn the_sheets_and_forms_read_as_before() {
+    expect_file!["perusal.txt"].assert_eq(&perusal(Game::with(opening(0).rules, 0), 175));
 }
 
 #[test]
