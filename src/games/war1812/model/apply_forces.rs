@@ -15,7 +15,7 @@ use crate::{
 const TRAINING_SEASONS: i16 = 2;
 
 impl War1812 {
-    pub(super) fn known_post(&self, force: Option<ForceNo>, waters: Option<Id>) -> Post {
+    pub fn known_post(&self, force: Option<ForceNo>, waters: Option<Id>) -> Post {
         match (force, waters) {
             (Some(force), _) => Post::Force(force),
             (None, Some(waters)) => Post::Waters(self.waters.known(waters)),
@@ -23,7 +23,7 @@ impl War1812 {
         }
     }
 
-    pub(super) fn known_source(&self, listed: Option<Id>, region: Option<Id>, nation: Option<Id>) -> Source {
+    pub fn known_source(&self, listed: Option<Id>, region: Option<Id>, nation: Option<Id>) -> Source {
         match (listed, nation, region) {
             (Some(listed), _, _) => Source::Listed(self.arrivals.known(listed)),
             (None, Some(nation), _) => Source::Nation(self.nations.known(nation)),

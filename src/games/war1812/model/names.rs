@@ -1,4 +1,4 @@
-//! What units and commanders are called, in rolls as well as in views.
+//! What units and commanders are called in rolls. Those words are stored, so players read the titles in `show`.
 
 use std::fmt::{self, Display};
 

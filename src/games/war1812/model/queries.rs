@@ -92,6 +92,10 @@ impl State {
         self.navy.ships.get(position_of(number.0))
     }
 
+    pub fn ship(&self, number: ShipNo) -> &Ship {
+        &self.navy.ships[position_of(number.0)]
+    }
+
     pub(super) fn ship_mut(&mut self, number: ShipNo) -> &mut Ship {
         &mut self.navy.ships[position_of(number.0)]
     }

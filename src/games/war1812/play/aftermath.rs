@@ -36,14 +36,22 @@ impl War1812 {
         }
         match battle.site {
             Site::Land(site) => self.resolve_land_aftermath(&battle, site.place, report, cx),
-            Site::Sea { waters, .. } => self.resolve_sea_aftermath(waters, report, cx),
+            Site::Sea { waters, .. } => self.resolve_sea_aftermath(&battle, waters, report, cx),
         }
+    }
+
+    /// What a victory is worth. The winner scores for the men or guns that the loser brought, lost or not.
+    pub fn battle_points(&self, state: &State, battle: &Battle, winner: Side) -> u32 {
+        let points = match battle.waters() {
+            None => battle.men_of(state, winner.enemy()) / self.combat.men_per_point,
+            Some(waters) => self.guns(state, winner.enemy(), waters) / GUNS_PER_POINT,
+        };
+        points.clamp(FEWEST_POINTS, MOST_POINTS)
     }
 
     fn resolve_land_aftermath(&self, battle: &Battle, near: Place, report: &Report, cx: &mut Resolution<Self>) {
         if let Some(winner) = report.winner {
-            let points = battle.men_of(cx.state(), winner.enemy()) / self.combat.men_per_point;
-            resolve_battle_points(winner, points, self.places.id(near), cx);
+            resolve_battle_points(winner, self.battle_points(cx.state(), battle, winner), self.places.id(near), cx);
         }
 
         for &number in &battle.forces {
@@ -121,10 +129,9 @@ impl War1812 {
         }
     }
 
-    fn resolve_sea_aftermath(&self, waters: Waters, report: &Report, cx: &mut Resolution<Self>) {
+    fn resolve_sea_aftermath(&self, battle: &Battle, waters: Waters, report: &Report, cx: &mut Resolution<Self>) {
         let id = self.waters.id(waters);
-        // The winner scores for the guns that the loser brought, sunk or not.
-        let guns = Side::BOTH.map(|side| self.guns(cx.state(), side, waters));
+        let points = Side::BOTH.map(|side| self.battle_points(cx.state(), battle, side));
         for &ship in &report.ships_lost {
             cx.emit(Event::ShipLost { ship });
         }
@@ -135,12 +142,11 @@ impl War1812 {
         }
         if let Some(winner) = report.winner {
             cx.emit(Event::WatersWon { side: winner, waters: id });
-            resolve_battle_points(winner, guns[winner.enemy()] / GUNS_PER_POINT, id, cx);
+            resolve_battle_points(winner, points[winner], id, cx);
         }
     }
 }
 
 fn resolve_battle_points(winner: Side, points: u32, site: Id, cx: &mut Resolution<War1812>) {
-    let points = points.clamp(FEWEST_POINTS, MOST_POINTS);
     resolve_scoring(Reason::Battle, Some(site), gain(winner, points), cx);
 }

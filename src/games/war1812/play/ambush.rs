@@ -57,12 +57,17 @@ impl War1812 {
 
     /// It succeeds on a die over the victim's initiative.
     fn roll_for_stratagem(&self, side: Side, stratagem: Stratagem, cx: &mut Resolution<Self>) -> bool {
-        let (state, battle, victim) = (cx.state(), cx.state().battle(), side.enemy());
-        let guard = battle.initiative_of(state, victim) + scouting_bonus(state, battle, victim);
+        let guard = guard_of(cx.state(), side.enemy());
         let purpose = text!("An attempt at {stratagem}, needing over {guard}");
         let roll = Roll::new(&AMBUSH, 1, 6, purpose).by(side.seat());
         cx.passes(roll, guard + 1.., "succeeds", "fails")
     }
+}
+
+/// What the die of an attempt on this side must beat.
+pub fn guard_of(state: &State, victim: Side) -> i32 {
+    let battle = state.battle();
+    battle.initiative_of(state, victim) + scouting_bonus(state, battle, victim)
 }
 
 /// What warriors in the field add to a defender's initiative.

@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-const LOWEST_RANK: u8 = 1;
+pub const LOWEST_RANK: u8 = 1;
 const FREE_BRITISH_ARMY_COMMANDERS: usize = 3;
 const EXTRA_COMMANDER_COST: i32 = in_halves(1);
 const AMERICAN_UPGRADE_IN_1812: i32 = -2;
@@ -140,18 +140,9 @@ impl War1812 {
     pub(super) fn resolve_upgrade(&self, commander: Commander, cx: &mut Resolution<Self>) {
         let name = self.commander_name(commander);
         let roll = Roll::new(&UPGRADE, 1, 6, text!("Upgrade of {name}")).by(commander.side.seat());
-        let roll = match (commander.side, commander.year_appointed) {
-            (Side::British, _) => roll,
-            (Side::Us, FIRST_YEAR) => roll.modifier(AMERICAN_UPGRADE_IN_1812, "American, in 1812"),
-            (Side::Us, _) => roll.modifier(AMERICAN_UPGRADE_LATER, "American, after 1812"),
-        };
+        let roll = roll.modifiers(upgrade_modifier(&commander));
         let initiative = cx.roll(roll, |die| {
-            let initiative = match die.total {
-                ..=1 => 2,
-                2 | 3 => commander.initiative,
-                4 | 5 => 5,
-                6.. => 6,
-            };
+            let initiative = upgraded(die.total).unwrap_or(commander.initiative);
             (initiative, text!("initiative {initiative}"))
         });
         cx.emit(Event::CommanderRated { commander: commander.number, initiative });
@@ -162,5 +153,23 @@ fn starting_initiative(side: Side, service: Service) -> u8 {
     match (side, service) {
         (Side::British, Service::Army | Service::Native) | (Side::Us, Service::Naval) => 4,
         (Side::Us, Service::Army | Service::Native) | (Side::British, Service::Naval) => 3,
+    }
+}
+
+pub fn upgrade_modifier(commander: &Commander) -> Option<(i32, &'static str)> {
+    match (commander.side, commander.year_appointed) {
+        (Side::British, _) => None,
+        (Side::Us, FIRST_YEAR) => Some((AMERICAN_UPGRADE_IN_1812, "American, in 1812")),
+        (Side::Us, _) => Some((AMERICAN_UPGRADE_LATER, "American, after 1812")),
+    }
+}
+
+/// The initiative that an upgrade roll gives, or `None` if it changes nothing.
+pub fn upgraded(total: i32) -> Option<u8> {
+    match total {
+        ..=1 => Some(2),
+        2 | 3 => None,
+        4 | 5 => Some(5),
+        6.. => Some(6),
     }
 }

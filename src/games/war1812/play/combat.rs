@@ -20,7 +20,7 @@ const KEEN_BONUS: u32 = 1;
 const SHAKY_PENALTY: u32 = 1;
 
 // The modifier that the scenario's tables do not give.
-const BETTER_COMMANDER: i32 = 1;
+pub const BETTER_COMMANDER: i32 = 1;
 
 const LOSER_LOSES_PERCENT: u32 = 10;
 const PERCENT_MORE_PER_POINT_OF_MARGIN: u32 = 4;
@@ -59,22 +59,37 @@ impl War1812 {
         let strength = self.battle_strength(state, battle, side);
         let against = self.battle_strength(state, battle, enemy);
 
+        let name = side.adjective();
+        let purpose = text!("The {name} side fights, with a strength of {strength} against {against}");
+        let roll = Roll::new(&COMBAT, 2, 6, purpose).by(side.seat()).modifiers(self.combat_modifiers(
+            state,
+            battle,
+            side,
+            [strength, against],
+        ));
+        cx.total(roll, "scores ", "")
+    }
+
+    /// What a side adds to its roll, given its strength and the enemy's. One that does not apply is 0.
+    pub fn combat_modifiers(
+        &self,
+        state: &State,
+        battle: &Battle,
+        side: Side,
+        [strength, against]: [u64; 2],
+    ) -> [(i32, &'static str); 5] {
+        let enemy = side.enemy();
         let is_better_led = battle.initiative_of(state, side) > battle.initiative_of(state, enemy);
         let is_surprised = battle.has_sprung(enemy, Stratagem::Surprise);
         let mans_works = self.has_works(state, battle, side) && !is_surprised;
-        let has_ambushed = battle.has_sprung(side, Stratagem::Ambush);
-        let has_surprised = battle.has_sprung(side, Stratagem::Surprise);
-
-        let name = side.adjective();
-        let purpose = text!("The {name} side fights, with a strength of {strength} against {against}");
-        let roll = Roll::new(&COMBAT, 2, 6, purpose)
-            .by(side.seat())
-            .modifier(self.odds_modifier(strength, against), "odds")
-            .modifier_if(is_better_led, BETTER_COMMANDER, "better commander")
-            .modifier_if(mans_works, self.combat.works, "works")
-            .modifier_if(has_ambushed, self.combat.ambush, "ambush")
-            .modifier_if(has_surprised, self.combat.surprise, "surprise");
-        cx.total(roll, "scores ", "")
+        let only_if = |applies: bool, value: i32| if applies { value } else { 0 };
+        [
+            (self.odds_modifier(strength, against), "odds"),
+            (only_if(is_better_led, BETTER_COMMANDER), "better commander"),
+            (only_if(mans_works, self.combat.works), "works"),
+            (only_if(battle.has_sprung(side, Stratagem::Ambush), self.combat.ambush), "ambush"),
+            (only_if(battle.has_sprung(side, Stratagem::Surprise), self.combat.surprise), "surprise"),
+        ]
     }
 
     pub fn battle_strength(&self, state: &State, battle: &Battle, side: Side) -> u64 {

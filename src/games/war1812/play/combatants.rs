@@ -7,7 +7,7 @@ use crate::games::war1812::{
 };
 
 impl Battle {
-    pub(super) fn forces_of<'a>(&self, state: &'a State, side: Side) -> impl Iterator<Item = &'a Force> {
+    pub fn forces_of<'a>(&self, state: &'a State, side: Side) -> impl Iterator<Item = &'a Force> {
         let forces = self.forces.iter().map(|&number| state.force(number));
         forces.filter(move |force| force.side == side)
     }
@@ -17,19 +17,19 @@ impl Battle {
     }
 
     /// Those who turned out.
-    pub(super) fn men_of(&self, state: &State, side: Side) -> u32 {
+    pub fn men_of(&self, state: &State, side: Side) -> u32 {
         self.units_of(state, side).map(|unit| self.men_engaged(unit)).sum()
     }
 
     /// The senior of the leaders of the side's forces.
-    pub(super) fn leader_of<'a>(&self, state: &'a State, side: Side) -> Option<&'a Commander> {
+    pub fn leader_of<'a>(&self, state: &'a State, side: Side) -> Option<&'a Commander> {
         state.senior(|commander| {
             let mut leaders = self.forces_of(state, side).filter_map(|force| state.leader(force));
             leaders.any(|leader| leader.number == commander.number)
         })
     }
 
-    pub(super) fn initiative_of(&self, state: &State, side: Side) -> i32 {
+    pub fn initiative_of(&self, state: &State, side: Side) -> i32 {
         initiative_under(self.leader_of(state, side))
     }
 

@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-const GUN_VALUE_PER_BLOCK: u32 = 60;
+pub const GUN_VALUE_PER_BLOCK: u32 = 60;
 const TOLL_PER_BLOCK: i32 = in_halves(5);
 const TOLL_PER_BLOCK_UNDER_BLOCKADE: i32 = in_halves(2);
 const PRIVATEER_TOLL_PER_PIP: i32 = in_halves(5);
@@ -48,6 +48,11 @@ impl War1812 {
     fn ocean_ships(&self, state: &State, duty: ShipStatus) -> impl Iterator<Item = ShipNo> {
         let on_duty = state.navy.ships.iter().filter(move |ship| ship.status == duty);
         on_duty.filter(|ship| self.sets.coasts.contains(ship.waters)).map(|ship| ship.number)
+    }
+
+    /// Those that a command would move to the other duty.
+    pub fn ships_assigned(&self, state: &State, named: &[ShipNo], is_to_raid: bool) -> Vec<ShipNo> {
+        self.assigned(state, &Assignment { named, is_to_raid }).collect()
     }
 
     /// The ships that would change their duty.

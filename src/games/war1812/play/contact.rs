@@ -53,9 +53,13 @@ impl War1812 {
         })
     }
 
+    pub fn opening_of(&self, Contact { near, forces, attacker }: Contact) -> Event {
+        Event::BattleBegan { near: self.places.id(near), forces, attacker }
+    }
+
     pub fn resolve_contact(&self, contact: Contact, cx: &mut Resolution<Self>) {
-        let Contact { near, forces, attacker } = contact;
-        cx.emit(Event::BattleBegan { near: self.places.id(near), forces, attacker });
+        let near = contact.near;
+        cx.emit(self.opening_of(contact));
         self.resolve_turnout(near, cx);
         match self.roll_for_advantage(cx) {
             Some(side) => cx.emit(Event::AdvantageGained { side }),

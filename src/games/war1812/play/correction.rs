@@ -11,8 +11,8 @@ use crate::{
 };
 
 // The limits in the corrections' schemas, which play can pass.
-const MOST_HALF_POINTS: i32 = 2_000;
-const MOST_MEN: u32 = 2_000;
+pub const MOST_HALF_POINTS: i32 = 2_000;
+pub const MOST_MEN: u32 = 2_000;
 
 pub enum CheckedCorrection<'correction> {
     RuleBattle(&'correction Report),

@@ -79,6 +79,11 @@ impl part::Dispatch for War1812 {
             }
             _ => {}
         }
+        if let Phase::Planning { stage, waiting } = state.phase
+            && waiting.contains(seat)
+        {
+            self.list_other_kinds(state, side, stage, extras);
+        }
     }
 
     fn check<'command>(
@@ -195,7 +200,12 @@ impl part::Dispatch for War1812 {
 }
 
 impl War1812 {
-    fn list_plans(&self, state: &State, side: Side, stage: Stage, actions: &mut Vec<Command>) {
+    /// Whether the rules accept a command from a side that is awaited.
+    pub fn accepts(&self, state: &State, side: Side, command: &Command) -> bool {
+        part::Dispatch::check(self, state, side.seat(), command).is_ok()
+    }
+
+    pub(super) fn list_plans(&self, state: &State, side: Side, stage: Stage, actions: &mut Vec<Command>) {
         actions.push(Command::Pass {});
         match stage {
             Stage::Commanders => return self.list_appointments(state, side, actions),

@@ -43,7 +43,7 @@ impl Manpower {
 
 impl War1812 {
     /// The supply cities of a region that the United States holds.
-    pub(super) fn cities(&self, state: &State, region: Region) -> Places {
+    pub fn cities(&self, state: &State, region: Region) -> Places {
         self.sets.regions[region] & self.sets.sources & state.held[Side::Us]
     }
 

@@ -2,6 +2,7 @@
 
 mod correction;
 mod dispatch;
+mod other_kinds;
 mod secrets;
 mod sequence;
 mod victory;
@@ -63,14 +64,19 @@ mod tabletop;
 mod aftermath;
 mod retreat;
 
+pub use ambush::guard_of;
+pub use appointments::{LOWEST_RANK, upgrade_modifier, upgraded};
 pub use barriers::Barriers;
-pub use commerce::{SAVED_PER_CONVOY, privateer_toll};
-#[cfg(test)]
+pub use combat::BETTER_COMMANDER;
+pub use commerce::{GUN_VALUE_PER_BLOCK, SAVED_PER_CONVOY, privateer_toll};
 pub use contact::Chooser;
+pub use correction::{MOST_HALF_POINTS, MOST_MEN};
 #[cfg(test)]
 pub use manpower::Pool;
 #[cfg(test)]
 pub use placing::NewUnit;
-#[cfg(test)]
+pub use regiments::{SIZES, VOLUNTEER_SEASONS};
+pub use seniority::initiative_under;
 pub use sequence::{STEPS, Step};
-pub use supply::Trace;
+pub use supply::{HEAVIEST_LOAD, Trace};
+pub use victory::BRITISH_VICTORY;

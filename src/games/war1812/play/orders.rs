@@ -94,15 +94,19 @@ impl War1812 {
             Some(line) => (line.source, line.path),
             None => (force.position.place, [].as_slice()),
         };
-        let headquarters = self.sets.headquarters[force.side];
-        let held = headquarters & state.held[force.side];
-        // A side that has lost them all still reckons from where they were.
-        let offices = if held.any() { held } else { headquarters };
-        let rides = offices.iter().map(|office| self.map.miles(office, source));
-        let to_source = rides.min().expect("a checked scenario gives each side a headquarters");
+        let to_source = self.map.miles(self.nearest_office(force.side, state.held[force.side], source), source);
         let along_line: u32 = self.map.ways_along(path).map(|way| u32::from(way.miles)).sum();
         let beyond = force.position.leg.map_or(0, |leg| u32::from(leg.miles));
         days_to_ride(to_source + along_line + beyond)
+    }
+
+    /// The headquarters that a courier to `place` starts from, if the side holds these places.
+    pub fn nearest_office(&self, side: Side, held: Places, place: Place) -> Place {
+        let headquarters = self.sets.headquarters[side];
+        // A side that has lost them all still reckons from where they were.
+        let offices = if headquarters.meets(held) { headquarters & held } else { headquarters };
+        let nearest = offices.iter().min_by_key(|&office| self.map.miles(office, place));
+        nearest.expect("a checked scenario gives each side a headquarters")
     }
 
     pub(super) fn resolve_order(&self, message: Message, cx: &mut Resolution<Self>) {

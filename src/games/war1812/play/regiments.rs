@@ -11,12 +11,12 @@ use crate::{
 };
 
 const FULL_REGIMENT: u32 = 1_000;
-const SIZES: [u32; 7] = [300, 400, 500, 600, 700, 800, FULL_REGIMENT];
+pub const SIZES: [u32; 7] = [300, 400, 500, 600, 700, 800, FULL_REGIMENT];
 const FEWEST_REGULARS: u32 = 800;
 const MOST_MOUNTED: u32 = 400;
 const VOLUNTEER_REGIMENTS_PER_MOUNTED: u32 = 12;
 /// war1812.service
-const VOLUNTEER_SEASONS: i16 = 3;
+pub const VOLUNTEER_SEASONS: i16 = 3;
 const MILITIA_QUALITY: i32 = -2;
 const TRAINED_QUALITY: i32 = 2;
 
@@ -39,7 +39,7 @@ pub struct Raise {
 pub struct TopUp {
     unit: Unit,
     region: Region,
-    recruits: u32,
+    pub recruits: u32,
 }
 
 impl War1812 {

@@ -13,7 +13,7 @@ const RETREAT_MILES: u16 = 10;
 
 impl War1812 {
     /// Where the force ends up, making for a place free of the enemy. `None` if it has no way out.
-    pub(super) fn line_of_retreat(&self, state: &State, force: &Force) -> Option<Leg> {
+    pub fn line_of_retreat(&self, state: &State, force: &Force) -> Option<Leg> {
         let (from, barriers) = (force.position.place, self.barriers(state, force.side));
         let is_refuge = |place| !barriers.is_hostile(state, place);
 

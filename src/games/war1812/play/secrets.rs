@@ -31,7 +31,7 @@ impl part::Secrets for War1812 {
             let force = state.force(force);
             self.suggest_orders(state, force, state.is_led(force), |order| orders.push(order));
             let roll = Roll::among(&REDEAL, orders.len(), text!("The order of courier {courier}"));
-            let order = cx.roll(roll.hidden(), |die| (die.pick(orders), "written again"));
+            let order = cx.roll(roll.hidden(), |die| (*die.pick(&orders), "written again"));
             cx.emit(Event::OrderSealed { courier, side, order });
         }
     }

@@ -10,7 +10,7 @@ use crate::games::war1812::{
 /// war1812.initiative
 const LEADERLESS_INITIATIVE: u8 = 2;
 
-pub(super) fn initiative_under(leader: Option<&Commander>) -> i32 {
+pub fn initiative_under(leader: Option<&Commander>) -> i32 {
     leader.map_or(LEADERLESS_INITIATIVE, |leader| leader.initiative).into()
 }
 

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// war1812.supply: 50 miles overland or 20 in wilderness make the heaviest load that feeds a force.
-const HEAVIEST_LOAD: u32 = 100;
+pub const HEAVIEST_LOAD: u32 = 100;
 const LOAD_PER_OVERLAND_MILE: u32 = HEAVIEST_LOAD / 50;
 const LOAD_PER_WILDERNESS_MILE: u32 = HEAVIEST_LOAD / 20;
 /// war1812.hunger

@@ -64,6 +64,25 @@ impl War1812 {
         Ok(Laying { force: force.number, days: self.laying_days(&line), line })
     }
 
+    /// The sources that a new line could be laid from, the quickest first.
+    pub fn new_sources(&self, state: &State, force: &Force) -> Vec<Place> {
+        let (held, here) = (self.sources(state, force.side), force.position.place);
+        if held.contains(here) {
+            return Vec::new();
+        }
+        let barriers = self.barriers(state, force.side);
+        let times = self.map.graph.costs_from(here, |_, exit| self.open_way(state, &barriers, exit).map(laying_time));
+        // Only from the source of a declared line can the best one be declared already.
+        let declared = || force.line.iter().chain(force.new_line.as_ref().map(|new| &new.line));
+        let is_new = |source| {
+            declared().all(|line| line.source != source)
+                || self.check_lay_line(state, force, Some(self.places.id(source))).is_ok()
+        };
+        let mut sources = Vec::from_iter(held.iter().filter(|&source| times[source].is_some() && is_new(source)));
+        sources.sort_by_key(|&source| times[source]);
+        sources
+    }
+
     pub fn laying_days(&self, line: &Line) -> u32 {
         self.map.ways_along(&line.path).map(laying_time).sum::<u32>().div_ceil(PARTS_PER_DAY)
     }
@@ -90,14 +109,16 @@ impl War1812 {
         barriers: &Barriers,
         cost_of: impl Fn(&Way) -> u32,
     ) -> Option<Line> {
-        let cost = |_, exit: Exit<Place, Link>| {
-            let way = &self.map.ways[exit.link];
-            let is_barred = barriers.is_hostile(state, exit.to) || barriers.is_cut(way);
-            (!is_barred).then(|| cost_of(way))
-        };
+        let cost = |_, exit| self.open_way(state, barriers, exit).map(&cost_of);
         let is_source = |place, _| sources.contains(place);
         let found = self.map.graph.search(force.position.place, cost, |_| 0, is_source)?;
         Some(Line { source: found.goal, path: found.way_back })
+    }
+
+    /// The way by this exit, if a line could run along it.
+    fn open_way(&self, state: &State, barriers: &Barriers, exit: Exit<Place, Link>) -> Option<&Way> {
+        let way = &self.map.ways[exit.link];
+        (!barriers.is_hostile(state, exit.to) && !barriers.is_cut(way)).then_some(way)
     }
 
     pub(super) fn resolve_lay_line(&self, laying: Laying, cx: &mut Resolution<Self>) {

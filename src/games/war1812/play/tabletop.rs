@@ -32,7 +32,7 @@ impl War1812 {
     }
 
     /// A report names only what was in the battle, and its winner has something left.
-    pub(super) fn check_report<'a>(&self, state: &State, report: &'a Report) -> Result<&'a Report, Violation> {
+    pub fn check_report<'a>(&self, state: &State, report: &'a Report) -> Result<&'a Report, Violation> {
         let battle = state.battle();
         check_units(state, battle, report)?;
 
@@ -67,7 +67,7 @@ impl War1812 {
     }
 
     /// Every battle on a coast is against its blockaders.
-    fn has_blockaders(&self, battle: &Battle) -> bool {
+    pub fn has_blockaders(&self, battle: &Battle) -> bool {
         battle.waters().is_some_and(|waters| self.sets.coasts.contains(waters))
     }
 

@@ -23,7 +23,7 @@ const COASTS_OFFERED: usize = 1;
 pub struct Transfer {
     commander: CommanderNo,
     post: Post,
-    arrives: Day,
+    pub arrives: Day,
     /// In half points.
     pub cost: i32,
 }
@@ -49,12 +49,17 @@ impl War1812 {
         }
     }
 
-    /// The posts where the side has no commander of this service.
-    pub(super) fn vacancies(&self, state: &State, side: Side, service: Service) -> Vec<Post> {
-        let mut posts: Vec<Post> = match service {
+    /// Every post that a commander of this service could hold.
+    pub fn posts(&self, state: &State, side: Side, service: Service) -> Vec<Post> {
+        match service {
             Service::Naval => self.waters.indexes().map(Post::Waters).collect(),
             _ => state.forces_of(side).map(|force| Post::Force(force.number)).collect(),
-        };
+        }
+    }
+
+    /// The posts where the side has no commander of this service.
+    pub(super) fn vacancies(&self, state: &State, side: Side, service: Service) -> Vec<Post> {
+        let mut posts = self.posts(state, side, service);
         for commander in state.serving(side, service) {
             posts.retain(|&post| post != commander.post);
         }

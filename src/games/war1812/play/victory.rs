@@ -6,7 +6,7 @@ use crate::{
     },
 };
 
-const BRITISH_VICTORY: i32 = in_halves(200);
+pub const BRITISH_VICTORY: i32 = in_halves(200);
 
 impl part::Victory for War1812 {
     fn outcome(&self, state: &State) -> Option<Outcome> {

@@ -42,7 +42,7 @@ words! {
 }
 
 impl Troops {
-    pub(super) const ALL: [Self; 8] = [
+    pub const ALL: [Self; 8] = [
         Self::Regulars,
         Self::Light,
         Self::Dragoons,

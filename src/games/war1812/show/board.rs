@@ -1,16 +1,18 @@
 //! The view as a drawable map.
 
-use super::{view::View, view_forces::ForceView, view_navy::WatersView};
+use super::{
+    phrases::{piece_id, points},
+    view::View,
+    view_forces::ForceView,
+    view_navy::WatersView,
+};
 use crate::{
     engine::{
-        Id, Numbered,
-        board::{self, Board, Layout, Mark, Piece, PieceKind, Point, Terrain, Track},
+        Numbered,
+        board::{self, Board, Fact, Layout, Mark, Piece, PieceKind, Point, Terrain, Track},
         part,
     },
-    games::war1812::{
-        model::{ForceNo, Points},
-        scenario::{Country, LinkKind, Place, PlaceKind, Side, Troops, War1812, Waters, Way},
-    },
+    games::war1812::scenario::{Country, LinkKind, Place, PlaceKind, Side, Troops, War1812, Waters, Way},
 };
 
 impl part::Board for War1812 {
@@ -22,8 +24,12 @@ impl part::Board for War1812 {
             areas: Vec::new(),
             places: self.places.indexes().map(|place| self.draw_place(view, place)).collect(),
             links: self.map.ways.values().map(|way| self.draw_link(way)).collect(),
-            pieces: view.forces.iter().map(|force| draw_force(force, is_at_war)).collect(),
-            overlays: Vec::new(),
+            pieces: view
+                .forces
+                .iter()
+                .map(|force| draw_force(force, is_at_war, self.force_facts(view, force)))
+                .collect(),
+            overlays: self.draw_overlays(view),
             tracks: self.draw_tracks(view),
         }
     }
@@ -51,7 +57,7 @@ impl War1812 {
             },
             owner: shown.side.map(Side::id),
             value: (listed.points > 0).then_some(listed.points.into()),
-            facts: Vec::new(),
+            facts: self.place_facts(view, place),
             marks: Mark::those([
                 (has_battle, Mark::Battle),
                 (shown.raided, Mark::Raided),
@@ -77,7 +83,7 @@ impl War1812 {
         let british = |name: &str, value: String| Track { name: name.to_owned(), value, seat };
         let blockaded = view.waters.iter().filter(|waters| waters.blockaded).count();
         let mut tracks = vec![
-            british("Victory points", Points(view.half_points).to_string()),
+            british("Victory points", points(view.half_points)),
             british("Coasts blockaded", format!("{blockaded} of {}", self.sets.coasts.count())),
             british("Convoy squadrons", view.convoys.to_string()),
         ];
@@ -105,12 +111,8 @@ fn shown_waters(view: &View, waters: Waters) -> &WatersView {
     &view.waters[waters.position()]
 }
 
-pub(super) fn piece_id(force: ForceNo) -> Id {
-    Id::new(&format!("force_{force}"))
-}
-
 /// A force is drawn as its largest unit.
-fn draw_force(force: &ForceView, is_at_war: bool) -> Piece {
+fn draw_force(force: &ForceView, is_at_war: bool, facts: Vec<Fact>) -> Piece {
     let largest = force.units.iter().max_by_key(|unit| unit.men).expect("a force has units");
     let is_on_the_march = is_at_war && force.march.is_some();
     Piece {
@@ -126,7 +128,7 @@ fn draw_force(force: &ForceView, is_at_war: bool) -> Piece {
         place: Some(force.place),
         point: Point::default(),
         strength: Some(force.men as i32),
-        facts: Vec::new(),
+        facts,
         marks: Mark::those([(!force.supplied, Mark::Unsupplied), (is_on_the_march, Mark::Active)]),
     }
 }

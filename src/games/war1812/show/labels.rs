@@ -1,22 +1,28 @@
 //! Prompts, and the labels of commands.
 
 use super::{
-    board::piece_id,
-    phrases::{result_words, victory_points},
+    phrases::{figure, men, piece_id, training_words, victory_points},
+    titles::office,
 };
 use crate::{
-    engine::{Id, Label, Seat, part, wording::counted},
+    engine::{
+        Label, Seat, part,
+        wording::{counted, listed},
+    },
     games::war1812::{
-        model::{Battle, Command, ForceNo, Order, Phase, Site, Stage, State, Task},
+        model::{Battle, Command, Correction, ForceNo, Order, Phase, Post, Stage, State},
+        play::LOWEST_RANK,
         scenario::{Side, War1812},
     },
 };
 
 const ACCEPTED: &str = "only a command that the rules accept is labelled";
 
+const MOST_SHIPS_NAMED: usize = 4;
+
 impl part::Labels for War1812 {
-    fn label_correction(&self, _: &State, _: &Self::Correction) -> Label {
-        Label::default()
+    fn label_correction(&self, state: &State, correction: &Correction) -> Label {
+        self.correction_label(state, correction)
     }
 
     fn prompt(&self, state: &State, seat: Seat) -> String {
@@ -29,8 +35,8 @@ impl part::Labels for War1812 {
 
     fn label(&self, state: &State, seat: Seat, command: &Command) -> Label {
         let side = Side::from(seat);
-        let unit_name = |number| self.unit_name(*state.unit(number).1);
-        let commander_name = |number| self.commander_name(*state.commander(number));
+        let unit_name = |number| self.the_unit(state, number);
+        let commander_name = |number| self.the_commander(state, number);
         let force_name = |number| self.force_name(state, number);
         match *command {
             Command::Pass {} => Label::new("Pass."),
@@ -38,8 +44,9 @@ impl part::Labels for War1812 {
             Command::Appoint { service, force, waters, rank } => {
                 let post = self.find_post(state, side, service, force, waters).expect(ACCEPTED);
                 let cost = self.check_appoint(state, side, service, post, rank).expect(ACCEPTED).cost;
-                let post = self.post_name(state, force, waters);
-                priced(format!("Appoint a new {service} commander to {post}"), cost)
+                let (office, post) = (office(service), self.post_name(state, post));
+                let rank = rank.filter(|&rank| rank > LOWEST_RANK).map(|rank| format!(", of rank {rank},"));
+                priced(format!("Appoint a new {office}{} to {post}", rank.unwrap_or_default()), cost)
                     .on(force.map(piece_id))
                     .varying("`rank` from 1 to 9, and any post")
             }
@@ -49,7 +56,7 @@ impl part::Labels for War1812 {
             )),
             Command::Transfer { commander, force, waters } => {
                 let transfer = self.check_transfer(state, side, commander, force, waters);
-                let (name, post) = (commander_name(commander), self.post_name(state, force, waters));
+                let (name, post) = (commander_name(commander), self.post_name(state, self.known_post(force, waters)));
                 priced(format!("Send {name} to {post}"), transfer.expect(ACCEPTED).cost)
                     .on(force.map(piece_id))
                     .varying("any of your forces, or any waters for a naval commander")
@@ -67,8 +74,9 @@ impl part::Labels for War1812 {
                     .varying("any `arrival` still to come, by any `seasons` up to now")
             }
             Command::Raise { place, kind, men, training } => {
-                let drill = if training.is_some() { ", to train for two seasons" } else { "" };
-                let text = format!("Raise {men} {kind} at {}{drill}.", self.name(place));
+                let drill = training.map(|training| format!(", to train for {}", training_words(training)));
+                let text =
+                    format!("Raise {} {kind} at {}{}.", figure(men), self.name(place), drill.unwrap_or_default());
                 Label::new(text).on([place]).varying(
                     "`men` of 300 to 800 in hundreds, or 1,000 \
                      (regulars 800 or more, mounted 400 or fewer); \
@@ -96,10 +104,15 @@ impl part::Labels for War1812 {
                 let coast = self.name(coast);
                 Label::new(format!("Lift the blockade of {coast}."))
             }
-            Command::AssignShips { raiding, .. } => {
+            Command::AssignShips { ref ships, raiding } => {
+                let ships = self.ships_assigned(state, ships, raiding);
+                let ships = match ships.len() {
+                    ..=MOST_SHIPS_NAMED => listed(ships.iter().map(|&ship| self.the_ship(state, ship))),
+                    count => format!("{count} ocean ships"),
+                };
                 let text = match raiding {
-                    true => "Send ocean ships against British commerce.",
-                    false => "Call raiders back to the fleet.",
+                    true => format!("Send {ships} against British commerce."),
+                    false => format!("Call {ships} back to the fleet."),
                 };
                 Label::new(text).varying("`ships`, to name only some")
             }
@@ -109,12 +122,7 @@ impl part::Labels for War1812 {
             }
 
             Command::Order { force, objective, task, boats } => {
-                let is_there = state.force(force).is_at(self.places.known(objective));
-                let words = match task {
-                    Task::March if is_there => "stay there, and fight only if attacked".into(),
-                    Task::Attack if is_there => "stay there, and attack any enemy in reach".into(),
-                    _ => self.order_words(Order { objective, task, boats }),
-                };
+                let words = self.order_words_to(state.force(force), Order { objective, task, boats });
                 Label::new(format!("Order {} to {words}.", force_name(force)))
                     .on([piece_id(force), objective])
                     .varying("any place as `objective`; `task`; `boats`")
@@ -127,14 +135,15 @@ impl part::Labels for War1812 {
                     .on([piece_id(force), source.id])
                     .varying("any supply city that you hold as `source`")
             }
-            Command::Detach { force, ref units, .. } => {
-                let names = Vec::from_iter(units.iter().map(|&unit| unit_name(unit).to_string()));
-                Label::new(format!("Detach {} from {}.", names.join(", "), force_name(force)))
+            Command::Detach { force, ref units, commander } => {
+                let names = listed(units.iter().map(|&unit| unit_name(unit)));
+                let leader = commander.map(|commander| format!(", under {},", commander_name(commander)));
+                Label::new(format!("Detach {names}{} from {}.", leader.unwrap_or_default(), force_name(force)))
                     .on([piece_id(force)])
                     .varying("any of its `units` but one, and a `commander`")
             }
             Command::Merge { force, into } => {
-                let text = format!("Merge {} into force {into}.", force_name(force));
+                let text = format!("Merge {} into {}.", force_name(force), self.the_force(state, into));
                 Label::new(text).on([force, into].map(piece_id))
             }
             Command::BearLosses { unit, first: true } => {
@@ -147,10 +156,13 @@ impl part::Labels for War1812 {
             Command::Attempt { stratagem: Some(stratagem) } => Label::new(format!("Try {stratagem}.")),
             Command::Attempt { stratagem: None } => Label::new("Fight an ordinary battle."),
             Command::Report { ref report } => {
-                let text = format!("Report {}.", result_words(report.winner));
+                let text = format!("Report {}.", self.report_words(state, report));
                 Label::new(text).varying("every field of `report`, within the battle sheet")
             }
-            Command::Confirm {} => Label::new("Confirm the report."),
+            Command::Confirm {} => {
+                let unanswered = state.battle().review().and_then(|review| review.unanswered()).expect(ACCEPTED);
+                Label::new(format!("Confirm the report of {}.", self.report_words(state, &unanswered.1)))
+            }
             Command::Dispute {} => Label::new("Dispute the report."),
         }
     }
@@ -158,10 +170,7 @@ impl part::Labels for War1812 {
 
 impl War1812 {
     fn battle_prompt(&self, battle: &Battle) -> String {
-        let site = match battle.site {
-            Site::Land(site) => format!("near {}", self.places[site.place].name),
-            Site::Sea { waters, .. } => format!("on {}", self.waters[waters].name),
-        };
+        let site = self.site_words(battle);
         match battle.review() {
             Some(review) if review.unanswered().is_some() => {
                 format!("Confirm or dispute the report of the battle {site}.")
@@ -173,16 +182,11 @@ impl War1812 {
 
     fn force_name(&self, state: &State, number: ForceNo) -> String {
         let force = state.force(number);
-        let at = if force.position.is_at_a_place() { "at" } else { "near" };
-        let place = &self.places[force.position.place].name;
-        format!("force {number} ({} men {at} {place})", force.men())
+        format!("{} ({} {})", self.the_force(state, number), men(force.men()), self.whereabouts(force))
     }
 
-    fn post_name(&self, state: &State, force: Option<ForceNo>, waters: Option<Id>) -> String {
-        match force {
-            Some(force) => self.force_name(state, force),
-            None => self.name(waters.expect("a post is a force or waters")).to_owned(),
-        }
+    fn post_name(&self, state: &State, post: Post) -> String {
+        post.force().map_or_else(|| self.post_words(state, post), |force| self.force_name(state, force))
     }
 }
 

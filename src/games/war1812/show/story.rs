@@ -1,214 +1,259 @@
-//! Events as sentences.
+//! Events as sentences: the calendar, the score, commanders, levies and the sea. Forces, battles and rolls have
+//! `story_` files of their own.
 
-use super::phrases::{result_words, victory_points};
+use super::{
+    phrases::{figure, piece_id, points, victory_points},
+    story_battle::battle_group,
+    titles::title_of_officer,
+};
 use crate::{
     engine::{
-        part,
-        wording::{capitalised, counted},
+        Id, Rolled, Seat, part,
+        story::{Importance, Line},
+        text,
+        wording::counted,
     },
-    games::war1812::{model::Event, scenario::War1812},
+    games::war1812::{
+        model::{Command, Event, Reason, ShipStatus, Stage, State, in_halves},
+        scenario::{Side, War1812},
+    },
 };
 
 impl part::Story for War1812 {
-    fn date(&self, _: &Self::State) -> String {
-        String::new()
+    fn date(&self, state: &State) -> String {
+        state.month.to_string()
     }
 
-    fn narrate(&self, _: &Self::State, event: &Event) -> Option<crate::engine::story::Line> {
-        self.sentence(event).map(crate::engine::story::Line::normal)
+    fn narrate(&self, before: &State, event: &Event) -> Option<Line> {
+        Some(self.tell(before, event)?.grouped(self.group_of(before, event)))
     }
 
-    fn narrate_command(
-        &self,
-        _: &Self::State,
-        _: crate::engine::Seat,
-        _: &Self::Command,
-    ) -> Option<crate::engine::story::Line> {
-        None
+    fn narrate_command(&self, before: &State, seat: Seat, command: &Command) -> Option<Line> {
+        let (side, unit_name) = (Side::from(seat), |unit| self.the_unit(before, unit));
+        let piece_of = |unit| [piece_id(before.unit(unit).0.number)];
+        Some(match *command {
+            Command::TopUp { unit, region } => {
+                Line::normal(text!("Recruits from {} join {}.", self.name(region), unit_name(unit))).on(piece_of(unit))
+            }
+            Command::Consolidate { unit, into } => {
+                Line::normal(text!("The remnant of {} joins {}.", unit_name(unit), unit_name(into))).on(piece_of(into))
+            }
+            Command::Attempt { stratagem: Some(stratagem) } => {
+                Line::normal(text!("{side} tries {stratagem}.")).grouped(battle_group(before))
+            }
+            Command::Attempt { stratagem: None } => {
+                Line::normal(text!("{side} chooses an ordinary battle.")).grouped(battle_group(before))
+            }
+            Command::Confirm {} => Line::normal(text!("{side} confirms the report.")).grouped(battle_group(before)),
+            _ => return None,
+        })
+    }
+
+    fn narrate_roll(&self, before: &State, roll: &Rolled) -> Line {
+        self.tell_roll(before, roll)
     }
 }
 
 impl War1812 {
-    fn sentence(&self, event: &Event) -> Option<String> {
+    fn tell(&self, before: &State, event: &Event) -> Option<Line> {
         let name = |id| self.name(id);
-        let sentence = match *event {
-            // Book-keeping, and what another event tells.
+        let officer = |number| self.the_commander(before, number);
+        let his_force = |number| before.commander(number).post.force().map(piece_id);
+        let vessel = |number| self.the_ship(before, number);
+        Some(match *event {
+            // Book-keeping, and what a roll or another event tells.
             Event::StageBegan { .. }
             | Event::StepBegan { .. }
             | Event::TrainingEnded {}
             | Event::SortieTakenUp {}
-            | Event::CommerceBooked {}
             | Event::CommerceRaided { half_points: 0, .. }
             | Event::SetOut { .. }
             | Event::TurnedOut { .. }
             | Event::RegimentRaised { training: None, .. } => return None,
 
             // The calendar and the score.
-            Event::MonthBegan { month } => format!("{month} begins"),
-            Event::Passed { side } => format!("{side} passes"),
-            Event::Scored { reason, subject, half_points } => {
-                let verb = if half_points < 0 { "loses" } else { "gains" };
-                let subject = subject.map_or_else(String::new, |id| format!(" ({})", name(id)));
-                let points = victory_points(half_points.abs());
-                format!("Britain {verb} {points} for {reason}{subject}")
+            Event::MonthBegan { month } => {
+                Line::major(text!("{month} begins, with Britain at {}.", victory_points(before.half_points)))
             }
-            Event::Ended { winner: Some(side) } => format!("{side} wins the war"),
-            Event::Ended { winner: None } => "the war ends in a draw".to_owned(),
+            Event::Passed { side } => Line::detail(match before.stage().expect("a side passes only while it plans") {
+                Stage::Commanders => format!("{side} has finished appointing commanders."),
+                Stage::Muster => format!("{side} has finished its muster."),
+                Stage::Orders => format!("{side} has finished sending orders."),
+            }),
+            Event::Scored { reason, subject, half_points } => self.tell_score(before, reason, subject, half_points),
+            Event::CommerceBooked {} => tell_commerce(before),
+            Event::Ended { winner } => {
+                let verdict =
+                    winner.map_or_else(|| "the war ends in a draw".to_owned(), |side| format!("{side} wins the war"));
+                Line::major(text!("{verdict}, with Britain at {}.", victory_points(before.half_points)))
+            }
+
+            // Places.
+            Event::Captured { place, side } => self.tell_prize(side, "takes", place, 1),
+            Event::Raided { place, side } => self.tell_prize(side, "raids", place, 2),
 
             // Commanders.
             Event::CommanderAppointed { commander, side, service, initiative, listed, .. } => {
-                let named = listed.map_or_else(String::new, |id| format!(", {}", name(id)));
-                let who = format!("{service} commander {commander}{named}");
-                format!("{side} appoints {who}, with initiative {initiative}")
+                let title = || format!("the {}", title_of_officer(before, commander, side, service));
+                let who = listed.map_or_else(title, |id| self.commanders[self.commanders.known(id)].name.clone());
+                Line::normal(text!("{side} appoints {who}, with initiative {initiative}."))
             }
             Event::CommanderPosted { commander, force, waters, arrives } => {
-                let post = match force {
-                    Some(force) => format!("force {force}"),
-                    None => name(waters.expect("a post is a force or waters")).to_owned(),
-                };
-                let journey = |day| format!(", and will be there by {day}");
-                let journey = arrives.map_or_else(String::new, journey);
-                format!("commander {commander} is posted to {post}{journey}")
+                let post = self.post_words(before, self.known_post(force, waters));
+                let journey = arrives.map(|day| format!(", and is due on {day}")).unwrap_or_default();
+                Line::normal(text!("{} is posted to {post}{journey}.", officer(commander))).on(force.map(piece_id))
             }
-            Event::CommanderArrived { commander } => format!("commander {commander} reaches his post"),
+            Event::CommanderArrived { commander } => {
+                let post = self.post_words(before, before.commander(commander).post);
+                Line::normal(text!("{} reaches {post}.", officer(commander))).on(his_force(commander))
+            }
             Event::CommanderRated { commander, initiative } => {
-                format!("commander {commander} has initiative {initiative}")
+                Line::normal(text!("{} has initiative {initiative}.", officer(commander))).on(his_force(commander))
             }
-            Event::CommanderLost { commander } => format!("commander {commander} is lost"),
-            Event::CommanderRestored { commander } => format!("commander {commander} returns to duty"),
+            Event::CommanderLost { commander } => {
+                Line::normal(text!("{} is killed or taken.", officer(commander))).on(his_force(commander))
+            }
+            Event::CommanderRestored { commander } => Line::normal(text!("{} returns to duty.", officer(commander))),
 
             // Levies and arrivals.
-            Event::ManpowerChanged { region, regulars, militia } => {
-                let region = name(region);
-                format!("the {region} region has {regulars} recruits and {militia} militia to form")
-            }
+            Event::ManpowerChanged { region, regulars, militia } => Line::detail(text!(
+                "The {} region has {} recruits and {} militia to form.",
+                name(region),
+                figure(regulars),
+                figure(militia)
+            )),
             Event::RegionInvaded { region } => {
-                format!("the British invade the {} region", name(region))
+                Line::normal(text!("The British invade the {} region, and its militia come out.", name(region)))
             }
             Event::RegimentRaised { place, kind, men, training: Some(_) } => {
-                format!("{men} {kind} start to train at {}", name(place))
+                Line::normal(text!("{} {kind} start to train at {}.", figure(men), name(place))).on([place])
             }
-            Event::ArrivalMoved { arrival, due } => format!("{} will come in {due}", name(arrival)),
-
-            // Units and forces.
-            Event::UnitPlaced { unit, side, kind, men, force, place, listed, nation, .. } => {
-                let named = listed.or(nation).map_or_else(String::new, |id| format!("{}, ", name(id)));
-                let (side, place) = (side.adjective(), name(place));
-                format!("unit {unit} ({named}{men} {kind}) joins {side} force {force} at {place}")
-            }
-            Event::StrengthChanged { unit, from, to } => match to {
-                0 => format!("unit {unit} loses all its {from} men"),
-                _ => format!("unit {unit} goes from {from} men to {to}"),
-            },
-            Event::UnitTried { unit, quality, battles } => match battles {
-                1 => format!("unit {unit} is {quality}, with one battle behind it"),
-                _ => format!("unit {unit} is now {quality}"),
-            },
-            Event::StoodDown { unit } => format!("unit {unit} is stood down"),
-            Event::LossesAssigned { unit, first } => match first {
-                true => format!("unit {unit} will bear supply losses first"),
-                false => format!("unit {unit} will bear only its share of supply losses"),
-            },
-            Event::Detached { force, from, .. } => {
-                format!("force {force} is detached from force {from}")
-            }
-            Event::Merged { force, into } => format!("force {force} joins force {into}"),
+            Event::ArrivalMoved { arrival, due } => Line::normal(text!("The {} will come in {due}.", name(arrival))),
 
             // The war at sea.
             Event::SquadronArrived { listed } => {
-                format!("{} reaches American waters", listed.map_or("a new squadron", name))
+                let squadron = listed.map_or_else(|| "a new squadron".to_owned(), |id| format!("the {}", name(id)));
+                Line::normal(text!("{squadron} reaches American waters."))
             }
-            Event::SquadronsChanged { half_squadrons, convoys } => format!(
-                "Britain's half squadrons for the blockade number {half_squadrons}, \
-                 and its convoys {convoys}"
-            ),
-            Event::BlockadeChanged { coast, blockaded } => match blockaded {
-                true => format!("Britain blockades {}", name(coast)),
-                false => format!("the blockade of {} ends", name(coast)),
-            },
+            Event::SquadronsChanged { half_squadrons, convoys } => {
+                let (blockade, convoys) =
+                    (counted(half_squadrons, "half squadron"), counted(convoys, "convoy squadron"));
+                Line::normal(text!("Britain now has {blockade} for the blockade, and {convoys}."))
+            }
+            Event::BlockadeChanged { coast, blockaded } => self.tell_blockade(before, coast, blockaded),
             Event::ShipLaidDown { ship, side, yard, class, ready } => {
-                let (class, yard) = (name(class), name(yard));
-                format!("{side} lays down ship {ship} ({class}) at {yard}, for {ready}")
+                let title = self.title_of_hull(before, ship, side, self.classes.known(class));
+                Line::normal(text!("The {title} is laid down at {}, to be ready in {ready}.", name(yard))).on([yard])
             }
-            Event::ShipReady { ship } => format!("ship {ship} joins its fleet"),
-            Event::ShipRaiding { ship } => format!("ship {ship} sails against commerce"),
-            Event::ShipLost { ship } => format!("ship {ship} is lost"),
+            Event::ShipReady { ship } => Line::normal(text!("{} joins its fleet.", vessel(ship))),
+            Event::ShipRaiding { ship } => Line::normal(text!("{} sails against British commerce.", vessel(ship))),
+            Event::ShipLost { ship } => match before.ship(ship).status {
+                ShipStatus::Building { yard, .. } => {
+                    Line::normal(text!("{} is burnt on the stocks at {}.", vessel(ship), self.places[yard].name))
+                        .on([self.places.id(yard)])
+                }
+                _ => Line::normal(text!("{} is sunk or taken.", vessel(ship))),
+            },
             Event::SortieOrdered { side, waters } => {
-                format!("{side} orders a sortie: {}", name(waters))
+                Line::normal(text!("{side} orders a sortie {}.", self.waters_words(self.waters.known(waters))))
             }
-            Event::WatersWon { side, waters } => format!("{side} commands {}", name(waters)),
+            Event::WatersWon { side, waters } => Line::normal(text!("{side} commands {}.", name(waters))),
             Event::CommerceRaided { half_points, .. } => {
-                format!("American warships take prizes worth {}", victory_points(half_points))
+                Line::normal(text!("American warships take prizes worth {}.", victory_points(half_points)))
             }
 
-            // Orders.
-            Event::CourierSent { courier, force, arrives, .. } => {
-                format!("courier {courier} leaves for force {force}, due on {arrives}")
-            }
-            Event::OrderSealed { courier, order, .. } => {
-                format!("courier {courier} carries an order to {}", self.order_words(order))
-            }
-            Event::OrderDelivered { force, order, .. } => {
-                format!("force {force} receives its order to {}", self.order_words(order))
-            }
+            Event::UnitPlaced { .. }
+            | Event::StrengthChanged { .. }
+            | Event::UnitTried { .. }
+            | Event::StoodDown { .. }
+            | Event::LossesAssigned { .. }
+            | Event::Detached { .. }
+            | Event::Merged { .. } => self.tell_of_units(before, event),
 
-            // Marches and supply.
-            Event::Withdrew { force, toward } => {
-                format!("force {force} withdraws toward {}", name(toward))
-            }
-            Event::BoatsSought { force, ready } => {
-                format!("force {force} gathers boats until {ready}")
-            }
-            Event::Marched { force, link, miles, returning } => {
-                let (way, miles) = (&self.map.ways[link], counted(miles, "mile"));
-                let (from, to) = (&self.places[way.from].name, &self.places[way.to].name);
-                let progress = match returning {
-                    true => format!("has {miles} to go back"),
-                    false => format!("has come {miles}"),
-                };
-                format!("force {force} is between {from} and {to}, and {progress}")
-            }
-            Event::Reached { force, place, .. } => format!("force {force} reaches {}", name(place)),
-            Event::Halted { force, why } => format!("force {force} {why}"),
-            Event::LineDeclared { force, source, ready: None, .. } => {
-                format!("force {force} has a supply line from {}", name(source))
-            }
-            Event::LineDeclared { force, source, ready: Some(day), .. } => {
-                let source = name(source);
-                format!("force {force} lays a supply line from {source}, to be ready on {day}")
-            }
-            Event::LineFinished { force } => {
-                format!("the new supply line of force {force} is ready")
-            }
-            Event::SupplyChanged { force, supplied, weeks } => match (supplied, weeks) {
-                (true, _) => format!("force {force} is in supply again"),
-                (false, 0) => format!("force {force} is out of supply"),
-                (false, _) => format!("force {force} ends week {weeks} without supply"),
-            },
+            Event::CourierSent { .. }
+            | Event::OrderSealed { .. }
+            | Event::OrderDelivered { .. }
+            | Event::Withdrew { .. }
+            | Event::BoatsSought { .. }
+            | Event::Marched { .. }
+            | Event::Reached { .. }
+            | Event::Halted { .. }
+            | Event::LineDeclared { .. }
+            | Event::LineFinished { .. }
+            | Event::SupplyChanged { .. } => self.tell_of_marches(before, event),
 
-            // Places.
-            Event::Captured { place, side } => format!("{side} takes {}", name(place)),
-            Event::Raided { place, side } => format!("{side} raids {}", name(place)),
+            Event::BattleBegan { .. }
+            | Event::SeaBattleBegan { .. }
+            | Event::AdvantageGained { .. }
+            | Event::StratagemSucceeded { .. }
+            | Event::ReportAwaited {}
+            | Event::Reported { .. }
+            | Event::Disputed { .. }
+            | Event::BattleEnded { .. } => self.tell_of_battle(before, event),
+        })
+    }
 
-            // Battles.
-            Event::BattleBegan { near, attacker, .. } => match attacker {
-                Some(side) => format!("{side} attacks near {}", name(near)),
-                None => format!("the two sides meet in battle near {}", name(near)),
-            },
-            Event::SeaBattleBegan { waters, attacker, .. } => {
-                format!("{attacker} forces a naval action: {}", name(waters))
-            }
-            Event::AdvantageGained { side } => {
-                format!("{side} may try an ambush or a surprise attack")
-            }
-            Event::StratagemSucceeded { side, stratagem } => format!("{side} springs {stratagem}"),
-            Event::ReportAwaited {} => "the battle goes to the table".to_owned(),
-            Event::Reported { side, ref report } => {
-                format!("{side} reports {}", result_words(report.winner))
-            }
-            Event::Disputed { side } => format!("{side} disputes the report"),
-            Event::BattleEnded { winner } => format!("it is {}", result_words(winner)),
+    fn tell_score(&self, before: &State, reason: Reason, subject: Option<Id>, half_points: i32) -> Line {
+        let change = victory_points(half_points.abs());
+        if reason == Reason::Opening {
+            return Line::major(text!("War breaks out in {}, with Britain at {change}.", before.month));
+        }
+        let verb = match reason {
+            _ if half_points > 0 => "gains",
+            Reason::Capture
+            | Reason::Raid
+            | Reason::Battle
+            | Reason::Warships
+            | Reason::Privateers
+            | Reason::Correction => "loses",
+            _ => "pays",
         };
-        Some(capitalised(&sentence) + ".")
+        let link = if matches!(reason, Reason::Warships | Reason::Privateers) { "to" } else { "for" };
+        let about = subject.map(|id| format!(" ({})", self.name(id))).unwrap_or_default();
+        let total = points(before.half_points + half_points);
+        let importance = if reason == Reason::Correction { Importance::Major } else { Importance::Normal };
+        Line::new(importance, text!("Britain {verb} {change} {link} {reason}{about}, and has {total}."))
+            .on(subject.filter(|&id| self.places.get(id).is_some()))
+    }
+
+    /// It is major if it scores, which it does for one part in `parts` of the place's points.
+    fn tell_prize(&self, side: Side, verb: &str, place: Id, parts: u8) -> Line {
+        let listed = &self.places[self.places.known(place)];
+        let line = match listed.points / parts {
+            0 => Line::normal(format!("{side} {verb} {}.", listed.name)),
+            worth => Line::major(format!(
+                "{side} {verb} {}, a prize of {}.",
+                listed.name,
+                victory_points(in_halves(worth.into()))
+            )),
+        };
+        line.on([place])
+    }
+
+    /// It is major if it makes or breaks the whole blockade.
+    fn tell_blockade(&self, before: &State, coast: Id, is_blockaded: bool) -> Line {
+        let coast = self.waters.known(coast);
+        let (name, others) = (&self.waters[coast].name, self.sets.coasts.filter(|other| other != coast));
+        match (is_blockaded, others.is_within(before.navy.blockaded)) {
+            (true, true) => Line::major(text!("Britain blockades {name}, and so every coast.")),
+            (true, false) => Line::normal(text!("Britain blockades {name}.")),
+            (false, true) => Line::major(text!("The blockade of {name} ends, so it is no longer whole.")),
+            (false, false) => Line::normal(text!("The blockade of {name} ends.")),
+        }
+    }
+}
+
+/// The season's entries have just been made, at the end of the ledger.
+fn tell_commerce(before: &State) -> Line {
+    let is_commerce = |reason| matches!(reason, Reason::Warships | Reason::Privateers | Reason::ConvoySavings);
+    let entries =
+        before.ledger.iter().rev().take_while(|entry| entry.month == before.month && is_commerce(entry.reason));
+    match entries.map(|entry| -entry.half_points).sum() {
+        0 => Line::major("Convoys make good all that the past season's war on commerce cost Britain."),
+        lost => Line::major(text!(
+            "The past season's war on commerce costs Britain {}, leaving {}.",
+            victory_points(lost),
+            points(before.half_points)
+        )),
     }
 }

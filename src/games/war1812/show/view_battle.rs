@@ -96,7 +96,7 @@ impl War1812 {
         let commanders = self.commanders_in(state, battle).filter(|it| it.side == side);
         let units = battle.units_of(state, side).map(|unit| UnitSheet {
             id: unit.number,
-            name: self.unit_name(*unit).to_string(),
+            name: self.unit_title(unit),
             kind: unit.kind,
             men: battle.men_engaged(unit),
             quality: unit.quality,

@@ -111,7 +111,7 @@ impl War1812 {
         let Aim { objective, task, may_use_boats } = force.aim;
         ForceView {
             id: force.number,
-            name: format!("{} force {}", force.side.adjective(), force.number),
+            name: self.force_title(force),
             side: force.side,
             place: self.places.id(force.position.place),
             march: force.position.leg.map(|it| MarchView { link: it.link, miles: it.miles, toward }),
@@ -131,14 +131,14 @@ impl War1812 {
 
     fn unit_view(&self, unit: Unit) -> UnitView {
         let Unit { number, kind, men, quality, bears_losses, .. } = unit;
-        let name = self.unit_name(unit).to_string();
+        let name = self.unit_title(&unit);
         UnitView { id: number, name, kind, men, quality, bears_losses }
     }
 
-    pub(super) fn commander_view(&self, commander: Commander) -> CommanderView {
+    pub(super) fn commander_view(&self, state: &State, commander: Commander) -> CommanderView {
         CommanderView {
             id: commander.number,
-            name: self.commander_name(commander).to_string(),
+            name: self.commander_title(state, &commander),
             side: commander.side,
             service: commander.service,
             rank: commander.rank,

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use crate::{
     engine::Id,
     games::war1812::{
-        model::{Navy, Ship, ShipNo, ShipOrigin, ShipStatus},
+        model::{Navy, Ship, ShipNo, ShipStatus, State},
         scenario::{Date, Side, War1812, Waters},
     },
 };
@@ -54,13 +54,10 @@ impl War1812 {
         }
     }
 
-    pub(super) fn ship_view(&self, ship: &Ship) -> ShipView {
+    pub(super) fn ship_view(&self, state: &State, ship: &Ship) -> ShipView {
         ShipView {
             id: ship.number,
-            name: match ship.origin {
-                ShipOrigin::Listed(listed) => self.first_ships[listed].name.clone(),
-                ShipOrigin::Built(class) => format!("{} {}", self.classes[class].name, ship.number),
-            },
+            name: self.ship_title(state, ship),
             side: ship.side,
             waters: self.waters.id(ship.waters),
             guns: ship.guns,

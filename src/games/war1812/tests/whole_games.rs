@@ -4,7 +4,7 @@ use super::helpers::*;
 use crate::{
     engine::{
         Seat, Seats,
-        testing::{playthrough, rules_table},
+        testing::{perusal, playthrough, rules_table},
     },
     games::war1812::scenario::War1812,
 };
@@ -35,6 +35,11 @@ fn a_bot_beats_random_play() {
 #[test]
 fn a_game_between_bots_reads_as_before() {
     expect_file!["playthrough.txt"].assert_eq(&playthrough(standard(), 66));
+}
+
+#[test]
+fn the_sheets_and_forms_read_as_before() {
+    expect_file!["perusal.txt"].assert_eq(&perusal(standard(), 130));
 }
 
 #[test]
