@@ -41,12 +41,14 @@ impl part::Model for Madison {
             to_play: opening.to_play.unwrap_or(self.year_row(opening.turn).first),
             hands: [Cards::NONE; 2],
             played: opening.played,
+            events_played: [Cards::NONE; 2],
             received: [0; 2],
             resting: [false; 2],
             standing_passes: [StandingPass::default(); 2],
             operations: None,
             force: None,
             battle: None,
+            battles_offered: 0,
             spent: self.units.map(|_| 0),
             halted: Units::NONE,
         };
@@ -96,8 +98,10 @@ impl part::Model for Madison {
                 let card = self.cards.known(card);
                 state.hands[side].set(card, false);
                 state.played.set(card, true);
-                if used_for == CardUse::Battle {
-                    state.battle_mut().cards[side].set(card, true);
+                match used_for {
+                    CardUse::Battle => state.battle_mut().cards[side].set(card, true),
+                    CardUse::Event => state.events_played[side].set(card, true),
+                    CardUse::Operations | CardUse::Reaction => {}
                 }
             }
             Event::SideRested { side } => state.resting[side] = true,
@@ -156,6 +160,7 @@ impl part::Model for Madison {
             Event::BattleOffered { at, attacker, from, approach } => {
                 let (from, at) = (self.places.known(from), self.places.known(at));
                 state.battle = Some(Battle::offered(attacker, from, at, approach));
+                state.battles_offered += 1;
             }
             Event::LeadNamed { side, unit } => {
                 state.battle_mut().leads[side] = Some(self.units.known(unit));

@@ -42,6 +42,8 @@ pub struct State {
     pub to_play: Side,
     pub hands: [Cards; 2],
     pub played: Cards,
+    /// The cards that each side has played for their events, which the score's working lists.
+    pub events_played: [Cards; 2],
     /// How many cards each side has been dealt this turn.
     pub received: [u8; 2],
     /// Whether each side has given up its plays for this turn.
@@ -51,6 +53,8 @@ pub struct State {
     pub operations: Option<Operations>,
     pub force: Option<Force>,
     pub battle: Option<Battle>,
+    /// How many there have been, by which the story tells one battle from another.
+    pub battles_offered: u32,
     /// Movement points used under the latest card's operations.
     pub spent: Each<Unit, u8>,
     /// Units that can move no further under this card.

@@ -2,20 +2,50 @@
 
 use super::modifiers::Reckoning;
 use crate::{
-    engine::{Resolution, Roll, bands, text},
+    engine::{Resolution, Roll, Rule, bands, text},
     games::madison::{
         model::{Event, State},
         rulebook::{LAND_COMBAT, NAVAL_COMBAT},
-        scenario::{CombatResult, Madison, Side, Units},
+        scenario::{CombatResult, Madison, ResultRow, Side, Units},
     },
 };
 
 const LAND_DICE: u32 = 2;
 const NAVAL_DICE: u32 = 1;
 
+/// How a battle's dice are rolled and read.
+pub struct CombatTable<'a> {
+    pub rule: &'static Rule,
+    pub dice: u32,
+    pub rows: &'a [ResultRow],
+    has_fort: bool,
+}
+
+impl CombatTable<'_> {
+    pub fn read(&self, total: i32) -> CombatResult {
+        let row = bands::up_to(self.rows, total, |row| row.total);
+        row.against_fort.filter(|_| self.has_fort).unwrap_or(row.result)
+    }
+}
+
 impl Madison {
+    pub fn land_table(&self) -> CombatTable<'_> {
+        CombatTable { rule: &LAND_COMBAT, dice: LAND_DICE, rows: &self.tables.land_results, has_fort: false }
+    }
+
+    pub fn naval_table(&self) -> CombatTable<'_> {
+        CombatTable { rule: &NAVAL_COMBAT, dice: NAVAL_DICE, rows: &self.tables.naval_results, has_fort: false }
+    }
+
+    /// For the battle that is under way.
+    pub fn combat_table(&self, state: &State) -> CombatTable<'_> {
+        let battle = state.battle();
+        let table = if battle.is_naval() { self.naval_table() } else { self.land_table() };
+        CombatTable { has_fort: state.works[battle.at].fort > 0, ..table }
+    }
+
     /// A side's units that count in the odds of the battle, and can lead.
-    pub(super) fn fighters(&self, state: &State, side: Side) -> Units {
+    pub fn fighters(&self, state: &State, side: Side) -> Units {
         let battle = state.battle();
         let present = self.units_at(state, side, battle.at);
         if battle.is_naval() {
@@ -42,23 +72,13 @@ impl Madison {
 
     fn roll_for_combat(&self, reckoning: &Reckoning, cx: &mut Resolution<Self>) -> CombatResult {
         let battle = *cx.state().battle();
-        let has_fort = cx.state().works[battle.at].fort > 0;
-        let (rule, dice, table) = if battle.is_naval() {
-            (&NAVAL_COMBAT, NAVAL_DICE, &self.tables.naval_results)
-        } else {
-            (&LAND_COMBAT, LAND_DICE, &self.tables.land_results)
-        };
+        let table = self.combat_table(cx.state());
         let Reckoning { attack, defence, .. } = *reckoning;
         let (round, place) = (battle.round, &self.places[battle.at].name);
         let purpose = text!("Round {round} at {place}, {attack} against {defence}");
-        let roll =
-            Roll::new(rule, dice, 6, purpose).by(battle.attacker.seat()).modifiers(reckoning.modifiers.iter().copied());
-        cx.roll(roll, |dice| {
-            let row = bands::up_to(table, dice.total, |row| row.total);
-            let result = match row.against_fort {
-                Some(against_fort) if has_fort => against_fort,
-                _ => row.result,
-            };
+        let roll = Roll::new(table.rule, table.dice, 6, purpose).by(battle.attacker.seat());
+        cx.roll(roll.modifiers(reckoning.modifiers.iter().copied()), |dice| {
+            let result = table.read(dice.total);
             (result, in_words(result))
         })
     }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The limit in the schema of a correction. Play can take the score past it.
-const GREATEST_LEAD: i32 = 1000;
+pub const GREATEST_LEAD: i32 = 1000;
 
 pub enum CheckedCorrection {
     SetScore(i32),
@@ -126,12 +126,16 @@ impl Madison {
 
     fn check_placing(&self, state: &State, unit: Id, at: Id, is_reduced: bool) -> Result<CheckedCorrection, Violation> {
         let (unit, at) = (self.units.find(unit)?, self.places.find(at)?);
-        if let Some(fault) = self.misplacement(state, unit, at, is_reduced) {
+        if let Some(fault) = self.placing_fault(state, unit, at, is_reduced) {
             return Err(CORRECTIONS.refuse(format_args!("{fault}")));
         }
-        let is_frozen = state.turn.is_winter() && self.map.lakes.contains(at);
-        require!(!is_frozen, CORRECTIONS, "In winter vessels stay in port.");
         Ok(CheckedCorrection::PlaceUnit { unit, at, is_reduced })
+    }
+
+    /// Why an umpire cannot put a unit in a place, if he cannot.
+    pub fn placing_fault(&self, state: &State, unit: Unit, at: Place, is_reduced: bool) -> Option<&'static str> {
+        let is_frozen = state.turn.is_winter() && self.map.lakes.contains(at);
+        self.misplacement(state, unit, at, is_reduced).or(is_frozen.then_some("In winter vessels stay in port."))
     }
 
     fn check_revival(&self, state: &State) -> Result<CheckedCorrection, Violation> {

@@ -14,7 +14,7 @@ use crate::{
 const DECLARATION_FACE: i32 = 1;
 
 impl Madison {
-    pub(super) fn unplayed(&self, state: &State) -> Cards {
+    pub fn unplayed(&self, state: &State) -> Cards {
         self.deck.dealable(state.turn) - state.played
     }
 

@@ -11,10 +11,10 @@ use crate::{
 };
 
 /// A campaign card activates as the best card for operations would.
-const CAMPAIGN_POINTS: u8 = 3;
+pub const CAMPAIGN_POINTS: u8 = 3;
 
 impl Madison {
-    pub(super) fn check_event(&self, state: &State, side: Side, card: Card) -> Result<Card, Violation> {
+    pub fn check_event(&self, state: &State, side: Side, card: Card) -> Result<Card, Violation> {
         let printed = &self.cards[card];
         require!(state.at_war, PRE_WAR, "No event is played before the war. Spend a card on movement, or pass.");
         require!(

@@ -32,6 +32,7 @@ mod standing_pass;
 // Any force's move.
 mod movement;
 mod picking_up;
+mod range;
 
 // By land.
 mod marching;
@@ -58,6 +59,11 @@ mod supply;
 // The end of a year.
 mod winter;
 
-pub use modifiers::Lineup;
+pub use combat::CombatTable;
+pub use correction::GREATEST_LEAD;
+pub use events::CAMPAIGN_POINTS;
+pub use modifiers::{FORT_RAISES_CLASS, HEAVIER_VESSELS, Lineup, MORE_HULLS, Reckoning, TWICE_THE_HULLS};
 pub use sailing::LEG_COST;
-pub use transport::{EMBARKING_COST, landing_cost};
+pub use transport::{EMBARKING_COST, LANDING_COST, OPPOSED_LANDING_COST, landing_cost};
+pub use victory::winner_on_points;
+pub use winter::QUARTERS_IN_RUINS;

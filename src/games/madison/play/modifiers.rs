@@ -7,11 +7,11 @@ use crate::games::madison::{
     scenario::{Class, Effect, Madison, Side, Unit, Units},
 };
 
-const FORT_RAISES_CLASS: i32 = -1;
-const MORE_HULLS: i32 = 1;
-const TWICE_THE_HULLS: i32 = 2;
+pub const FORT_RAISES_CLASS: i32 = -1;
+pub const MORE_HULLS: i32 = 1;
+pub const TWICE_THE_HULLS: i32 = 2;
 /// For having the only frigates, and again for the only vessels larger than a schooner.
-const HEAVIER_VESSELS: i32 = 1;
+pub const HEAVIER_VESSELS: i32 = 1;
 
 /// Who would fight, so that the bot can weigh a battle by the same sums that decide it.
 pub struct Lineup {
@@ -25,9 +25,9 @@ pub struct Lineup {
 type Modifier<'a> = (i32, &'a str);
 
 pub struct Reckoning<'a> {
-    pub(super) attack: i32,
-    pub(super) defence: i32,
-    pub(super) modifiers: SmallVec<[Modifier<'a>; 12]>,
+    pub attack: i32,
+    pub defence: i32,
+    pub modifiers: SmallVec<[Modifier<'a>; 12]>,
 }
 
 impl Reckoning<'_> {
@@ -86,7 +86,7 @@ impl Madison {
     }
 
     /// The senior of these leaders, and of equals the ablest.
-    pub(super) fn commander(&self, leaders: Units) -> Option<Unit> {
+    pub fn commander(&self, leaders: Units) -> Option<Unit> {
         leaders.iter().max_by_key(|&leader| (self.units[leader].stars, self.units[leader].combat))
     }
 

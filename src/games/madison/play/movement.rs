@@ -11,14 +11,17 @@ use crate::{
 };
 
 impl Madison {
-    pub(super) fn unit_points_left(&self, state: &State, force: &Force, unit: Unit) -> u8 {
+    pub fn allowance(&self, unit: Unit) -> u8 {
         let movement = &self.tables.movement;
-        let allowance = match self.units[unit].role {
+        match self.units[unit].role {
             Role::Troops(_) => movement.troops,
             Role::LandLeader => movement.land_leader,
             Role::NavalLeader | Role::Vessel(_) => movement.naval,
-        };
-        (allowance + force.extra_movement).saturating_sub(state.spent[unit])
+        }
+    }
+
+    pub fn unit_points_left(&self, state: &State, force: &Force, unit: Unit) -> u8 {
+        (self.allowance(unit) + force.extra_movement).saturating_sub(state.spent[unit])
     }
 
     /// What the slowest of the units can still pay. With no units, that is nothing.

@@ -91,6 +91,10 @@ impl Madison {
         Ok(())
     }
 
+    pub fn most_troops_led_by(&self, land_leader: Unit) -> u8 {
+        self.units[land_leader].stars * self.tables.limits.units_per_star
+    }
+
     /// Whether a land leader can command all these units.
     fn check_rank(&self, leader: Unit, units: Units) -> Result<(), Violation> {
         let stars = self.units[leader].stars;
@@ -99,9 +103,8 @@ impl Madison {
             COMMAND,
             "He cannot command a leader of higher rank."
         );
-        let most_troops = stars * self.tables.limits.units_per_star;
         require!(
-            (units & self.roster.troops).len() <= usize::from(most_troops),
+            (units & self.roster.troops).len() <= usize::from(self.most_troops_led_by(leader)),
             COMMAND,
             "That is more troops than his rank can lead. Take fewer."
         );
@@ -119,7 +122,7 @@ impl Madison {
         }
     }
 
-    pub(super) fn check_drop_off(&self, state: &State, force: &Force, units: Units) -> Result<(), Violation> {
+    pub fn check_drop_off(&self, state: &State, force: &Force, units: Units) -> Result<(), Violation> {
         require!(
             units.is_within(force.followers()),
             PICKING_UP,

@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Madison {
-    pub(super) fn lines_of_retreat(&self, state: &State, side: Side) -> Places {
+    pub fn lines_of_retreat(&self, state: &State, side: Side) -> Places {
         let battle = state.battle();
         if battle.is_naval() {
             return self.harbours(state, side, battle.at);

@@ -1,17 +1,58 @@
 //! Tracing lines of supply.
 
+use std::iter::successors;
+
 use crate::games::madison::{
     model::State,
-    scenario::{Madison, Places, Side},
+    scenario::{Madison, Place, Places, Side},
 };
 
 /// More links than any map has places.
 const ANY_LENGTH: u8 = u8::MAX;
 
+/// Where a side's supply lines can start and run.
+struct SupplyGround {
+    sources: Places,
+    safe: Places,
+    open_enemy_ground: Places,
+}
+
 impl Madison {
     /// A line runs any distance over safe ground and open water, and then a little way on into
     /// enemy territory.
     pub fn supplied_places(&self, state: &State, side: Side) -> Places {
+        let SupplyGround { sources, safe, open_enemy_ground } = self.supply_ground(state, side);
+        let main_line = self.supply_reach(sources, safe, ANY_LENGTH);
+        self.supply_reach(main_line, open_enemy_ground, self.tables.limits.supply_range)
+    }
+
+    /// A shortest line from a source to each of these places that is in supply.
+    pub fn supply_lines(&self, state: &State, side: Side, ends: Places) -> Vec<Vec<Place>> {
+        let SupplyGround { sources, safe, open_enemy_ground } = self.supply_ground(state, side);
+        let (mut reached, mut nearest_first) = (sources, Vec::from_iter(sources.iter()));
+        for (through, most_links) in [(safe, ANY_LENGTH), (open_enemy_ground, self.tables.limits.supply_range)] {
+            for _ in 0..most_links {
+                let beyond = self.supply_reach(reached, through, 1) - reached;
+                if beyond.is_empty() {
+                    break;
+                }
+                nearest_first.extend(beyond.iter());
+                reached |= beyond;
+            }
+        }
+        let step_back = |&here: &Place| {
+            let before = nearest_first.iter().find(|&&place| self.map.supply_links[place].contains(here));
+            before.copied().filter(|_| !sources.contains(here))
+        };
+        let line_to = |end| {
+            let mut line = Vec::from_iter(successors(Some(end), step_back));
+            line.reverse();
+            line
+        };
+        (ends & reached).iter().map(line_to).collect()
+    }
+
+    fn supply_ground(&self, state: &State, side: Side) -> SupplyGround {
         let (map, enemy) = (&self.map, side.enemy());
         let too_weak_to_block = (map.homes[side] & map.valuable) - state.occupied;
         let blocked = state.garrisoned[enemy] - too_weak_to_block;
@@ -20,9 +61,7 @@ impl Madison {
         let safe = (map.homes[side] - blocked) | state.garrisoned[side] | open_water;
 
         let sources = map.supply_sources & map.homes[side] & safe;
-        let main_line = self.supply_reach(sources, safe, ANY_LENGTH);
-        let open_enemy_ground = map.homes[enemy] - (blocked - safe);
-        self.supply_reach(main_line, open_enemy_ground, self.tables.limits.supply_range)
+        SupplyGround { sources, safe, open_enemy_ground: map.homes[enemy] - (blocked - safe) }
     }
 
     /// This floods whole sets from many places at once, which is far quicker than a search.

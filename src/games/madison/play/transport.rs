@@ -15,14 +15,14 @@ use crate::{
 };
 
 pub const EMBARKING_COST: u8 = 1;
-const LANDING_COST: u8 = 1;
-const OPPOSED_LANDING_COST: u8 = 2;
+pub const LANDING_COST: u8 = 1;
+pub const OPPOSED_LANDING_COST: u8 = 2;
 
 /// An embarkation that the rules allow.
 pub struct Embarkation {
-    boarders: Units,
+    pub boarders: Units,
     /// Members who do not board, and so leave the force.
-    left_ashore: Units,
+    pub left_ashore: Units,
 }
 
 /// A landing that the rules allow.
@@ -56,7 +56,7 @@ impl Madison {
         load
     }
 
-    pub(super) fn check_embark(&self, state: &State, force: &Force, named: Units) -> Result<Embarkation, Violation> {
+    pub fn check_embark(&self, state: &State, force: &Force, named: Units) -> Result<Embarkation, Violation> {
         let has_vessels = force.members.meets(self.roster.vessels);
         require!(has_vessels, TRANSPORT, "The force has no vessels. Pick some up first.");
         let ashore = self.roster.army - force.aboard;

@@ -27,7 +27,7 @@ impl part::Victory for Madison {
 }
 
 impl Madison {
-    fn victory_level(&self, winner: Side, lead: i32) -> &str {
+    pub fn victory_level(&self, winner: Side, lead: i32) -> &str {
         let levels = self.tables.victory_levels.iter();
         let earned = levels.filter(|level| level.side == winner && i32::from(level.lead) <= lead);
         let highest = earned.max_by_key(|level| level.lead);
@@ -45,7 +45,11 @@ impl Madison {
 }
 
 /// A level score is a British win.
+pub fn winner_on_points(score: i32) -> Side {
+    if score > 0 { Side::Us } else { Side::British }
+}
+
 pub(super) fn resolve_end_on_points(ending: Ending, cx: &mut Resolution<Madison>) {
-    let winner = if cx.state().score > 0 { Side::Us } else { Side::British };
+    let winner = winner_on_points(cx.state().score);
     cx.emit(Event::GameEnded { winner, ending });
 }

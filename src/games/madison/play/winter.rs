@@ -1,6 +1,6 @@
 //! Winter: lake markers as it begins, and attrition as it ends.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, ops::RangeToInclusive};
 
 use smallvec::SmallVec;
 
@@ -9,11 +9,11 @@ use crate::{
     games::madison::{
         model::{Event, State},
         rulebook::WINTER_QUARTERS,
-        scenario::{Madison, Place, Side, Unit},
+        scenario::{Madison, Place, Places, Side, Unit},
     },
 };
 
-const QUARTERS_IN_RUINS: u8 = 1;
+pub const QUARTERS_IN_RUINS: u8 = 1;
 
 impl Madison {
     /// If it is winter, each lake's holder marks it before his vessels go to port.
@@ -37,16 +37,28 @@ impl Madison {
         in_town + in_depot
     }
 
-    /// The best troops take the quarters, and each of the rest rolls.
+    /// The same for a side whose supply reaches these places.
+    pub fn quarters_for(&self, state: &State, space: Place, supplied: Places) -> u8 {
+        let in_supply = self.quarters(state, space);
+        if supplied.contains(space) { in_supply } else { in_supply.div_ceil(2) }
+    }
+
+    /// The best troops take the quarters. These are the rest, in the order in which they roll.
+    pub fn unquartered(&self, state: &State, side: Side, space: Place, supplied: Places) -> SmallVec<[Unit; 16]> {
+        let mut troops: SmallVec<[Unit; 16]> = self.troops_at(state, side, space).iter().collect();
+        troops.sort_by_key(|&unit| Reverse((self.units[unit].class, self.strength(state, unit))));
+        troops.into_iter().skip(self.quarters_for(state, space, supplied).into()).collect()
+    }
+
+    /// The faces on which a unit without quarters loses a step.
+    pub fn attrition_faces(&self) -> RangeToInclusive<i32> {
+        ..=i32::from(self.tables.limits.attrition)
+    }
+
     pub(super) fn resolve_winter_quarters(&self, side: Side, cx: &mut Resolution<Self>) {
         let supplied = self.supplied_places(cx.state(), side);
         for space in cx.state().garrisoned[side].iter() {
-            let state = cx.state();
-            let in_supply = self.quarters(state, space);
-            let quarters = if supplied.contains(space) { in_supply } else { in_supply.div_ceil(2) };
-            let mut troops: SmallVec<[Unit; 16]> = self.troops_at(state, side, space).iter().collect();
-            troops.sort_by_key(|&unit| Reverse((self.units[unit].class, self.strength(state, unit))));
-            for unit in troops.into_iter().skip(quarters.into()) {
+            for unit in self.unquartered(cx.state(), side, space, supplied) {
                 if self.roll_for_attrition(unit, space, cx) {
                     self.resolve_step_loss(unit, cx);
                 }
@@ -58,7 +70,6 @@ impl Madison {
         let (troops, place) = (&self.units[unit], &self.places[space].name);
         let purpose = text!("{} winters without quarters at {place}", troops.name);
         let roll = Roll::new(&WINTER_QUARTERS, 1, 6, purpose).by(troops.side.seat());
-        let highest_to_suffer = i32::from(self.tables.limits.attrition);
-        cx.passes(roll, ..=highest_to_suffer, "loses a step", "comes through")
+        cx.passes(roll, self.attrition_faces(), "loses a step", "comes through")
     }
 }

@@ -24,10 +24,10 @@ mod side;
 pub use calendar::{Season, Turn};
 #[cfg(test)]
 pub use document::{Components, Options};
-pub use document_cards::{CardKind, Effect, Stance};
+pub use document_cards::{CardKind, CardText, Effect, Stance};
 pub use document_map::{Lake, LinkKind, Space, Terrain};
-pub use document_roster::{Class, TroopKind};
-pub use document_tables::CombatResult;
+pub use document_roster::{Class, Rig, TroopKind};
+pub use document_tables::{CombatResult, ResultRow};
 pub use indexes::{Card, Cards, Place, Places, Unit, Units};
 pub use map::Route;
 pub use prepared::Madison;

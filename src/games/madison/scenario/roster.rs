@@ -5,7 +5,7 @@ use super::{
     indexes::{Unit, Units},
     side::Side,
 };
-use crate::engine::{Catalogue, Id};
+use crate::engine::{Catalogue, Id, Origin};
 
 /// What is printed on a counter. A rating that its role lacks is zero, or the lowest class.
 pub struct Counter {
@@ -19,6 +19,7 @@ pub struct Counter {
     pub activation: u8,
     pub combat: u8,
     pub stars: u8,
+    pub origin: Origin,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,9 +57,9 @@ pub struct Roster {
 pub struct Alliance {
     pub side: Side,
     pub value: i32,
-    pub(super) heart: Unit,
-    pub(super) members: Units,
-    pub(super) breaking_losses: usize,
+    pub heart: Unit,
+    pub members: Units,
+    pub breaking_losses: usize,
 }
 
 impl Alliance {
@@ -111,7 +112,7 @@ impl Counter {
             class: troops.class,
             strength: troops.strength,
             reduced_strength: troops.reduced,
-            ..Self::unrated(troops.id, &troops.name, troops.side, Role::Troops(troops.kind))
+            ..Self::unrated(troops.id, &troops.name, troops.side, Role::Troops(troops.kind), troops.origin)
         }
     }
 
@@ -121,16 +122,16 @@ impl Counter {
             activation: leader.activation,
             combat: leader.combat,
             stars: leader.stars,
-            ..Self::unrated(leader.id, &leader.name, leader.side, role)
+            ..Self::unrated(leader.id, &leader.name, leader.side, role, leader.origin)
         }
     }
 
     pub(super) fn of_vessel(vessel: &Vessel) -> Self {
         let role = Role::Vessel(vessel.rig);
-        Self { class: vessel.class, ..Self::unrated(vessel.id, &vessel.name, vessel.side, role) }
+        Self { class: vessel.class, ..Self::unrated(vessel.id, &vessel.name, vessel.side, role, vessel.origin) }
     }
 
-    fn unrated(id: Id, name: &str, side: Side, role: Role) -> Self {
+    fn unrated(id: Id, name: &str, side: Side, role: Role, origin: Origin) -> Self {
         Self {
             id,
             name: name.to_owned(),
@@ -142,6 +143,7 @@ impl Counter {
             activation: 0,
             combat: 0,
             stars: 0,
+            origin,
         }
     }
 }

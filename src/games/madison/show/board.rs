@@ -17,9 +17,9 @@ const LEAST_CITY_VALUE: u8 = 4;
 impl part::Board for Madison {
     fn board(&self, view: &View) -> Board {
         let spaces = self.chart.spaces.iter().zip(&view.spaces);
-        let spaces = spaces.map(|(space, now)| draw_space(space, now, view));
+        let spaces = spaces.map(|(space, now)| self.draw_space(space, now, view));
         let lakes = self.chart.lakes.iter().zip(&view.lakes);
-        let lakes = lakes.map(|(lake, now)| draw_lake(lake, now, view));
+        let lakes = lakes.map(|(lake, now)| self.draw_lake(lake, now, view));
         let in_play = view.units.iter().filter(|unit| unit.at.is_some());
         let phase = if view.at_war { "" } else { ": before the war" };
         Board {
@@ -28,8 +28,8 @@ impl part::Board for Madison {
             areas: Vec::new(),
             places: spaces.chain(lakes).collect(),
             links: self.draw_routes().chain(self.draw_waters()).collect(),
-            pieces: in_play.map(|unit| draw_unit(unit, view)).collect(),
-            overlays: Vec::new(),
+            pieces: in_play.map(|unit| self.draw_unit(unit, view)).collect(),
+            overlays: self.overlays(view),
             tracks: draw_tracks(view),
         }
     }
@@ -54,69 +54,69 @@ impl Madison {
         let channels = self.chart.lakes.iter().filter_map(move |lake| sailing(lake.id, lake.joins));
         ports.chain(channels)
     }
-}
 
-fn draw_space(space: &Space, now: &SpaceView, view: &View) -> Place {
-    Place {
-        id: space.id,
-        name: space.name.clone(),
-        point: Point { x: space.longitude, y: space.latitude },
-        kind: match space.value {
-            _ if now.works.fort > 0 => PlaceKind::Fort,
-            0 => PlaceKind::Point,
-            1..LEAST_CITY_VALUE => PlaceKind::Town,
-            LEAST_CITY_VALUE.. => PlaceKind::City,
-        },
-        terrain: match space.terrain {
-            scenario::Terrain::Clear => Terrain::Clear,
-            scenario::Terrain::Forest => Terrain::Woods,
-        },
-        owner: Some(now.occupier.unwrap_or(space.home).id()),
-        value: (space.value > 0).then_some(space.value.into()),
-        facts: Vec::new(),
-        marks: Mark::those([
-            (space.lake.is_some(), Mark::Port),
-            (now.works.destroyed, Mark::Ruined),
-            (has_battle(space.id, view), Mark::Battle),
-        ]),
+    fn draw_space(&self, space: &Space, now: &SpaceView, view: &View) -> Place {
+        Place {
+            id: space.id,
+            name: space.name.clone(),
+            point: Point { x: space.longitude, y: space.latitude },
+            kind: match space.value {
+                _ if now.works.fort > 0 => PlaceKind::Fort,
+                0 => PlaceKind::Point,
+                1..LEAST_CITY_VALUE => PlaceKind::Town,
+                LEAST_CITY_VALUE.. => PlaceKind::City,
+            },
+            terrain: match space.terrain {
+                scenario::Terrain::Clear => Terrain::Clear,
+                scenario::Terrain::Forest => Terrain::Woods,
+            },
+            owner: Some(now.occupier.unwrap_or(space.home).id()),
+            value: (space.value > 0).then_some(space.value.into()),
+            facts: self.space_facts(space, now, view),
+            marks: Mark::those([
+                (space.lake.is_some(), Mark::Port),
+                (now.works.destroyed, Mark::Ruined),
+                (has_battle(space.id, view), Mark::Battle),
+            ]),
+        }
     }
-}
 
-fn draw_lake(lake: &Lake, now: &LakeView, view: &View) -> Place {
-    Place {
-        id: lake.id,
-        name: lake.name.clone(),
-        point: Point { x: lake.longitude, y: lake.latitude },
-        kind: PlaceKind::Water,
-        terrain: Terrain::Water,
-        owner: now.holder.map(Side::id),
-        value: Some(lake.value.into()),
-        facts: Vec::new(),
-        marks: Mark::those([(has_battle(lake.id, view), Mark::Battle)]),
+    fn draw_lake(&self, lake: &Lake, now: &LakeView, view: &View) -> Place {
+        Place {
+            id: lake.id,
+            name: lake.name.clone(),
+            point: Point { x: lake.longitude, y: lake.latitude },
+            kind: PlaceKind::Water,
+            terrain: Terrain::Water,
+            owner: now.holder.map(Side::id),
+            value: Some(lake.value.into()),
+            facts: self.lake_facts(lake, now),
+            marks: Mark::those([(has_battle(lake.id, view), Mark::Battle)]),
+        }
+    }
+
+    fn draw_unit(&self, unit: &UnitView, view: &View) -> Piece {
+        let is_active = view.force.as_ref().is_some_and(|force| force.units.contains(&unit.id));
+        Piece {
+            id: unit.id,
+            name: unit.name.clone(),
+            seat: unit.side.id(),
+            kind: unit.kind,
+            place: unit.at,
+            point: Point::default(),
+            strength: unit.strength,
+            facts: self.unit_facts(unit, view),
+            marks: Mark::those([
+                (unit.reduced, Mark::Reduced),
+                (unit.supplied == Some(false), Mark::Unsupplied),
+                (is_active, Mark::Active),
+            ]),
+        }
     }
 }
 
 fn has_battle(place: Id, view: &View) -> bool {
     view.battle.as_ref().is_some_and(|battle| battle.at == place)
-}
-
-fn draw_unit(unit: &UnitView, view: &View) -> Piece {
-    let is_active = view.force.as_ref().is_some_and(|force| force.units.contains(&unit.id));
-    Piece {
-        id: unit.id,
-        name: unit.name.clone(),
-        seat: unit.side.id(),
-        kind: unit.kind,
-        place: unit.at,
-        point: Point::default(),
-        strength: unit.strength,
-        facts: Vec::new(),
-        marks: Mark::those([
-            (unit.reduced, Mark::Reduced),
-            (unit.supplied == Some(false), Mark::Unsupplied),
-            (is_active, Mark::Active),
-        ]),
-    }
 }
 
 fn draw_tracks(view: &View) -> Vec<Track> {

@@ -1,17 +1,40 @@
 //! What each action says on its button.
 
+use super::phrases::{lead_in_words, people, works_in_words};
 use crate::{
     engine::{Id, Label, Seat, part, wording::counted},
     games::madison::{
-        model::{Command, Decision, State},
+        model::{Command, Correction, Decision, State},
         play::{EMBARKING_COST, LEG_COST, landing_cost},
-        scenario::{Madison, Place, Unit},
+        scenario::{Madison, Place, Side, Units},
     },
 };
 
 impl part::Labels for Madison {
-    fn label_correction(&self, _: &State, _: &Self::Correction) -> Label {
-        Label::default()
+    fn label_correction(&self, state: &State, correction: &Correction) -> Label {
+        let place = |id| self.place_name(id);
+        match *correction {
+            Correction::SetScore { score } => Label::new(format!("Set the score so that {}", lead_in_words(score))),
+            Correction::PlaceUnit { unit: id, at, reduced } => {
+                let unit = self.units.known(id);
+                let condition = self.condition(unit, reduced).map_or(String::new(), |words| format!(", {words}"));
+                let text = format!("Put {} at {}{condition}", self.unit_name(id), place(at));
+                Label::new(text).on(self.pieces(state, Units::only(unit))).on([at])
+            }
+            Correction::RemoveUnit { unit } => {
+                Label::new(format!("Take {} off the map", self.unit_name(unit))).on([unit])
+            }
+            Correction::SetWorks { at, works } => {
+                Label::new(format!("Rule that {} has {}", place(at), works_in_words(works))).on([at])
+            }
+            Correction::SetLakeMarker { lake, holder: Some(side) } => {
+                Label::new(format!("Give the marker of {} to {}", place(lake), people(side))).on([lake])
+            }
+            Correction::SetLakeMarker { lake, holder: None } => {
+                Label::new(format!("Leave {} with no marker", place(lake))).on([lake])
+            }
+            Correction::ReviveConfederacy {} => Label::new("Revive the Native confederacy"),
+        }
     }
 
     fn prompt(&self, state: &State, _: Seat) -> String {
@@ -19,7 +42,8 @@ impl part::Labels for Madison {
         self.question(state, awaited.decision)
     }
 
-    fn label(&self, state: &State, _: Seat, command: &Command) -> Label {
+    fn label(&self, state: &State, seat: Seat, command: &Command) -> Label {
+        let card_in_words = |id| self.card_in_words(self.cards.known(id), Side::from(seat));
         let (place, unit) = (|id| self.place_name(id), |id| self.unit_name(id));
         let on = |id: Id, text: String| Label::new(text).on([id]);
         match *command {
@@ -29,7 +53,7 @@ impl part::Labels for Madison {
                 Label::new(format!("Spend {} for {points}", card.name))
             }
             Command::PlayEvent { card } | Command::PlayBattleCard { card } => {
-                Label::new(format!("Play {}", self.card_in_words(card)))
+                Label::new(format!("Play {}", card_in_words(card)))
             }
             Command::KeepForWinter {} => Label::new("Keep the rest of the hand for winter"),
             Command::Pass {} => Label::new(pass_in_words(state)),
@@ -42,13 +66,13 @@ impl part::Labels for Madison {
             Command::Build { vessel } => on(vessel, format!("Make {} ready to sail", unit(vessel))),
             Command::Restore { unit: id } => on(id, format!("Restore {} to full strength", unit(id))),
             Command::React { card, at } => {
-                let card = self.card_in_words(card);
+                let card = card_in_words(card);
                 on(at, format!("Against the force at {}, play {card}", place(at)))
             }
             Command::LeadOff { at } => on(at, format!("Move the force at {} first", place(at))),
             Command::PickUp { ref units } => self.group_label("Pick up", units),
             Command::DropOff { ref units } => self.group_label("Drop off", units),
-            Command::Embark { ref units } => costing(EMBARKING_COST, self.group_label("Embark", units)),
+            Command::Embark { ref units } => costing(EMBARKING_COST, self.embarkation_label(state, units)),
             Command::March { to } => {
                 let to = self.places.known(to);
                 let route = self.map.routes.between(state.force().at, to);
@@ -59,7 +83,12 @@ impl part::Labels for Madison {
             Command::Land {} => {
                 let force = state.force();
                 let town = &self.places[force.at];
-                let text = format!("Land at {}{}", town.name, self.opposition(state, force.at));
+                let text = format!(
+                    "Land {} at {}{}",
+                    self.a_few_names(force.aboard),
+                    town.name,
+                    self.opposition(state, force.at)
+                );
                 costing(landing_cost(state, force, force.at), on(town.id, text))
             }
             Command::Finish {} => Label::new(finish_in_words(state)),
@@ -91,10 +120,22 @@ impl Madison {
             .varying("`units` may be any others that fit")
     }
 
+    /// A land leader boards unnamed, and whoever does not board leaves the force.
+    fn embarkation_label(&self, state: &State, units: &[Id]) -> Label {
+        let embarkation = self.check_embark(state, state.force(), self.units.all_known(units));
+        let embarkation = embarkation.expect("only an accepted command is labelled");
+        let mut text = format!("Embark {}", self.names(embarkation.boarders.iter()));
+        if embarkation.left_ashore.any() {
+            text += &format!(", leaving {} ashore", self.names(embarkation.left_ashore.iter()));
+        }
+        Label { text, ..self.group_label("Embark", units) }
+    }
+
     fn move_label(&self, state: &State, verb: &str, to: Place) -> Label {
         let (force, site) = (state.force(), &self.places[to]);
         let actor = force.leader.or(force.members.first()).expect("a force that moves has a unit");
-        Label::new(format!("{verb} to {}{}", site.name, self.opposition(state, to))).on([self.units.id(actor), site.id])
+        let text = format!("{verb} {} to {}{}", self.force_name(force), site.name, self.opposition(state, to));
+        Label::new(text).on([self.units.id(actor), site.id])
     }
 
     /// A warning, if the moving force would meet the enemy there.
@@ -108,15 +149,6 @@ impl Madison {
             format!(", against {}", counted(vessels.len(), "enemy vessel"))
         } else {
             String::new()
-        }
-    }
-
-    fn rating(&self, state: &State, unit: Unit) -> String {
-        let class = self.units[unit].class;
-        if self.roster.troops.contains(unit) {
-            format!("class {class:?}, strength {}", self.strength(state, unit))
-        } else {
-            format!("class {class:?}")
         }
     }
 }

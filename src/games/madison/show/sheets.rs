@@ -3,24 +3,44 @@ use crate::{
         Seat, Seats, part,
         sheet::{Briefing, Sheet},
     },
-    games::madison::{model::State, scenario::Madison},
+    games::madison::{
+        model::State,
+        scenario::{Madison, Side},
+    },
 };
 
 impl part::Sheets for Madison {
-    fn briefing(&self, _: Seat) -> Briefing {
+    fn briefing(&self, seat: Seat) -> Briefing {
+        let side = Side::from(seat);
         Briefing {
-            goal: String::new(),
-            how_points_come: String::new(),
-            order_of_play: String::new(),
-            bear_in_mind: String::new(),
+            goal: self.goal(side),
+            how_points_come: self.how_points_come(side),
+            order_of_play: self.order_of_play(),
+            bear_in_mind: self.bear_in_mind(),
         }
     }
 
-    fn sheets(&self, _: &State, _: Seats) -> Vec<Sheet> {
-        Vec::new()
+    fn sheets(&self, state: &State, viewer: Seats) -> Vec<Sheet> {
+        let mut sheets = vec![self.score_sheet(state)];
+        sheets.extend(self.card_sheets(state, viewer));
+        sheets.extend(self.operations_sheet(state));
+        sheets.extend(self.battle_sheets(state));
+        sheets.extend(self.roster_sheets(state));
+        sheets
     }
 
     fn charts(&self) -> Vec<Sheet> {
-        Vec::new()
+        vec![
+            self.land_results_chart(),
+            self.odds_chart(),
+            self.land_modifiers_chart(),
+            self.naval_results_chart(),
+            Self::naval_modifiers_chart(),
+            self.movement_chart(),
+            self.holds_chart(),
+            self.years_chart(),
+            self.limits_chart(),
+            self.victory_chart(),
+        ]
     }
 }

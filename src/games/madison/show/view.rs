@@ -1,6 +1,6 @@
 use super::view_schema::{
-    BattleView, CardView, ForceView, HandView, LakeView, NamedForceView, OperationsView, SpaceView, Status, UnitView,
-    View,
+    BattleView, CardView, ForceView, HandView, LakeView, NamedForceView, OperationsView, SpaceView, Status, SupplyView,
+    UnitView, View,
 };
 use crate::{
     engine::{Seats, board::PieceKind, part},
@@ -33,6 +33,7 @@ impl part::View for Madison {
             lakes: self.map.lakes.iter().map(|lake| self.lake_view(state, lake)).collect(),
             spaces: self.map.spaces.iter().map(|space| self.space_view(state, space)).collect(),
             units: self.units.indexes().map(|unit| self.unit_view(state, unit, supplied)).collect(),
+            supply: Side::BOTH.map(|side| self.supply_view(state, side, supplied[side])).into(),
         }
     }
 }
@@ -75,6 +76,7 @@ impl Madison {
             leader: force.leader.map(|leader| self.units.id(leader)),
             units: self.units.ids(force.members.iter()),
             movement_left: self.points_left(state, force, force.members),
+            range: self.places.ids(self.range(state).iter()),
             hindrance: force.hindrance,
         }
     }
@@ -110,6 +112,12 @@ impl Madison {
             works: state.works[space],
             quarters: self.quarters(state, space),
         }
+    }
+
+    fn supply_view(&self, state: &State, side: Side, supplied: Places) -> SupplyView {
+        let abroad = state.garrisoned[side] & self.map.homes[side.enemy()];
+        let lines = self.supply_lines(state, side, abroad).into_iter().map(|line| self.places.ids(line));
+        SupplyView { id: side, places: self.places.ids(supplied.iter()), lines: lines.collect() }
     }
 
     fn unit_view(&self, state: &State, unit: Unit, supplied: [Places; 2]) -> UnitView {

@@ -42,6 +42,19 @@ pub struct View {
     pub spaces: Vec<SpaceView>,
     /// All the troops, then the leaders, then the vessels.
     pub units: Vec<UnitView>,
+    /// American supply, then British.
+    pub supply: Vec<SupplyView>,
+}
+
+/// How far one side's supply reaches.
+#[derive(Serialize, ToSchema)]
+#[schema(as = madison::SupplyView)]
+pub struct SupplyView {
+    pub id: Side,
+    /// The spaces and lakes that are in supply.
+    pub places: Vec<Id>,
+    /// A line from a source to each space in enemy territory where its troops are in supply.
+    pub lines: Vec<Vec<Id>>,
 }
 
 /// One side's cards.
@@ -104,6 +117,8 @@ pub struct ForceView {
     pub units: Vec<Id>,
     /// The movement points that its slowest unit has left.
     pub movement_left: u8,
+    /// Where it can still march or sail with the units that it has. Empty unless its move is awaited.
+    pub range: Vec<Id>,
     pub hindrance: Hindrance,
 }
 

@@ -86,7 +86,7 @@ impl Game {
     }
 
     /// `"march york"` as a command from the awaited side. `"spend 2"` plays a card of that value for operations.
-    fn parse(&self, order: &str) -> (Side, Value) {
+    pub fn parse(&self, order: &str) -> (Side, Value) {
         let side = self.state.awaited.expect("the game is over").side;
         let words: Vec<&str> = order.split_whitespace().collect();
         let mut command = match words[..] {

@@ -16,8 +16,8 @@ fn a_move_shows_the_points_left_and_the_enemy_in_the_way() {
     let game = game.orders("pick_up us_5th");
     let moves = offer(&game);
     assert!(moves[0].starts_with("The force is at Lewiston with 6 movement points left."));
-    assert!(moves.contains(&"March to Queenston, against enemy strength 5".into()));
-    assert!(moves.contains(&"March to Schlosser".into()));
+    assert!(moves.contains(&"March 5th Infantry to Queenston, against enemy strength 5".into()));
+    assert!(moves.contains(&"March 5th Infantry to Schlosser".into()));
     assert!(offer(&game.orders("march queenston; fight")).contains(&"Lead with 41st Foot: class B, strength 2".into()));
 }
 

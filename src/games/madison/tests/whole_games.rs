@@ -2,7 +2,7 @@ use expect_test::expect_file;
 
 use super::helpers::*;
 use crate::{
-    engine::testing::{playthrough, rules_table},
+    engine::testing::{perusal, playthrough, rules_table},
     games::madison::scenario::Madison,
 };
 
@@ -15,4 +15,9 @@ fn a_game_between_bots_reads_as_before() {
 fn the_page_lists_the_rules() {
     let page = expect_file!["../../../../docs/games/madison.md"];
     page.assert_eq(&rules_table::<Madison>(&page.data()));
+}
+
+#[test]
+fn the_sheets_and_forms_read_as_before() {
+    expect_file!["perusal.txt"].assert_eq(&perusal(Game::new("1812", Default::default()), 70));
 }
