@@ -26,7 +26,7 @@ pub(super) struct Draft<'command> {
 
 type Line = (Man, Order);
 
-/// It suits any man on the table, and he need not use it.
+/// For a man whom the draft leaves out. Anyone on the table can be given it, and he need not use it.
 const FALLBACK: Order = Order::Move;
 
 impl Skirmish {

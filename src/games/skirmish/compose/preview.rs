@@ -35,8 +35,12 @@ impl Skirmish {
         });
         let journey = self.odds_of_journey(record.boxes, &tests);
         let may_drown = journey.drowns.is_possible();
+        let cost = match allowance - length {
+            0 => format!("{}, as far as he may go", Inches(length)),
+            spare => format!("{}, with {} to spare", Inches(length), Inches(spare)),
+        };
         Preview::along([&[record.at], path].concat())
-            .costing(length, format_args!("{} of his {}", Inches(length), Inches(allowance)))
+            .costing(length, cost)
             .warning(each_test)
             .warning(may_drown.then(|| format!("The chance that he drowns is {}.", journey.drowns)))
             .warning(
@@ -70,7 +74,8 @@ impl Skirmish {
     pub(super) fn warn_of_rescuer(&self, state: &State) -> Option<String> {
         let (name, guard) = (self.name(self.rescuer(state)?), Inches(self.mission.guard));
         Some(format!(
-            "{name} frees the captives when this turn ends, unless he is driven off or a defender comes within {guard} of him."
+            "{name} frees the captives when this turn ends, unless he is driven off or a defender comes within \
+             {guard} of him."
         ))
     }
 

@@ -1,7 +1,11 @@
 //! The odds of a shot and of a melee.
 
 use crate::{
-    engine::{Preview, board::Point, wording::counted},
+    engine::{
+        Preview,
+        board::Point,
+        wording::{counted, listed},
+    },
     games::skirmish::{
         model::State,
         play::{Loading, counted_boxes, is_hasty},
@@ -47,7 +51,7 @@ impl Skirmish {
             "In the melee {name}'s chances are {wins} to win, {ties} to tie and {loses} to lose{}.",
             if wades { ", before the river takes its toll" } else { "" }
         );
-        let working = format!("Each throws a d10: {name} with {attacking}, and {opponent} with {defending}.");
+        let working = format!("Each throws a d10. {name} adds {attacking}. {opponent} adds {defending}.");
         let tie = format!("A tie costs each {}. Both test morale, whoever wins.", counted_boxes(self.melee.tie_loss));
         // Where a colonial ends depends on the fight, but a defender surely leaves his post.
         let rescue = self.warn_of_rescue(state, &after, man).filter(|_| self.side(man) == Side::Native);
@@ -66,14 +70,14 @@ impl Skirmish {
             return format!("{condition}, {name} dies.");
         }
         let flees = lives * Odds::at_most(100 - self.morale_level(state, man), 100);
-        let death = dies.is_possible().then(|| format!(" dies is {dies}, and that he")).unwrap_or_default();
+        let death = if dies.is_possible() { format!(" dies is {dies}, and that he") } else { String::new() };
         let loss = loss_in_words(&self.damage);
         format!("{condition}, {name} loses {loss} (he has {boxes}). The chance that he then{death} flees is {flees}.")
     }
 }
 
-/// "+7 (boxes left) +2 (his opponent is not on CONTACT)"
+/// "7 (boxes left) and 2 (his opponent is not on CONTACT)"
 fn modifiers_in_words(modifiers: [(i32, &str); 2]) -> String {
     let counting = modifiers.iter().filter(|(value, _)| *value != 0);
-    Vec::from_iter(counting.map(|(value, reason)| format!("{value:+} ({reason})"))).join(" ")
+    listed(counting.map(|(value, reason)| format!("{value} ({reason})")))
 }

@@ -27,7 +27,10 @@ impl Skirmish {
         let crowded = [Order::Fire, Order::FireReload, Order::Contact, Order::Delay].map(|order| {
             let (count, few) = (holding(Some(order)).len(), self.men_on_a_card());
             (count > best_card).then(|| {
-                format!("{count} men have {order}, but an Action card lets only {few} act, and the phase may end at any draw.")
+                format!(
+                    "{count} men have {order}, but an Action card lets only {few} act, and the phase may end \
+                     at any draw."
+                )
             })
         });
         let unordered = holding(None);

@@ -99,7 +99,9 @@ impl Skirmish {
             Order::FireReload => format!("take a hasty shot ({hits} to hit) and load"),
             Order::Contact => format!("close with an enemy within {}, and fight him", Inches(self.melee.reach)),
             Order::Rally => "test to come back from the Rally Zone".into(),
-            Order::Delay => format!("act last, and take a hasty shot ({hits} to hit), load or go up to {far}"),
+            Order::Delay => {
+                format!("take a hasty shot ({hits} to hit), load or go up to {far}, after all other orders")
+            }
         }
     }
 
@@ -178,7 +180,7 @@ pub fn counted_men(count: usize, side: Side) -> String {
 /// A closing sentence for a sheet, unless all that it rests on is the designer's.
 pub(super) fn provenance(origins: &[Origin]) -> &'static str {
     if origins.contains(&Origin::Reconstructed) {
-        " This is reconstructed, in whole or in part, and is not the designer's own."
+        " Some or all of this is reconstructed, and not the designer's own."
     } else if origins.contains(&Origin::Ruling) {
         " Part of this is our reading of the designer's text."
     } else {

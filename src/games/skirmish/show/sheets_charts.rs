@@ -48,7 +48,7 @@ impl Skirmish {
         );
         let moves = [Order::Move, Order::Delay].map(|order| (order, self.allowance(order)));
         let lengths = moves.into_iter().chain([(Order::Contact, self.melee.reach)]);
-        chart("movement", "Movement", &MOVE, &text, &[self.movement.origin, CONTACT.origin])
+        chart("movement", "Movement", &MOVE, &text, &[self.movement.origin, CONTACT.origin, self.melee.origin])
             .columns(["Order", "Longest path"])
             .rows(lengths.map(|(order, length)| Row::of(cells![order, Inches(length)])))
     }
