@@ -7,6 +7,7 @@
 //! | `model` | The state, commands and events |
 //! | `play` | The order of play, and its chapters, from `setup` to `activity` |
 //! | `show` | What a player sees and reads |
+//! | `compose` | The fields of a command, and its preview |
 //! | `bot` | A sensible move |
 
 mod bot;
@@ -35,7 +36,7 @@ impl Ruleset for Pontiac {
         revision: 1,
         links: Info::USUAL_LINKS,
         seats: scenario::SEATS,
-        idle_seats: &[],
+        idle_seats: &[scenario::Role::Native.seat()],
         scenarios: &[
             BuiltInScenario {
                 id: "deployed",

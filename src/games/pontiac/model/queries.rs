@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{
     batteaux::Batteaux,
     battle::{Battle, BattleKind, BattleNumber, Pending},
-    state::{AreaState, FortStatus, PlaceState, Stance, State},
+    state::{AreaState, FortStatus, Phase, PlaceState, Stance, State},
 };
 use crate::games::pontiac::scenario::{Force, Place, PlaceKind, Pontiac, Role, Unit};
 
@@ -115,8 +115,19 @@ impl Pontiac {
         state.units[unit].at.is_some_and(|place| self.map.is_kind(place, PlaceKind::Lake))
     }
 
+    /// The turns that have yet to be scored, this one included.
+    pub fn turns_to_score(&self, state: &State) -> usize {
+        if state.phase == Phase::Over { 0 } else { self.turns.len() + 1 - usize::from(state.turn.max(1)) }
+    }
+
     /// The companies and traders in a fort.
     pub fn garrison(&self, state: &State, fort: Place) -> Force {
         state.at(fort) & (state.companies | self.army.traders)
+    }
+
+    /// Whether this force is all the garrison that a British fort has.
+    pub fn is_emptied_by(&self, state: &State, fort: Place, force: Force) -> bool {
+        let garrison = self.garrison(state, fort);
+        state.is_british_fort(fort) && garrison.any() && garrison.is_within(force)
     }
 }

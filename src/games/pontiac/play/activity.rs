@@ -8,7 +8,7 @@ use crate::{
     },
 };
 
-const WARRIORS_PER_INDEX_POINT: i32 = 16;
+pub const WARRIORS_PER_INDEX_POINT: i32 = 16;
 
 impl Pontiac {
     /// `pontiac.index`, then `pontiac.spread`, then `pontiac.peace`.
@@ -38,7 +38,7 @@ impl Pontiac {
         }
     }
 
-    fn can_index_change(&self, state: &State, area: Area) -> bool {
+    pub fn can_index_change(&self, state: &State, area: Area) -> bool {
         self.map.areas[area].uprising.is_some() && state.areas[area].stance != Stance::Peace
     }
 

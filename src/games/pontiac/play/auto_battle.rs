@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// So many figures add 1 to the battle roll, and fire one die.
-const FIGURES_PER_DIE: u16 = 8;
+pub const FIGURES_PER_DIE: u16 = 8;
 const AVERAGE_OF_TWO_DICE: u32 = 7;
 /// The percentage of the objective at which the British are beaten.
 const LEAST_LOSS_FOR_DEFEAT: u16 = 50;
@@ -148,6 +148,11 @@ impl Pontiac {
             warriors: Fire::british(state, battle, result).average_hits(),
         };
         self.report_of(state, battle, result, hits)
+    }
+
+    /// The same for the likeliest total of two dice.
+    pub fn middling_report(&self, state: &State, battle: &Battle) -> Report {
+        self.typical_report(state, battle, self.battle_result(AVERAGE_OF_TWO_DICE as i32))
     }
 
     /// The winner always keeps a figure standing, and the baggage lost is rounded the winner's way.

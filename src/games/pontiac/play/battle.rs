@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-const WARRIORS_IN_A_BAND: u16 = 8;
+pub const WARRIORS_IN_A_BAND: u16 = 8;
 
 /// A battle, and a report that could be true of it.
 pub struct Account<'report> {
@@ -33,7 +33,7 @@ impl BattleKind {
         matches!(self, Self::Land | Self::Batteaux)
     }
 
-    fn rule(self) -> &'static Rule {
+    pub fn rule(self) -> &'static Rule {
         match self {
             Self::Land => &LAND_BATTLE,
             Self::Batteaux => &BATTEAUX_BATTLE,

@@ -16,9 +16,6 @@ use crate::{
     },
 };
 
-/// The likeliest total of two dice.
-const MIDDLING_TOTAL: i32 = 7;
-
 /// A correction that may be made. Its event names things by id, so only its effect needs more.
 pub struct CheckedCorrection<'correction> {
     correction: &'correction Correction,
@@ -71,7 +68,7 @@ impl part::Corrections for Pontiac {
         corrections.extend(self.first_acceptable(state, [score]));
 
         for battle in state.battles() {
-            let typical = self.typical_report(state, battle, self.battle_result(MIDDLING_TOTAL));
+            let typical = self.middling_report(state, battle);
             let ruling = |report| Correction::RuleOnBattle { battle: battle.number, report };
             corrections.extend(self.first_acceptable(state, [ruling(None), ruling(Some(typical))]));
             corrections.push(Correction::CancelBattle { battle: battle.number });
@@ -153,14 +150,14 @@ impl Pontiac {
         at.map_or(Ok(()), |at| self.check_footing(unit, at))
     }
 
-    fn check_unengaged(&self, state: &State, id: Id) -> Result<Unit, Violation> {
+    pub fn check_unengaged(&self, state: &State, id: Id) -> Result<Unit, Violation> {
         let unit = self.army.units.find(id)?;
         let is_engaged = (Force::only(unit) | state.passengers(unit)).meets(state.in_battle());
         require!(!is_engaged, UMPIRE, "`{id}` is in a pending battle. Rule on it or cancel it first.");
         Ok(unit)
     }
 
-    fn check_footing(&self, unit: Unit, at: Id) -> Result<(), Violation> {
+    pub fn check_footing(&self, unit: Unit, at: Id) -> Result<(), Violation> {
         let place = self.map.places.find(at)?;
         if self.army.ships.contains(unit) {
             let is_on_a_route = self.map.neighbours(Means::Ship, place).next().is_some();

@@ -59,6 +59,7 @@ impl part::Dispatch for Pontiac {
     fn list_extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
         if matches!(state.phase, Phase::Movement { .. }) && self.waiting(state).contains(seat) {
             self.list_picks(state, seat.into(), extras);
+            self.list_unusual_orders(state, seat.into(), extras);
         }
     }
 
@@ -143,6 +144,15 @@ impl part::Dispatch for Pontiac {
 }
 
 impl Pontiac {
+    /// The party and route of a march, convoy or voyage that the rules accept.
+    pub fn known_move(&self, state: &State, seat: Seat, command: &Command) -> Move {
+        match self.check(state, seat, command) {
+            Ok(Checked::Move(planned)) => planned,
+            Ok(Checked::Sail(voyage)) => voyage.passage,
+            _ => unreachable!("only an accepted move is described"),
+        }
+    }
+
     fn list_usual_orders(&self, state: &State, role: Role, actions: &mut Vec<Command>) {
         self.list_announcements(state, role, actions);
         self.list_sorties_to_join(state, role, actions);

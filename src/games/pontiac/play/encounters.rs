@@ -10,9 +10,14 @@ use crate::{
     },
 };
 
-const FACES: u32 = 6;
+pub const FACES: u32 = 6;
 /// A route has at most four places of danger, so its chance is exact in so many parts.
-const THROWS_OF_FOUR_DICE: u32 = FACES.pow(4);
+pub const THROWS_OF_FOUR_DICE: u32 = FACES.pow(4);
+
+/// As many bands come as the die falls short of the index.
+pub fn bands_for(index: u8, face: u32) -> u8 {
+    index.saturating_sub(face as u8)
+}
 
 impl Pontiac {
     /// Follows the route to its end, or to the first attack (`pontiac.battles`).
@@ -61,25 +66,23 @@ impl Pontiac {
         self.is_at_war(state, place) && !state.is_british_fort(place) && !self.map.is_kind(place, PlaceKind::Lake)
     }
 
-    /// As many bands come as the die falls short of the index.
     pub(super) fn roll_bands(&self, rule: &'static Rule, what: &str, place: Place, cx: &mut Resolution<Self>) -> u8 {
         let (name, index) = (self.map.name(place), self.area_around(cx.state(), place).index);
         let roll = Roll::new(rule, 1, FACES, text!("{what} {name}, on less than {index}"));
         cx.roll(roll.by(Side::Native.seat()), |die| {
-            let bands = index.saturating_sub(die.total as u8);
+            let bands = bands_for(index, die.total as u32);
             (bands, counted(bands, "band"))
         })
     }
 
-    /// To the nearest percent.
-    pub fn chance_of_attack(&self, state: &State, route: &Route) -> u32 {
+    /// Out of [`THROWS_OF_FOUR_DICE`].
+    pub fn throws_with_an_attack(&self, state: &State, route: &Route) -> u32 {
         let mut safe_throws = THROWS_OF_FOUR_DICE;
         for place in route.places().filter(|&place| self.is_dangerous(state, place)) {
-            let index = u32::from(self.area_around(state, place).index);
-            let safe_faces = (1..=FACES).filter(|&face| face >= index).count() as u32;
+            let index = self.area_around(state, place).index;
+            let safe_faces = (1..=FACES).filter(|&face| bands_for(index, face) == 0).count() as u32;
             safe_throws = safe_throws * safe_faces / FACES;
         }
-        let attacks = THROWS_OF_FOUR_DICE - safe_throws;
-        (100 * attacks + THROWS_OF_FOUR_DICE / 2) / THROWS_OF_FOUR_DICE
+        THROWS_OF_FOUR_DICE - safe_throws
     }
 }

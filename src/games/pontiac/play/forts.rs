@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-const TURNS_TO_REBUILD: u8 = 2;
+pub const TURNS_TO_REBUILD: u8 = 2;
 
 impl Pontiac {
     pub(super) fn can_evacuate(&self, state: &State, role: Role, fort: Place) -> bool {

@@ -27,6 +27,7 @@ mod sorties;
 
 // Of all the orders that they could give, these are listed.
 mod picking;
+mod unusual_orders;
 mod usual_moves;
 
 // Ships that are still out meet the weather.
@@ -49,6 +50,18 @@ mod forts;
 // Then the indexes.
 mod activity;
 
+pub use self::{
+    activity::WARRIORS_PER_INDEX_POINT,
+    auto_battle::FIGURES_PER_DIE,
+    battle::WARRIORS_IN_A_BAND,
+    encounters::{FACES, THROWS_OF_FOUR_DICE, bands_for},
+    forts::TURNS_TO_REBUILD,
+    movement::{MOST_COMPANIES_IN_A_COLUMN, MOST_HEADQUARTERS_IN_A_COLUMN, Party},
+    news::{TURNS_TO_GO_FAR, TURNS_TO_GO_NEAR},
+    routes::Move,
+    squalls::FACE_FOR_A_SQUALL,
+    uprising::{HEADQUARTERS_AGAINST_SURPRISE, TURNS_OF_STORES},
+};
 use crate::{engine::part, games::pontiac::scenario::Pontiac};
 
 impl part::NoSecrets for Pontiac {}

@@ -9,12 +9,12 @@ use crate::{
     },
 };
 
-pub(super) const MOST_COMPANIES_IN_A_COLUMN: usize = 6;
-pub(super) const MOST_HEADQUARTERS_IN_A_COLUMN: usize = 2;
+pub const MOST_COMPANIES_IN_A_COLUMN: usize = 6;
+pub const MOST_HEADQUARTERS_IN_A_COLUMN: usize = 2;
 
 /// A force that is ready to set out.
 #[derive(Clone, Copy)]
-pub(super) struct Party {
+pub struct Party {
     pub means: Means,
     /// With its ship, if it has one.
     pub force: Force,
@@ -79,7 +79,7 @@ impl Pontiac {
         Ok(from)
     }
 
-    pub(super) fn check_column(&self, state: &State, role: Role, units: &[Id]) -> Result<Party, Violation> {
+    pub fn check_column(&self, state: &State, role: Role, units: &[Id]) -> Result<Party, Violation> {
         let force = self.check_own_units(role, units)?;
         let from = self.check_troops_ready(state, force)?;
         require!(
@@ -92,7 +92,7 @@ impl Pontiac {
         Ok(Party::new(Means::Land, force, from))
     }
 
-    pub(super) fn check_convoy(&self, state: &State, role: Role, units: &[Id], spare: u8) -> Result<Party, Violation> {
+    pub fn check_convoy(&self, state: &State, role: Role, units: &[Id], spare: u8) -> Result<Party, Violation> {
         let force = self.check_own_units(role, units)?;
         let from = self.check_troops_ready(state, force)?;
         let (loaded, spare) = (self.batteaux_to_carry(force), u16::from(spare));
@@ -109,14 +109,30 @@ impl Pontiac {
         Ok(Party::convoy(force, from, on_hand.take(needed)))
     }
 
+    /// The seat's troops, wherever they are, that could each set out alone in a column or in batteaux.
+    pub fn able_to_go(&self, state: &State, role: Role, means: Means) -> Force {
+        let has_a_way = |&place: &Place| {
+            let has_transport = means != Means::Batteaux || self.batteaux_on_hand(state, place).total() > 0;
+            has_transport && self.has_news(state, place) && !self.routes.in_a_turn(means, place).is_empty()
+        };
+        let places = self.map.places.indexes().filter(has_a_way);
+        let free = places.fold(Force::NONE, |free, place| free | self.free_to_move(state, place));
+        (free - self.army.ships) & self.army.commanded_by(role)
+    }
+
     /// Each batteau carries one company.
-    pub(super) fn batteaux_to_carry(&self, force: Force) -> u16 {
+    pub fn batteaux_to_carry(&self, force: Force) -> u16 {
         self.army.load(force).div_ceil(COMPANY_LOAD) as u16
     }
 
     pub(super) fn batteaux_on_hand(&self, state: &State, place: Place) -> Batteaux {
         let idle = state.places[place].idle_batteaux;
         if self.map.is_eastern(place) { idle.with_eastern_supply() } else { idle }
+    }
+
+    /// Whether they can be left there with no troops.
+    pub fn is_safe_for_batteaux(&self, state: &State, place: Place) -> bool {
+        self.map.is_eastern(place) || state.is_british_fort(place)
     }
 
     /// `pontiac.spare_batteaux` and `pontiac.eastern_batteaux`, at the end of a turn.
@@ -126,7 +142,7 @@ impl Pontiac {
             let here = state.places[place].batteaux();
             let is_eastern = self.map.is_eastern(place);
             let is_attended = (state.at(place) - self.army.ships).any();
-            let is_safe = is_attended || is_eastern || state.is_british_fort(place);
+            let is_safe = is_attended || self.is_safe_for_batteaux(state, place);
             let is_under_way = is_attended && !is_eastern && !self.map.is_kind(place, PlaceKind::Fort);
             let batteaux = Batteaux {
                 counted: if is_safe { 0 } else { here.counted },

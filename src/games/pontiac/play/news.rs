@@ -10,8 +10,8 @@ use crate::{
 };
 
 /// To an area that has gone to war, or borders one that has.
-const TURNS_TO_GO_NEAR: u8 = 1;
-const TURNS_TO_GO_FAR: u8 = 2;
+pub const TURNS_TO_GO_NEAR: u8 = 1;
+pub const TURNS_TO_GO_FAR: u8 = 2;
 
 impl Pontiac {
     /// News of a later outbreak counts only where it comes sooner.
@@ -25,7 +25,7 @@ impl Pontiac {
         }
     }
 
-    pub(super) fn has_news(&self, state: &State, place: Place) -> bool {
+    pub fn has_news(&self, state: &State, place: Place) -> bool {
         self.area_around(state, place).released_on.is_some_and(|turn| turn <= state.turn)
     }
 

@@ -16,7 +16,7 @@ impl Pontiac {
     }
 
     /// The seat's troops at a place that could still be given an order.
-    fn pickable(&self, state: &State, role: Role, place: Place) -> Force {
+    pub fn pickable(&self, state: &State, role: Role, place: Place) -> Force {
         if !self.has_news(state, place) {
             return Force::NONE;
         }

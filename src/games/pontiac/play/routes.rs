@@ -12,8 +12,8 @@ use crate::{
 
 /// A move that the rules allow.
 pub struct Move {
-    pub(super) party: Party,
-    pub(super) route: Route,
+    pub party: Party,
+    pub route: Route,
 }
 
 /// A fort on the way that a party cannot pass, and who is the cause.
@@ -30,7 +30,7 @@ impl Pontiac {
         within_reach.filter(move |route| self.forced_halt(state, party, route).is_none())
     }
 
-    pub(super) fn check_route(&self, state: &State, party: Party, via: &[Id], to: Id) -> Result<Move, Violation> {
+    pub fn check_route(&self, state: &State, party: Party, via: &[Id], to: Id) -> Result<Move, Violation> {
         let to = self.map.places.find(to)?;
         require!(to != party.from, ROUTES, "They are already at {}.", self.map.name(to));
         let route = match via {
@@ -73,21 +73,25 @@ impl Pontiac {
     /// Traders stop at the next British fort, and batteaux from the East at the first outside it.
     #[inline]
     fn forced_halt(&self, state: &State, party: &Party, route: &Route) -> Option<Halt> {
-        let has_traders = party.force.meets(self.army.traders);
-        let has_eastern_batteaux = party.batteaux.eastern > 0;
-        let is_outpost = |place| self.map.is_kind(place, PlaceKind::Fort) && !self.map.is_eastern(place);
-        if !has_traders && !has_eastern_batteaux {
+        if !party.force.meets(self.army.traders) && party.batteaux.eastern == 0 {
             return None;
         }
-        route.via.iter().find_map(|&place| {
-            if has_traders && state.is_british_fort(place) {
-                Some(Halt::Traders(place))
-            } else if has_eastern_batteaux && is_outpost(place) {
-                Some(Halt::EasternBatteaux(place))
-            } else {
-                None
-            }
-        })
+        route.via.iter().find_map(|&place| self.halt_at(state, party, place))
+    }
+
+    fn halt_at(&self, state: &State, party: &Party, place: Place) -> Option<Halt> {
+        let is_outpost = || self.map.is_kind(place, PlaceKind::Fort) && !self.map.is_eastern(place);
+        if party.force.meets(self.army.traders) && state.is_british_fort(place) {
+            Some(Halt::Traders(place))
+        } else if party.batteaux.eastern > 0 && is_outpost() {
+            Some(Halt::EasternBatteaux(place))
+        } else {
+            None
+        }
+    }
+
+    pub fn can_pass(&self, state: &State, party: &Party, place: Place) -> bool {
+        self.halt_at(state, party, place).is_none()
     }
 
     fn refusal_as_too_far(&self, party: &Party, to: Place) -> Violation {

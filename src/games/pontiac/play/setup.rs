@@ -80,15 +80,19 @@ impl Pontiac {
     }
 
     fn list_posts(&self, state: &State, force: Force, actions: &mut Vec<Command>) {
-        for (at, place) in self.map.places.iter() {
+        for at in self.posts_for(state, force) {
+            actions.push(Command::Place { units: self.army.ids(force), at: self.map.id(at) });
+        }
+    }
+
+    /// Where these units could start together.
+    pub fn posts_for(&self, state: &State, force: Force) -> impl Iterator<Item = Place> {
+        self.map.places.indexes().filter(move |&at| {
             let placement = Placement { force, at };
-            if matches!(place.kind, PlaceKind::Fort | PlaceKind::City)
+            matches!(self.map.places[at].kind, PlaceKind::Fort | PlaceKind::City)
                 && self.check_post(state, placement).is_ok()
                 && self.tally_after(state, placement).breaches().next().is_none()
-            {
-                actions.push(Command::Place { units: self.army.ids(force), at: place.id });
-            }
-        }
+        })
     }
 
     pub(super) fn check_placement(

@@ -19,7 +19,7 @@ pub struct Embarkation {
 /// A voyage that the rules allow, and those who board for it, who may be nobody.
 pub struct Voyage {
     embarkation: Embarkation,
-    passage: Move,
+    pub(super) passage: Move,
 }
 
 impl Pontiac {
@@ -28,10 +28,17 @@ impl Pontiac {
     }
 
     /// The ship with her passengers, once `boarding` have joined them.
-    pub(super) fn ship_party(&self, state: &State, ship: Unit, boarding: Force, from: Place) -> Party {
+    pub fn ship_party(&self, state: &State, ship: Unit, boarding: Force, from: Place) -> Party {
         let force = Force::only(ship) | state.passengers(ship) | boarding;
         let party = Party::new(Means::Ship, force, from);
         if state.is_slowed(ship) { Party { allowance: party.allowance / 2, ..party } } else { party }
+    }
+
+    /// The seat's troops that could each go aboard a ship now.
+    pub fn able_to_board(&self, state: &State, role: Role, ship: Unit) -> Force {
+        let Some(place) = state.units[ship].at else { return Force::NONE };
+        let troops = self.free_to_move(state, place) & self.army.commanded_by(role);
+        troops.filter(|unit| self.check_boarding(state, ship, Force::only(unit)).is_ok())
     }
 
     pub(super) fn check_embarkation(
@@ -68,7 +75,7 @@ impl Pontiac {
     }
 
     /// Where the ship is, if she has yet to sail and these troops can join her there.
-    fn check_boarding(&self, state: &State, ship: Unit, troops: Force) -> Result<Place, Violation> {
+    pub fn check_boarding(&self, state: &State, ship: Unit, troops: Force) -> Result<Place, Violation> {
         require!(self.army.ships.contains(ship), SHIPS, "`{}` is not a ship.", self.army.id(ship));
         require!(!troops.meets(self.army.ships), SHIPS, "Only troops can go aboard a ship.");
         let from = self.check_ready(state, Force::only(ship) | troops)?;

@@ -18,13 +18,13 @@ pub struct Sortie {
 
 impl Pontiac {
     /// Troops that have just arrived can go out, but not those waiting aboard a ship.
-    pub(super) fn free_to_sortie(&self, state: &State, role: Role, fort: Place) -> Force {
+    pub fn free_to_sortie(&self, state: &State, role: Role, fort: Place) -> Force {
         let soldiers = state.at(fort) & (self.army.infantry | self.army.headquarters);
         let own = (soldiers & self.army.commanded_by(role)) - state.in_battle();
         own.filter(|unit| state.units[unit].aboard.is_none_or(|ship| state.moved.contains(ship)))
     }
 
-    fn can_announce(&self, state: &State, role: Role, fort: Place) -> bool {
+    pub fn can_announce(&self, state: &State, role: Role, fort: Place) -> bool {
         state.is_besieged(fort)
             && !state.places[fort].has_sortied
             && self.has_news(state, fort)

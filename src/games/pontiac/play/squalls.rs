@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-const FACE_FOR_A_SQUALL: i32 = 6;
+pub const FACE_FOR_A_SQUALL: i32 = 6;
 
 impl Pontiac {
     pub(super) fn resolve_squalls(&self, cx: &mut Resolution<Self>) {
@@ -40,9 +40,14 @@ impl Pontiac {
         }
     }
 
+    /// The harm for each face of a die.
+    pub fn squall_table(&self) -> &[Squall] {
+        if self.options.mild_squalls { &self.squalls.mild } else { &self.squalls.usual }
+    }
+
     fn roll_harm(&self, ship: Unit, cx: &mut Resolution<Self>) -> Squall {
         let name = self.army.name(ship);
-        let table = if self.options.mild_squalls { &self.squalls.mild } else { &self.squalls.usual };
+        let table = self.squall_table();
         let roll = Roll::new(&SQUALL, 1, 6, text!("The squall strikes the {name}"));
         cx.roll(roll.by(Side::British.seat()), |die| {
             let harm = *bands::by_face(table, die.total);

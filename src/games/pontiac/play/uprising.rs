@@ -3,15 +3,15 @@
 use crate::{
     engine::{Resolution, Roll, text},
     games::pontiac::{
-        model::{Event, FortLoss, Stance},
+        model::{Event, FortLoss, Stance, State},
         rulebook::{OUTBREAK, SIEGE, STARTING_INDEX, SURPRISE},
-        scenario::{Area, Areas, Place, Pontiac, Side},
+        scenario::{Area, Areas, Force, Place, Pontiac, Side},
     },
 };
 
 /// However many there are.
-const HEADQUARTERS_AGAINST_SURPRISE: i32 = 1;
-const TURNS_OF_STORES: i32 = 1;
+pub const HEADQUARTERS_AGAINST_SURPRISE: i32 = 1;
+pub const TURNS_OF_STORES: i32 = 1;
 
 impl Pontiac {
     pub(super) fn resolve_starting_indexes(&self, cx: &mut Resolution<Self>) {
@@ -68,18 +68,26 @@ impl Pontiac {
     fn roll_for_surprise(&self, fort: Place, cx: &mut Resolution<Self>) -> bool {
         let state = cx.state();
         let (name, index) = (self.map.name(fort), self.area_around(state, fort).index);
-        let size = self.fort_class(fort).map_or(0, |class| class.surprise);
-        let has_headquarters = state.at(fort).meets(self.army.headquarters);
-        let warning = state.first_outbreak.map_or(0, |first| state.turn - first);
-
         let purpose = text!("Surprise attack on {name}, succeeding on {index} or less");
-        let roll = Roll::new(&SURPRISE, 1, 6, purpose)
-            .by(Side::Native.seat())
-            .modifier(size.into(), "size of the fort")
-            .modifier(state.companies_at(fort).count() as i32, "companies")
-            .modifier_if(has_headquarters, HEADQUARTERS_AGAINST_SURPRISE, "headquarters")
-            .modifier(warning.into(), "turns of warning");
+        let roll = Roll::new(&SURPRISE, 1, 6, purpose).by(Side::Native.seat()).modifiers(self.surprise_modifiers(
+            state,
+            fort,
+            state.at(fort),
+        ));
         cx.passes(roll, ..=i32::from(index), "the fort falls", "the fort holds")
+    }
+
+    /// For a fort with these troops in it.
+    pub fn surprise_modifiers(&self, state: &State, fort: Place, troops: Force) -> [(i32, &'static str); 4] {
+        let size = self.fort_class(fort).map_or(0, |class| class.surprise);
+        let has_headquarters = troops.meets(self.army.headquarters);
+        let warning = state.first_outbreak.map_or(0, |first| state.turn - first);
+        [
+            (size.into(), "size of the fort"),
+            ((troops & state.companies).count() as i32, "companies"),
+            (if has_headquarters { HEADQUARTERS_AGAINST_SURPRISE } else { 0 }, "headquarters"),
+            (warning.into(), "turns of warning"),
+        ]
     }
 
     fn roll_for_stores(&self, fort: Place, cx: &mut Resolution<Self>) -> u8 {

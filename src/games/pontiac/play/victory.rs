@@ -6,7 +6,7 @@ use crate::{
     engine::{Outcome, part},
     games::pontiac::{
         model::{Phase, Stance, State},
-        scenario::{Pontiac, Side},
+        scenario::{Place, Pontiac, Side},
     },
 };
 
@@ -32,13 +32,16 @@ impl part::Victory for Pontiac {
 }
 
 impl Pontiac {
+    pub fn scorer_of(&self, state: &State, fort: Place) -> Side {
+        let is_held = state.is_british_fort(fort) && self.garrison(state, fort).any();
+        if is_held { Side::British } else { Side::Native }
+    }
+
     /// What each side would score as things stand.
     pub fn points_for_turn(&self, state: &State) -> [i32; 2] {
         let mut points = [0_i32; 2];
         for fort in self.map.forts.iter() {
-            let is_held = state.is_british_fort(fort) && self.garrison(state, fort).any();
-            let scorer = if is_held { Side::British } else { Side::Native };
-            points[scorer] += i32::from(self.map.places[fort].value);
+            points[self.scorer_of(state, fort)] += i32::from(self.map.places[fort].value);
         }
         for ship in self.army.ships.iter().filter(|&ship| state.units[ship].figures > 0) {
             points[Side::British] += i32::from(self.army.ship(ship).points);

@@ -12,7 +12,7 @@ use super::{
 use crate::engine::{Each, Exit};
 
 /// Costs are counted in half links, since a link within the East is half a link.
-const WHOLE_LINK: u32 = 2;
+pub const WHOLE_LINK: u32 = 2;
 const EASTERN_LINK: u32 = 1;
 
 /// One turn's move.
@@ -91,6 +91,14 @@ impl Map {
     pub fn step_cost(&self, means: Means, from: Place, to: Place) -> u32 {
         let is_within_the_east = self.is_eastern(from) && self.is_eastern(to);
         if is_within_the_east && means != Means::Ship { EASTERN_LINK } else { WHOLE_LINK }
+    }
+
+    /// The least that it costs to each place by one means, going on only from places that it `can_pass`.
+    pub fn costs_from(&self, means: Means, start: Place, can_pass: impl Fn(Place) -> bool) -> Each<Place, Option<u32>> {
+        let cost = |from, Exit { to, link }| {
+            (link == means && (from == start || can_pass(from))).then(|| self.step_cost(means, from, to))
+        };
+        self.ways.costs_from(start, cost)
     }
 
     fn distances_from(&self, means: Means, start: Place) -> Each<Place, Option<u32>> {

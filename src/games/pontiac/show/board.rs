@@ -1,6 +1,9 @@
 //! The position, ready to draw.
 
-use super::view_schema::{PlaceView, Stage, UnitStatus, UnitView, View};
+use super::{
+    board_facts::batteaux_facts,
+    view_schema::{PlaceView, Stage, UnitStatus, UnitView, View},
+};
 use crate::{
     engine::{
         Id,
@@ -16,7 +19,7 @@ use crate::{
 impl part::Board for Pontiac {
     fn board(&self, view: &View) -> Board {
         let places = self.map.places.indexes().zip(&view.places);
-        let units = view.units.iter().filter(|unit| unit.at.is_some()).map(draw_unit);
+        let units = view.units.iter().filter(|unit| unit.at.is_some()).map(|unit| self.draw_unit(unit));
         Board {
             layout: Layout::Map,
             caption: match view.phase {
@@ -28,7 +31,7 @@ impl part::Board for Pontiac {
             places: places.map(|(place, now)| self.draw_place(place, now, view)).collect(),
             links: self.draw_links(),
             pieces: units.chain(view.places.iter().filter_map(draw_batteaux)).collect(),
-            overlays: Vec::new(),
+            overlays: self.draw_overlays(view),
             tracks: draw_tracks(view),
         }
     }
@@ -57,7 +60,7 @@ impl Pontiac {
             terrain: if entry.kind == PlaceKind::Lake { Terrain::Water } else { Terrain::Clear },
             owner: owner.map(Role::id),
             value: fort.map(|fort| fort.value.into()),
-            facts: Vec::new(),
+            facts: self.place_facts(place, now, view),
             marks: Mark::those([
                 (status == Some(FortStatus::Besieged), Mark::Besieged),
                 (status == Some(FortStatus::Lost), Mark::Ruined),
@@ -82,25 +85,25 @@ impl Pontiac {
         }
         drawn
     }
-}
 
-fn draw_unit(unit: &UnitView) -> Piece {
-    let marks = [(unit.status != UnitStatus::Fit, Mark::Reduced), (unit.picked, Mark::Active)];
-    Piece {
-        id: unit.id,
-        name: unit.name.clone(),
-        seat: Role::British.id(),
-        kind: match unit.kind {
-            UnitKind::Centre | UnitKind::Light | UnitKind::Grenadier => PieceKind::Regulars,
-            UnitKind::Rangers | UnitKind::Traders => PieceKind::Irregulars,
-            UnitKind::Headquarters => PieceKind::Leader,
-            UnitKind::Ship => PieceKind::Ship,
-        },
-        place: unit.at,
-        point: Point::default(),
-        strength: Some(unit.figures.into()),
-        facts: Vec::new(),
-        marks: Mark::those(marks),
+    fn draw_unit(&self, unit: &UnitView) -> Piece {
+        let marks = [(unit.status != UnitStatus::Fit, Mark::Reduced), (unit.picked, Mark::Active)];
+        Piece {
+            id: unit.id,
+            name: unit.name.clone(),
+            seat: Role::British.id(),
+            kind: match unit.kind {
+                UnitKind::Centre | UnitKind::Light | UnitKind::Grenadier => PieceKind::Regulars,
+                UnitKind::Rangers | UnitKind::Traders => PieceKind::Irregulars,
+                UnitKind::Headquarters => PieceKind::Leader,
+                UnitKind::Ship => PieceKind::Ship,
+            },
+            place: unit.at,
+            point: Point::default(),
+            strength: Some(unit.figures.into()),
+            facts: self.unit_facts(unit),
+            marks: Mark::those(marks),
+        }
     }
 }
 
@@ -117,7 +120,7 @@ fn draw_batteaux(place: &PlaceView) -> Option<Piece> {
         place: Some(place.id),
         point: Point::default(),
         strength: Some(batteaux.total().into()),
-        facts: Vec::new(),
+        facts: batteaux_facts(batteaux, place.batteaux_moved),
         marks: Vec::new(),
     })
 }

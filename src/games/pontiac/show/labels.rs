@@ -3,11 +3,12 @@
 use crate::{
     engine::{
         Id, Label, Seat, part,
-        wording::{counted, counted_as},
+        wording::{capitalised, counted, counted_as},
     },
     games::pontiac::{
-        model::{Battle, BattleKind, BattleNumber, Command, Pending, Phase, Report, State},
-        scenario::{Force, Means, PlaceKind, Pontiac, Role},
+        model::{Battle, BattleNumber, Command, Correction, Pending, Phase, Report, State},
+        play::Move,
+        scenario::{Force, PlaceKind, Pontiac, Role},
     },
 };
 
@@ -15,10 +16,6 @@ const ANY_UNITS: &str = "`units`: any of yours at the same place";
 const ANY_ROUTE: &str = "`via`: another route";
 
 impl part::Labels for Pontiac {
-    fn label_correction(&self, _: &State, _: &Self::Correction) -> Label {
-        Label::default()
-    }
-
     fn prompt(&self, state: &State, seat: Seat) -> String {
         let (role, turn) = (Role::from(seat), self.turn_name(state.turn));
         match (state.phase, state.undecided_sortie(role)) {
@@ -54,6 +51,7 @@ impl part::Labels for Pontiac {
     fn label(&self, state: &State, seat: Seat, command: &Command) -> Label {
         let troops = |units: &[Id]| self.force_name(self.army.known(units));
         let targets = |units: &[Id], last: Id| [units, &[last]].concat();
+        let planned = || self.known_move(state, seat, command);
         match *command {
             Command::Place { ref units, at } => {
                 Label::new(format!("Place {} at {}", troops(units), self.place_name(at)))
@@ -64,22 +62,22 @@ impl part::Labels for Pontiac {
                 let before = self.picked_by(state, seat.into());
                 self.pick_label(state, before, self.army.known(units))
             }
-            Command::March { ref units, to, .. } => {
+            Command::March { ref units, .. } => {
                 let opening = format!("March {}", troops(units));
-                self.move_label(state, opening, Means::Land, units, to).varying(ANY_UNITS)
+                self.move_label(state, opening, units, planned()).varying(ANY_UNITS)
             }
-            Command::Row { ref units, to, spare, .. } => {
+            Command::Row { ref units, spare, .. } => {
                 let mut opening = format!("Row {}", troops(units));
-                if let Some(spare) = spare {
-                    opening += &format!(", towing {},", counted_as(spare, "batteau", "batteaux"));
+                if let Some(spare @ 1..) = spare {
+                    opening += &format!(", towing {},", counted_as(spare, "empty batteau", "empty batteaux"));
                 }
-                self.move_label(state, opening, Means::Batteaux, units, to)
+                self.move_label(state, opening, units, planned())
                     .varying(format!("{ANY_UNITS}; `spare`: empty batteaux to tow; {ANY_ROUTE}"))
             }
-            Command::Sail { ship, ref units, to, .. } => {
+            Command::Sail { ship, ref units, .. } => {
                 let aboard: Vec<Id> = self.army.ids(state.passengers(self.army.units.known(ship)));
                 let party = [&[ship], &units[..], &aboard[..]].concat();
-                self.move_label(state, format!("Sail {}", troops(&party)), Means::Ship, &party, to)
+                self.move_label(state, format!("Sail {}", troops(&party)), &party, planned())
                     .varying(format!("{ANY_UNITS}; {ANY_ROUTE}"))
             }
             Command::Embark { ship, ref units } => {
@@ -112,11 +110,16 @@ impl part::Labels for Pontiac {
             Command::ReportBattle { battle, ref report } => self
                 .battle_label(state, "Report", &state.known_battle(battle).battle, report)
                 .varying("`report`: whatever happened on the table, within the battle's sheet"),
-            Command::ConfirmBattle { battle } => self.answer_label(state, "Confirm", battle),
+            Command::ConfirmBattle { battle } => self.answer_label(state, "Confirm the report of", battle),
             Command::DisputeBattle { battle, .. } => {
-                self.answer_label(state, "Dispute", battle).varying("`reason`: up to 200 characters")
+                self.answer_label(state, "Dispute the report of", battle).varying("`reason`: up to 200 characters")
             }
         }
+    }
+
+    fn label_correction(&self, state: &State, correction: &Correction) -> Label {
+        let (verb, rest) = self.deed(state, correction);
+        Label::new(format!("{} {rest}", capitalised(verb))).on(self.concerned_in(state, correction))
     }
 }
 
@@ -125,42 +128,42 @@ impl Pontiac {
         let is_unpicking = after.is_within(before);
         let concerned = if is_unpicking { before - after } else { after - before };
         let name = self.force_name(concerned);
-        let text = if is_unpicking {
+        let text = if after.is_empty() && before.is_empty() {
+            "Pick nobody".to_owned()
+        } else if after == before {
+            format!("Keep {} picked", self.force_name(after))
+        } else if is_unpicking {
             format!("Unpick {name}")
-        } else if after.meets(before) {
+        } else if before.any() && before.is_within(after) {
             format!("Add {name} to the picked force")
         } else {
             let place = state.place_of(after).expect("picked troops are on the map");
-            format!("Pick {name} at {}, to list its orders", self.map.name(place))
+            format!("Pick {} at {}, to list its orders", self.force_name(after), self.map.name(place))
         };
         Label::new(text).on(concerned.iter().map(|unit| self.army.id(unit))).varying(ANY_UNITS)
     }
 
-    /// The risk of attack is that of the best route, whichever the command names.
-    fn move_label(&self, state: &State, opening: String, means: Means, units: &[Id], to: Id) -> Label {
-        let force = self.army.known(units);
-        let from = state.place_of(force).expect("troops that can move are on the map");
-        let end = self.map.places.known(to);
-        let route = self.routes.best(means, from, end).expect("an accepted move is within reach");
-
+    fn move_label(&self, state: &State, opening: String, units: &[Id], Move { party, route }: Move) -> Label {
         let mut warnings = Vec::new();
-        let chance = self.chance_of_attack(state, route);
-        if chance > 0 {
-            warnings.push(format!("{chance}% risk of attack"));
+        let risk = self.risk_on(state, &route);
+        if risk.is_possible() {
+            warnings.push(format!("{risk} risk of attack"));
         }
-        if self.map.is_kind(end, PlaceKind::Lake) {
+        if self.map.is_kind(route.to, PlaceKind::Lake) {
             warnings.push("risk of a squall".to_owned());
         }
-        let garrison = self.garrison(state, from);
-        if state.is_british_fort(from) && garrison.any() && garrison.is_within(force) {
+        if self.is_emptied_by(state, party.from, party.force) {
             warnings.push("leaves the fort with no garrison".to_owned());
         }
 
-        let mut text = format!("{opening} from {} to {}", self.map.name(from), self.map.name(end));
+        let mut text = format!("{opening} from {} to {}", self.map.name(party.from), self.map.name(route.to));
+        if !route.via.is_empty() {
+            text += &format!(" by way of {}", self.place_names(route.via.iter().copied()));
+        }
         if !warnings.is_empty() {
             text += &format!(" ({})", warnings.join("; "));
         }
-        Label::new(text).on(units.iter().copied().chain([self.map.id(from), to]))
+        Label::new(text).on(units.iter().copied().chain(self.map.places.ids([party.from, route.to])))
     }
 
     fn answer_label(&self, state: &State, verb: &str, number: BattleNumber) -> Label {
@@ -170,18 +173,8 @@ impl Pontiac {
     }
 
     fn battle_label(&self, state: &State, verb: &str, battle: &Battle, report: &Report) -> Label {
-        let (destroyed, baggage) = (report.destroyed, battle.baggage(state));
-        let fate = if report.taken { "taken" } else { "held" };
-        let objective = match battle.kind {
-            BattleKind::Land => format!("{destroyed} of {baggage} wagons destroyed"),
-            BattleKind::Batteaux => format!("{destroyed} of {baggage} batteaux destroyed"),
-            BattleKind::Ship => format!("the ship {fate}"),
-            BattleKind::Relief => format!("the camp {fate}"),
-        };
-        let winner = battle.winner(state, report).adjective();
-        let summary = format!("a {winner} victory, with {objective}, {}", report.toll());
-        let (number, name) = (battle.number, self.map.name(battle.place));
-        let text = format!("{verb} battle {number} at {name}: {summary}");
+        let text =
+            format!("{verb} {}: {}", self.battle_name(state, battle), self.report_summary(state, battle, report));
         Label::new(text).on([self.map.id(battle.place)])
     }
 }

@@ -1,3 +1,5 @@
+//! What a player reads beside the board. Nothing is hidden, so all viewers get the same.
+
 use crate::{
     engine::{
         Seat, Seats, part,
@@ -7,20 +9,19 @@ use crate::{
 };
 
 impl part::Sheets for Pontiac {
-    fn briefing(&self, _: Seat) -> Briefing {
-        Briefing {
-            goal: String::new(),
-            how_points_come: String::new(),
-            order_of_play: String::new(),
-            bear_in_mind: String::new(),
-        }
+    fn briefing(&self, seat: Seat) -> Briefing {
+        self.briefing_of(seat.into())
     }
 
-    fn sheets(&self, _: &State, _: Seats) -> Vec<Sheet> {
-        Vec::new()
+    fn sheets(&self, state: &State, _: Seats) -> Vec<Sheet> {
+        let mut sheets = vec![self.score_sheet(state)];
+        sheets.extend(state.pending.iter().map(|pending| self.sheet_of_battle(state, pending)));
+        sheets.extend([self.areas_sheet(state), self.forts_sheet(state)]);
+        sheets.extend(self.army_sheets(state));
+        sheets
     }
 
     fn charts(&self) -> Vec<Sheet> {
-        Vec::new()
+        self.all_charts()
     }
 }

@@ -38,7 +38,7 @@ impl part::View for Pontiac {
 }
 
 impl Pontiac {
-    fn area_view(&self, state: &State, area: Area) -> AreaView {
+    pub(super) fn area_view(&self, state: &State, area: Area) -> AreaView {
         let (entry, now) = (&self.map.areas[area], state.areas[area]);
         let has_index = entry.uprising.is_some() && state.phase != Phase::Setup;
         AreaView {
@@ -64,7 +64,7 @@ impl Pontiac {
         }
     }
 
-    fn fort_view(&self, state: &State, fort: Place, status: FortStatus) -> FortView {
+    pub(super) fn fort_view(&self, state: &State, fort: Place, status: FortStatus) -> FortView {
         let now = state.places[fort];
         FortView {
             value: self.map.places[fort].value,
@@ -79,7 +79,7 @@ impl Pontiac {
         }
     }
 
-    fn unit_view(&self, state: &State, unit: Unit) -> UnitView {
+    pub(super) fn unit_view(&self, state: &State, unit: Unit) -> UnitView {
         let (entry, now) = (&self.army.units[unit], state.units[unit]);
         UnitView {
             id: entry.id,
@@ -116,7 +116,7 @@ impl Pontiac {
         }
     }
 
-    fn battle_sheet(&self, state: &State, Pending { battle, review }: &Pending) -> BattleSheet {
+    pub(super) fn battle_sheet(&self, state: &State, Pending { battle, review }: &Pending) -> BattleSheet {
         let only_in = |kind, count: u16| if battle.kind == kind { count } else { 0 };
         BattleSheet {
             id: battle.number,

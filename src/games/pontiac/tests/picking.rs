@@ -40,7 +40,10 @@ fn any_part_of_a_column_can_be_marched_by_clicks() {
         .click("Add 42nd No. 3 Company to the picked force", &[])
         .click("Add 42nd No. 4 Company to the picked force", &[])
         .click("Unpick 42nd No. 3 Company", &[])
-        .click("March 2 companies (42nd Foot) from Philadelphia to Carlisle", &[]);
+        .click(
+            "March 42nd No. 2 Company and 42nd No. 4 Company from Philadelphia to Carlisle by way of Lancaster",
+            &[],
+        );
     let places = ["42nd_2", "42nd_3", "42nd_4"].map(|unit| game.whereabouts(unit));
     assert_eq!(places, ["carlisle", "philadelphia", "carlisle"]);
     assert_eq!(game.state.picked, Force::NONE);

@@ -16,16 +16,17 @@ fn a_label_names_the_force_the_route_and_the_risk() {
     let label = |command| game.rules.label(&game.state, BRITISH, &Game::command(command)).text;
     assert_eq!(
         label(row(&["55th_2"], "point_pelee")),
-        "Row 55th No. 2 Company from Fort Schlosser to Point Pelee \
+        "Row 55th No. 2 Company from Fort Schlosser to Point Pelee by way of Long Point \
          (75% risk of attack; leaves the fort with no garrison)"
     );
     assert_eq!(
         label(sail("huron", &[], "erie_west")),
-        "Sail the Huron from Fort Detroit to Lake Erie West (50% risk of attack; risk of a squall)"
+        "Sail the Huron from Fort Detroit to Lake Erie West by way of Detroit River \
+         (50% risk of attack; risk of a squall)"
     );
     assert_eq!(
         label(march(&["77th_hq", "77th_1", "77th_2"], "bedford")),
-        "March 2 companies and 1 headquarters (77th Foot) from Carlisle to Fort Bedford"
+        "March 77th Headquarters, 77th No. 1 Company and 77th No. 2 Company from Carlisle to Fort Bedford"
     );
 }
 

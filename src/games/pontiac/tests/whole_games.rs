@@ -5,7 +5,7 @@ use crate::{
     engine::{
         Ruleset,
         part::Invariants,
-        testing::{playthrough, rules_table},
+        testing::{perusal, playthrough, rules_table},
     },
     games::pontiac::{
         model::Phase,
@@ -16,6 +16,11 @@ use crate::{
 #[test]
 fn a_game_between_bots_reads_as_before() {
     expect_file!["playthrough.txt"].assert_eq(&playthrough(Game::new("deployed", Options::default()), 40));
+}
+
+#[test]
+fn the_sheets_and_forms_read_as_before() {
+    expect_file!["perusal.txt"].assert_eq(&perusal(Game::new("deployed", Options::default()), 40));
 }
 
 #[test]
