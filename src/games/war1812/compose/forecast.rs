@@ -6,7 +6,7 @@ use crate::{
     dice::Source,
     engine::{Chance, Happening, Resolution, part::Dispatch},
     games::war1812::{
-        model::{Command, Event, ForceNo, Halt, State},
+        model::{Command, Event, Force, ForceNo, Halt, State, Task},
         scenario::{Day, Place, War1812},
     },
 };
@@ -48,7 +48,8 @@ impl War1812 {
         let (force, courier) = (now.force(number), now.next_courier);
         let side = force.side;
         let mut state = now.clone();
-        state.forces.retain(|it| it.side != side || it.number == number || (it.is_at(objective) && it.is_idle()));
+        let stays_at_objective = |it: &Force| it.is_at(objective) && it.is_idle() && it.aim.task != Task::Raid;
+        state.forces.retain(|it| it.side != side || it.number == number || stays_at_objective(it));
         state.couriers.retain(|courier| courier.force == number);
         let checked = self.check(now, side.seat(), order).expect("only an accepted order is forecast");
         self.resolve(side.seat(), checked, &mut Resolution::new(self, &mut state, &mut Ones, None));

@@ -133,7 +133,8 @@ impl War1812 {
         let (toll, period) =
             (victory_points(self.warship_toll(&navy)), if self.options.seasonal_warships { "season" } else { "month" });
         Preview::default()
-            .warning([format!("The raiders will have a gun value of {gun_value}. Each full {GUN_VALUE_PER_BLOCK} counts, so they cost Britain {toll} a {period}.")])
+            .warning([format!("The raiders' gun value will be {gun_value}. Only a full {GUN_VALUE_PER_BLOCK} counts.")])
+            .warning([format!("They will cost Britain {toll} a {period}.")])
             .warning(is_to_raid.then(|| "Raiders take no part in a sortie.".to_owned()))
     }
 

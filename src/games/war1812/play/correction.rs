@@ -6,7 +6,7 @@ use crate::{
     games::war1812::{
         model::{Commander, Correction, Event, ForceNo, Reason, Report, ShipStatus, Source, State, Unit},
         rulebook::{BLOCKADE, CORRECTION},
-        scenario::{Place, Quality, War1812},
+        scenario::{Place, Quality, Side, Troops, War1812},
     },
 };
 
@@ -50,7 +50,8 @@ impl part::Corrections for War1812 {
         corrections.push(Correction::SetPoints { half_points });
         let Some(battle) = state.get_battle() else {
             self.list_land_corrections(state, corrections);
-            return self.list_sea_and_levy_corrections(state, corrections);
+            self.list_sea_and_levy_corrections(state, corrections);
+            return self.list_for_an_empty_map(state, corrections);
         };
         if let Some(review) = battle.review() {
             let report = match review.latest() {
@@ -164,6 +165,19 @@ impl War1812 {
         }
         if let Some(&Commander { number, initiative, is_lost: lost, .. }) = state.commanders.first() {
             corrections.push(Correction::SetCommander { commander: number, initiative, lost });
+        }
+    }
+
+    /// With no unit to copy, these start from the first place.
+    fn list_for_an_empty_map(&self, state: &State, corrections: &mut Vec<Correction>) {
+        if state.forces.is_empty()
+            && let Some(first) = self.places.values().next()
+        {
+            let (place, side, men) = (first.id, first.side.unwrap_or(Side::British), self.setup.regiment_men);
+            corrections.extend([
+                Correction::AddUnit { side, kind: Troops::Regulars, men, quality: Quality::GREEN, place },
+                Correction::SetControl { place, side },
+            ]);
         }
     }
 

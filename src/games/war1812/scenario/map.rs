@@ -17,11 +17,11 @@ pub const TICKS_PER_DAY: u32 = 300;
 /// The travel time where there is no way. A real time can be added to it without overflow.
 pub const UNREACHABLE: u32 = u32::MAX / 4;
 
-const ROAD_MILES_PER_DAY: u32 = 10;
-const WILDERNESS_MILES_PER_DAY: u32 = 5;
-const DOWNSTREAM_MILES_PER_DAY: u32 = 25;
-const UPSTREAM_MILES_PER_DAY: u32 = 15;
-const COASTAL_MILES_PER_DAY: u32 = 20;
+pub const ROAD_MILES_PER_DAY: u32 = 10;
+pub const WILDERNESS_MILES_PER_DAY: u32 = 5;
+pub const DOWNSTREAM_MILES_PER_DAY: u32 = 25;
+pub const UPSTREAM_MILES_PER_DAY: u32 = 15;
+pub const COASTAL_MILES_PER_DAY: u32 = 20;
 
 /// A link, with its ends looked up.
 #[derive(Clone, Copy, Debug)]

@@ -25,7 +25,10 @@ pub use document_tables::ListedNation;
 pub use indexes::{
     Arrival, Class, FirstShip, Historical, Link, Links, Nation, Place, Places, Region, Waters, WatersSet,
 };
-pub use map::{MOST_WATERS, Map, Path, TICKS_PER_DAY, UNREACHABLE, Way};
+pub use map::{
+    COASTAL_MILES_PER_DAY, DOWNSTREAM_MILES_PER_DAY, MOST_WATERS, Map, Path, ROAD_MILES_PER_DAY, TICKS_PER_DAY,
+    UNREACHABLE, UPSTREAM_MILES_PER_DAY, WILDERNESS_MILES_PER_DAY, Way,
+};
 pub use prepared::War1812;
 pub use roster::Listed;
 pub use side::Side;

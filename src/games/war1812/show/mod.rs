@@ -13,6 +13,7 @@ mod sheets_charts;
 mod sheets_orders;
 mod sheets_roster;
 mod sheets_score;
+mod sheets_tables;
 mod story;
 mod story_battle;
 mod story_forces;

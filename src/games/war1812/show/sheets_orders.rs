@@ -31,7 +31,8 @@ impl War1812 {
         let text = match view.couriers.is_empty() {
             true => "No courier is on the road.",
             false => {
-                "An order takes effect in the first weekly move that starts once it is due. A cut supply line holds it up."
+                "An order takes effect in the first weekly move that starts once it is due. A cut supply line holds \
+                 it up."
             }
         };
         let sheet = Sheet::new(SheetKind::Orders, "couriers", "Couriers").citing(&COURIERS).saying(text);

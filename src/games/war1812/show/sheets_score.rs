@@ -29,7 +29,8 @@ impl War1812 {
         let in_all = totals.values().fold((0, 0), |(gained, lost), part| (gained + part.0, lost + part.1));
         let (has, target) = (victory_points(state.half_points), points(BRITISH_VICTORY));
         let mut text = format!(
-            "Britain has {has}. It wins with {target} and loses below 0, as checked after each season's muster and at the end of {}.",
+            "Britain has {has}. It wins with {target} and loses below 0, as checked after each season's muster and at \
+             the end of {}.",
             self.setup.last_year
         );
         if state.navy.warship_losses > 0 {

@@ -8,7 +8,7 @@ use crate::{
         wording::{counted, listed},
     },
     games::war1812::{
-        model::{Event, ForceNo, Halt, State, UnitNo},
+        model::{Event, ForceNo, Halt, Phase, State, UnitNo},
         scenario::{Link, War1812},
     },
 };
@@ -59,7 +59,8 @@ impl War1812 {
     fn tell_strength(&self, before: &State, unit: UnitNo, from: u32, to: u32) -> Line {
         let (force, name) = (before.unit(unit).0, self.the_unit(before, unit));
         match to {
-            0 if force.units.len() == 1 => Line::major(text!(
+            // While the month runs, only a battle can take a unit's last man.
+            0 if force.units.len() == 1 && before.phase == Phase::Running => Line::major(text!(
                 "The {} force {} surrenders or is destroyed.",
                 force.side.adjective(),
                 self.whereabouts(force)

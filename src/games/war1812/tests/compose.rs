@@ -47,12 +47,18 @@ fn an_attack_is_previewed_with_its_dates_and_odds() {
     game.put(Us, Regulars, 800, "plattsburg");
     let preview = preview(&game, BRITISH, order(army, "attack", "plattsburg"));
     assert_eq!(json!(preview.route), json!(["montreal", "st_jean", "isle_aux_noix", "plattsburg"]));
-    expect_test::expect![[r#"
-        The order reaches it on 1 June 1812.
-        At best it meets the enemy at Plattsburg in the week of 8 June 1812, if they stay where they are.
-        Its chance of setting out, and of passing each obstacle, is 50% a week.
-        Montreal, worth 20 victory points, is left without a garrison.
-        With 1,600 men against 800 men, if all turn out and nobody is surprised, the chance of victory is 66%: you have +3 (odds) and +1 (better commander), and they have +2 (works)."#]].assert_eq(&preview.warnings.join("\n"));
+    assert_eq!(
+        preview.warnings,
+        [
+            "The order reaches the force on 1 June 1812.",
+            "At best the force meets the enemy at Plattsburg in the week of 8 June 1812, if they stay where they \
+             are.",
+            "The force's chance of setting out, and of passing each obstacle, is 50% a week.",
+            "Montreal, worth 20 victory points, is left without a garrison.",
+            "With 1,600 men against 800 men, if all turn out and nobody is surprised, the chance of victory is \
+             66%: you have +3 (odds) and +1 (better commander), and they have +2 (works).",
+        ]
+    );
 }
 
 #[test]
@@ -102,4 +108,40 @@ fn the_umpire_sets_points_by_their_real_figure() {
     let game = begun();
     let filled = Desk::of_umpire(&game).open(&typed("set_points", json!({"half_points": 7})));
     assert_eq!(options(&filled, "/half_points")[1_999..2_004], ["-½", "0", "½", "1", "1½"]);
+}
+
+#[test]
+fn a_legal_kind_of_command_is_offered_even_where_it_is_not_a_likely_one() {
+    let mut game = first_muster();
+    game.send(BRITISH, typed("blockade", json!({"coast": "delaware_bay"})), &[]);
+    let lift = typed("lift_blockade", json!({"coast": "delaware_bay"}));
+    assert_eq!(Desk::of_seat(&game, BRITISH).listed().last(), Some(&lift));
+}
+
+#[test]
+fn a_long_march_warns_of_hunger_and_a_voyage_of_the_wait_for_boats() {
+    let mut game = empty();
+    let army = game.army(British, 2_000, "quebec", 4);
+    let by_land = preview(&game, BRITISH, order(army, "march", "fredericton"));
+    assert_eq!(
+        by_land.warnings,
+        [
+            "The order reaches the force on 1 June 1812.",
+            "At best the force reaches Fredericton in the week of 8 August 1812.",
+            "The force's chance of setting out, and of passing each obstacle, is 50% a week.",
+            "The force goes out of supply near Quebec, and loses at least 1,180 men before it is fed again.",
+            "Quebec, worth 30 victory points, is left without a garrison.",
+        ]
+    );
+    let by_sea = typed("order", json!({"force": army, "task": "march", "objective": "halifax", "boats": true}));
+    assert_eq!(
+        preview(&game, BRITISH, by_sea).warnings,
+        [
+            "The order reaches the force on 1 June 1812.",
+            "The force gathers boats until 1 July 1812.",
+            "At best the force reaches Halifax in the week of 15 August 1812.",
+            "The force's chance of setting out, and of passing each obstacle, is 50% a week.",
+            "Quebec, worth 30 victory points, is left without a garrison.",
+        ]
+    );
 }
