@@ -8,6 +8,7 @@
 //! | `model` | The state, commands and events |
 //! | `play` | The order of play, and its chapters, from `command_table` to `interphase` |
 //! | `show` | What a player sees and reads |
+//! | `compose` | The fields of a command, and its preview |
 //! | `bot` | A sensible move |
 
 mod bot;

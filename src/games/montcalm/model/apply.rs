@@ -29,6 +29,7 @@ impl part::Model for Montcalm {
             activations: 0,
             track: self.tables.politics.start,
             ascendant: None,
+            battles: 0,
             locations: [Location::Pool; Pieces::CAPACITY],
             stacks: self.map.places.map(|_| Pieces::NONE),
             on_map: Pieces::NONE,

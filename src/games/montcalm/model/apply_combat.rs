@@ -3,7 +3,7 @@
 use super::{
     event::Loss,
     state::{Location, State},
-    task::{Battle, Stage, Task},
+    task::{Battle, Task},
 };
 use crate::{
     engine::Numbered,
@@ -19,26 +19,15 @@ impl Montcalm {
             state.attacks.set(site, false);
             state.this_step.native_attacks.set(site, is_native_attack);
         }
-        state.task = Task::Battle(Battle {
-            place,
-            stage: Stage::Press,
-            rounds: 0,
-            hit: Pieces::NONE,
-            is_at_walls: false,
-            has_stormed: false,
-            garrison_hits: 0,
-            has_sortie: false,
-            is_ordered,
-            engaged,
-            has_lost_a_unit: [false; 2],
-        });
+        state.battles += 1;
+        state.task = Task::Battle(Battle { is_ordered, engaged, ..Battle::at(place) });
     }
 
     pub(super) fn apply_loss(&self, state: &mut State, piece: Piece, cause: Loss) {
         let side = state.side_of(piece);
         if let Task::Battle(battle) = &mut state.task {
             battle.hit.set(piece, false);
-            battle.has_lost_a_unit[side] |= cause == Loss::Combat;
+            battle.losses[side] += u32::from(cause == Loss::Combat);
         }
         let location = match cause {
             Loss::Captured => Location::Captive,

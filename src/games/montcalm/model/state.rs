@@ -24,6 +24,8 @@ pub struct State {
     pub track: i32,
     /// The side at whose end the track stood when the last year closed.
     pub ascendant: Option<Side>,
+    /// How many battles have begun. The story tells one from another by it.
+    pub battles: u32,
 
     /// `relocate` keeps `stacks`, `on_map` and `due` in step with this.
     pub(super) locations: [Location; Pieces::CAPACITY],

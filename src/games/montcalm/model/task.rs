@@ -75,10 +75,28 @@ pub struct Battle {
     pub is_ordered: bool,
     /// The units that each side brought, until a Major Victory has been won.
     pub engaged: [u32; 2],
-    pub has_lost_a_unit: [bool; 2],
+    /// The units that each side has had eliminated.
+    pub losses: [u32; 2],
 }
 
 impl Battle {
+    /// One that is about to begin in the field, with nobody yet counted as engaged.
+    pub fn at(place: Place) -> Self {
+        Self {
+            place,
+            stage: Stage::Press,
+            rounds: 0,
+            hit: Pieces::NONE,
+            is_at_walls: false,
+            has_stormed: false,
+            garrison_hits: 0,
+            has_sortie: false,
+            is_ordered: false,
+            engaged: [0; 2],
+            losses: [0; 2],
+        }
+    }
+
     pub fn has_nominal_garrison(self) -> bool {
         self.garrison_hits > 0
     }

@@ -21,7 +21,7 @@ pub struct Activation {
 
 impl Montcalm {
     /// The pieces that could be picked up now.
-    pub(super) fn ready_pieces(&self, state: &State) -> Pieces {
+    pub fn ready_pieces(&self, state: &State) -> Pieces {
         let own = state.own(state.side, state.on_map);
         match state.step {
             Step::Activation | Step::Interruption if state.activations > 0 => own - state.activated,
@@ -112,7 +112,7 @@ impl Montcalm {
         leaders | self.roster.best_first(others).take(taken as usize).collect()
     }
 
-    fn check_named_force(&self, lead: Piece, with: &[Id], companions: Pieces) -> Result<Pieces, Violation> {
+    pub fn check_named_force(&self, lead: Piece, with: &[Id], companions: Pieces) -> Result<Pieces, Violation> {
         let name = self.name(lead);
         let mut pieces = Pieces::only(lead);
         for &id in with {

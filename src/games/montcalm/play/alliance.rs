@@ -11,23 +11,21 @@ use crate::{
 
 /// An attempt that the rules allow.
 pub struct Attempt {
-    tribe: Piece,
+    pub tribe: Piece,
     /// Where its unit would arrive.
-    at: Place,
+    pub at: Place,
 }
 
 /// A nation's line of the Alliance Table, and what is added to the die.
 pub struct Terms {
-    needs: i32,
-    leaders: i32,
-    track: i32,
-    lost_prestige: i32,
+    pub needs: i32,
+    pub modifiers: [(i32, &'static str); 3],
 }
 
 impl Terms {
     /// What the die itself must show. It can lie beyond the die's faces.
     pub fn least_face(&self) -> i32 {
-        self.needs - self.leaders - self.track - self.lost_prestige
+        self.needs - self.modifiers.iter().map(|(value, _)| value).sum::<i32>()
     }
 }
 
@@ -42,7 +40,7 @@ impl Montcalm {
         }
     }
 
-    fn attempts(&self, state: &State) -> impl Iterator<Item = Attempt> {
+    pub fn attempts(&self, state: &State) -> impl Iterator<Item = Attempt> {
         let tribes = match self.check_attempt_left(state) {
             Ok(()) => self.roster.natives - state.on_map,
             Err(_) => Pieces::NONE,
@@ -70,7 +68,7 @@ impl Montcalm {
         Ok(Attempt { tribe, at })
     }
 
-    pub(super) fn is_attempt_free(&self, state: &State) -> bool {
+    pub fn is_attempt_free(&self, state: &State) -> bool {
         state.step == Step::Alliance && state.this_step.tribes_tried.is_empty()
     }
 
@@ -144,7 +142,16 @@ impl Montcalm {
             Some(fort) if fort.edge == home && state.holds(Side::British, fort.site) => fort.modifier,
             _ => 0,
         };
-        Terms { needs, leaders, track, lost_prestige }
+        let who_is_there = match state.side {
+            Side::French => "French leaders present",
+            Side::British => "envoy present",
+        };
+        let modifiers = [
+            (leaders, who_is_there),
+            (track, "Political Track"),
+            (lost_prestige, "the British hold the fort that impressed them"),
+        ];
+        Terms { needs, modifiers }
     }
 
     pub(super) fn resolve_alliance(&self, Attempt { tribe, at }: Attempt, cx: &mut Resolution<Self>) {
@@ -158,17 +165,11 @@ impl Montcalm {
 
     fn roll_for_alliance(&self, tribe: Piece, cx: &mut Resolution<Self>) -> bool {
         let (side, name) = (cx.state().side, self.name(tribe));
-        let Terms { needs, leaders, track, lost_prestige } = self.alliance_terms(cx.state(), tribe);
+        let Terms { needs, modifiers } = self.alliance_terms(cx.state(), tribe);
         let rule = if self.options.natives_and_raiding { &ALLIANCE_TABLE } else { &ALLIANCE };
-        let who_is_there = match side {
-            Side::French => "French leaders present",
-            Side::British => "envoy present",
-        };
         let roll = Roll::new(rule, 1, D10, text!("Alliance with the {name}, needing {needs} or more"))
             .by(side.seat())
-            .modifier(leaders, who_is_there)
-            .modifier(track, "Political Track")
-            .modifier(lost_prestige, "the British hold the fort that impressed them");
+            .modifiers(modifiers);
         cx.passes(roll, needs.., "allied", "no effect")
     }
 }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A nominal garrison takes as many hits as a unit.
-const NOMINAL_GARRISON_HITS: u8 = 2;
+pub const NOMINAL_GARRISON_HITS: u8 = 2;
 
 impl Montcalm {
     pub(super) fn next_battle(&self, state: &State) -> Option<Place> {
@@ -19,7 +19,7 @@ impl Montcalm {
     }
 
     /// A siege is quiet unless an attack was ordered, or both sides have units in the field.
-    fn has_to_fight(&self, state: &State, place: Place, units: Pieces) -> bool {
+    pub fn has_to_fight(&self, state: &State, place: Place, units: Pieces) -> bool {
         let Some(siege) = self.siege_at(state, place) else {
             return self.is_hostile(state, place, state.side);
         };
@@ -139,12 +139,16 @@ impl Montcalm {
         }
     }
 
+    /// Whether each side brought enough units for a Major Victory.
+    pub fn is_large(&self, engaged: [u32; 2]) -> bool {
+        engaged.iter().all(|&units| units >= self.tables.combat.major_units.into())
+    }
+
     /// `MAJOR_VICTORY`, if the winner has earned one.
     fn resolve_major_victory(&self, winner: Side, cx: &mut Resolution<Self>) {
         let (table, battle) = (&self.tables.combat, cx.state().battle());
-        let was_large = battle.engaged.iter().all(|&units| units >= table.major_units.into());
         let has_leader = cx.state().fighting(battle, winner).meets(self.roster.leaders);
-        if was_large && has_leader && battle.has_lost_a_unit[winner.enemy()] {
+        if self.is_large(battle.engaged) && has_leader && battle.losses[winner.enemy()] > 0 {
             cx.emit(Event::MajorVictoryWon { side: winner });
             self.resolve_shift(winner, table.major_shift, cx);
         }

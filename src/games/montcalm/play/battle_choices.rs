@@ -54,7 +54,7 @@ impl Montcalm {
         }));
     }
 
-    pub(super) fn check_manning(&self, state: &State, battle: Battle) -> Result<BattleChoice, Violation> {
+    pub fn check_manning(&self, state: &State, battle: Battle) -> Result<BattleChoice, Violation> {
         require!(
             !self.is_war_party(state.present(battle.place, state.side.enemy())),
             WAR_PARTIES,

@@ -9,9 +9,10 @@ use crate::{
     },
 };
 
-const SHIFTS_FOR_A_MASSACRE: u8 = 1;
+pub const SHIFTS_FOR_A_MASSACRE: u8 = 1;
 
-enum Fate {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fate {
     Surrender,
     Plunder,
     Massacre,
@@ -35,7 +36,7 @@ impl Montcalm {
         }
     }
 
-    fn can_be_plundered(&self, state: &State, site: Site, captor: Side) -> bool {
+    pub fn can_be_plundered(&self, state: &State, site: Site, captor: Side) -> bool {
         let captors = state.present(self.map.place_of(site), captor);
         let has_natives = captors.meets(self.roster.natives);
         if self.options.natives_and_raiding {
@@ -46,14 +47,22 @@ impl Montcalm {
     }
 
     fn roll_for_fate(&self, site: Site, captor: Side, cx: &mut Resolution<Self>) -> Fate {
-        let (name, table) = (&self.site(site).name, self.tables.plunder);
+        let name = &self.site(site).name;
         let rule = if self.options.natives_and_raiding { &PLUNDER } else { &MASSACRE };
         let roll = Roll::new(rule, 1, D10, text!("The fate of {name}")).by(captor.seat());
-        cx.roll(roll, |die| match die.total {
-            total if total >= table.massacre_from => (Fate::Massacre, "massacre"),
-            total if total >= table.plunder_from => (Fate::Plunder, "plunder"),
-            _ => (Fate::Surrender, "an orderly surrender"),
+        cx.roll(roll, |die| match self.fate_at(die.total) {
+            Fate::Massacre => (Fate::Massacre, "massacre"),
+            Fate::Plunder => (Fate::Plunder, "plunder"),
+            Fate::Surrender => (Fate::Surrender, "an orderly surrender"),
         })
+    }
+
+    pub fn fate_at(&self, total: i32) -> Fate {
+        match self.tables.plunder {
+            table if total >= table.massacre_from => Fate::Massacre,
+            table if total >= table.plunder_from => Fate::Plunder,
+            _ => Fate::Surrender,
+        }
     }
 
     fn roll_for_recapture(&self, site: Site, captor: Side, cx: &mut Resolution<Self>) -> bool {

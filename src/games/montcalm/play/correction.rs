@@ -25,6 +25,13 @@ impl part::Corrections for Montcalm {
         if let Some(fort) = state.besieged.first() {
             instances.push(Correction::SetSiege { site: self.map.sites.id(fort), turns: 1 });
         }
+        // With no siege under way, one can still be begun where an attack is about to be fought.
+        let can_be_besieged = |&site: &Site| self.site(site).kind.has_walls() && self.is_contested(state, site);
+        if state.besieged.is_empty()
+            && let Some(fort) = state.standing.iter().find(can_be_besieged)
+        {
+            instances.push(Correction::SetSiege { site: self.map.sites.id(fort), turns: 0 });
+        }
         instances.retain(|instance| self.check_correction(state, instance).is_ok());
         corrections.extend(instances);
     }

@@ -45,7 +45,7 @@ impl Montcalm {
     }
 
     /// A voyage to a friendly port: back from a landing, or else in convoy.
-    pub(super) fn check_sailing(&self, state: &State, force: Force, to: Site) -> Result<Expedition, Violation> {
+    pub fn check_sailing(&self, state: &State, force: Force, to: Site) -> Result<Expedition, Violation> {
         let from = self.check_putting_to_sea(state, force)?;
         if let Some(landing) = state.landing_on(from) {
             require!(
@@ -70,7 +70,7 @@ impl Montcalm {
         Ok(Expedition { force, from, to, voyage: Voyage::Convoy })
     }
 
-    pub(super) fn check_assault(&self, state: &State, force: Force, to: Site) -> Result<Expedition, Violation> {
+    pub fn check_assault(&self, state: &State, force: Force, to: Site) -> Result<Expedition, Violation> {
         let from = self.check_putting_to_sea(state, force)?;
         let sailings = state.sailings[state.side];
         let units = force.pieces & self.roster.units;
@@ -110,7 +110,7 @@ impl Montcalm {
         !self.options.louisbourg || self.map.is_one_sea_link(from, to)
     }
 
-    pub(super) fn resolve_expedition(&self, expedition: Expedition, cx: &mut Resolution<Self>) {
+    pub fn resolve_expedition(&self, expedition: Expedition, cx: &mut Resolution<Self>) {
         let Expedition { force, from, to, voyage } = expedition;
         self.resolve_halt(force, cx);
         cx.emit(Event::Sailed {

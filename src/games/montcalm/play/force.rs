@@ -30,7 +30,7 @@ impl Montcalm {
         actions.push(Command::Halt {});
     }
 
-    pub(super) fn check_detachment(&self, force: Force, piece: Piece) -> Result<Piece, Violation> {
+    pub fn check_detachment(&self, force: Force, piece: Piece) -> Result<Piece, Violation> {
         require!(
             force.followers().contains(piece),
             ACTIVATION,
@@ -41,7 +41,7 @@ impl Montcalm {
         Ok(piece)
     }
 
-    pub(super) fn resolve_detachment(&self, piece: Piece, cx: &mut Resolution<Self>) {
+    pub fn resolve_detachment(&self, piece: Piece, cx: &mut Resolution<Self>) {
         cx.emit(Event::PieceDetached { piece: self.pieces.id(piece) });
     }
 
@@ -58,7 +58,7 @@ impl Montcalm {
         }
     }
 
-    pub(super) fn resolve_siege_attack(&self, force: Force, site: Site, cx: &mut Resolution<Self>) {
+    pub fn resolve_siege_attack(&self, force: Force, site: Site, cx: &mut Resolution<Self>) {
         cx.emit(Event::AttackOrdered { site: self.map.sites.id(site) });
         self.resolve_halt(force, cx);
     }

@@ -14,8 +14,8 @@ use crate::{
 const LIGHT_UNITS_FOR_RANGERS: usize = 2;
 
 /// What the Political Track adds to the rolls of the side ahead, and takes from the other's.
-const FAVOUR_FOR_A_SMALL_LEAD: i32 = 1;
-const FAVOUR_AT_THE_END: i32 = 2;
+pub const FAVOUR_FOR_A_SMALL_LEAD: i32 = 1;
+pub const FAVOUR_AT_THE_END: i32 = 2;
 
 /// A column of the Reinforcement Table.
 #[derive(Clone, Copy)]
@@ -138,7 +138,7 @@ impl Montcalm {
         })
     }
 
-    fn political_favour(&self, state: &State, side: Side) -> i32 {
+    pub fn political_favour(&self, state: &State, side: Side) -> i32 {
         let lead = state.lead(side);
         let favour = match lead.abs() {
             distance if distance >= self.tables.politics.end => FAVOUR_AT_THE_END,

@@ -54,8 +54,15 @@ mod winter;
 // The year ends.
 mod interphase;
 
-pub use phrases::points;
-pub use traveller::{Means, Traveller};
+pub use battle::NOMINAL_GARRISON_HITS;
+pub use capture::{Fate, SHIFTS_FOR_A_MASSACRE};
+pub use fire::Shot;
+pub use forage::Lodging;
+pub use interphase::{FAVOUR_AT_THE_END, FAVOUR_FOR_A_SMALL_LEAD};
+pub use phrases::{in_points, points};
+pub use raiding::{LEADER_MODIFIER, RaidResult, SHIFTS_FOR_A_RAID};
+pub use routes::{Route, Way};
+pub use traveller::{Means, Stop, Traveller};
 pub use victory::verdict;
 
 use crate::{engine::part, games::montcalm::scenario::Montcalm};

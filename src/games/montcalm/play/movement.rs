@@ -51,8 +51,8 @@ impl Montcalm {
         Ok(Move { force, route })
     }
 
-    pub(super) fn resolve_move(&self, Move { force, route }: Move, cx: &mut Resolution<Self>) {
-        let Route { path, end } = route;
+    pub fn resolve_move(&self, Move { force, route }: Move, cx: &mut Resolution<Self>) {
+        let Route { path, end, .. } = route;
         let units = force.pieces & self.roster.units;
         cx.emit(Event::ForceMoved {
             lead: self.pieces.id(force.lead),

@@ -2,7 +2,10 @@
 
 use crate::{
     engine::wording::{counted, listed, series},
-    games::montcalm::scenario::{Montcalm, Piece, Pieces, Place},
+    games::montcalm::{
+        model::State,
+        scenario::{Montcalm, Piece, Pieces, Place, Terrain},
+    },
 };
 
 /// "2½ movement points"
@@ -14,10 +17,50 @@ pub fn points(halves: u8) -> String {
     }
 }
 
+/// "2½"
+pub fn in_points(halves: u8) -> String {
+    match (halves / 2, halves % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".into(),
+        (whole, _) => format!("{whole}½"),
+    }
+}
+
 impl Montcalm {
-    /// "Shirley, Johnson and 1st British Militia"
+    /// "Albany", "the site of Fort Carillon" or "the woods east of Albany (hex 1615)"
+    pub fn place_name(&self, state: &State, place: Place) -> String {
+        let (ground, name) = (&self.map.places[place], self.map.name(place));
+        let country = match (self.map.site_in(place), ground.terrain) {
+            (Some(site), _) if !state.standing.contains(site) => return format!("the site of {name}"),
+            (site, _) if site.is_some() || ground.is_box => return name.into(),
+            (_, Terrain::Clear) => "open country",
+            (_, Terrain::Woods) => "woods",
+            (_, Terrain::Mountain) => "mountains",
+            (_, Terrain::Lake) => "lake",
+            (_, Terrain::Sea) => "sea",
+        };
+        format!("the {country} {}", self.map.bearing(place))
+    }
+
+    /// The same after "at" or "in".
+    pub fn at_place(&self, state: &State, place: Place) -> String {
+        let preposition = if self.map.site_in(place).is_some() { "at" } else { "in" };
+        format!("{preposition} {}", self.place_name(state, place))
+    }
+
+    /// "Shirley, Johnson and 1st & 2nd British Militia"
     pub fn names(&self, pieces: impl IntoIterator<Item = Piece>) -> String {
-        listed(pieces.into_iter().map(|piece| self.name(piece)))
+        let names = Vec::from_iter(pieces.into_iter().map(|piece| self.name(piece)));
+        let is_same_corps = |one: &&str, other: &&str| {
+            numbered(one).zip(numbered(other)).is_some_and(|((_, corps), (_, other))| corps == other)
+        };
+        listed(names.chunk_by(is_same_corps).map(|alike| match numbered(alike[0]) {
+            Some((_, corps)) => {
+                let numbers = alike.iter().filter_map(|name| numbered(name)).map(|(number, _)| number);
+                format!("{} {corps}", series(numbers, "&"))
+            }
+            None => alike[0].to_owned(),
+        }))
     }
 
     /// "Shirley and Johnson with 5 units"
@@ -39,4 +82,9 @@ impl Montcalm {
         let ids = Vec::from_iter(places.into_iter().map(|place| self.map.places[place].id.as_str()));
         if ids.is_empty() { "no hex".into() } else { series(ids, "or") }
     }
+}
+
+/// The parts of a name such as "1st British Militia".
+fn numbered(name: &str) -> Option<(&str, &str)> {
+    name.split_once(' ').filter(|_| name.starts_with(|letter: char| letter.is_ascii_digit()))
 }

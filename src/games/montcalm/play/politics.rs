@@ -18,7 +18,7 @@ impl Montcalm {
     }
 
     /// The side at whose end the track stands.
-    pub(super) fn ascendant(&self, state: &State) -> Option<Side> {
+    pub fn ascendant(&self, state: &State) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| state.lead(side) >= self.tables.politics.end)
     }
 }

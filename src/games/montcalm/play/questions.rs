@@ -21,7 +21,7 @@ impl Montcalm {
                 format!("give orders to {name}, with {left} left")
             }
             Task::Battle(battle) => {
-                format!("at {}, {}", self.map.name(battle.place), self.question_of_battle(state, battle))
+                format!("{}, {}", self.at_place(state, battle.place), self.question_of_battle(state, battle))
             }
             Task::Settlement(site) => format!("decide what to do with {}", self.site(site).name),
             Task::Over { .. } => "the game is over".into(),

@@ -9,9 +9,9 @@ use crate::{
     },
 };
 
-const SHIFTS_FOR_A_RAID: u8 = 1;
+pub const SHIFTS_FOR_A_RAID: u8 = 1;
 /// A low roll is good.
-const LEADER_MODIFIER: i32 = -1;
+pub const LEADER_MODIFIER: i32 = -1;
 
 /// What units do on coming to a settlement.
 pub(super) enum Visit {
@@ -20,8 +20,8 @@ pub(super) enum Visit {
     Capture(Site),
 }
 
-#[derive(PartialEq, Eq)]
-enum RaidResult {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RaidResult {
     Burning,
     Success,
     NoEffect,
@@ -83,7 +83,7 @@ impl Montcalm {
     }
 
     /// Taking a settlement that nobody defends.
-    pub(super) fn check_seizure(&self, state: &State, site: Site) -> Result<Site, Violation> {
+    pub fn check_seizure(&self, state: &State, site: Site) -> Result<Site, Violation> {
         let is_village = self.site(site).kind == SiteKind::Village;
         require!(!is_village, RAIDING, "An Iroquois village cannot be taken.");
         require!(
@@ -123,18 +123,27 @@ impl Montcalm {
     }
 
     fn roll_for_raid(&self, site: Site, stack: Pieces, cx: &mut Resolution<Self>) -> RaidResult {
-        let (name, table) = (&self.site(site).name, self.tables.raid);
-        let is_led = self.options.natives_and_raiding && stack.meets(self.roster.leaders);
-        let roll = Roll::new(&RAID, 1, D10, text!("Raid on {name}")).by(cx.state().side.seat()).modifier_if(
-            is_led,
-            LEADER_MODIFIER,
-            "leader",
-        );
-        cx.roll(roll, |die| match die.total {
-            total if total <= table.burns_up_to => (RaidResult::Burning, "success, and it burns"),
-            total if total <= table.succeeds_up_to => (RaidResult::Success, "success"),
-            total if total < table.repulsed_from => (RaidResult::NoEffect, "no effect"),
-            _ => (RaidResult::Repulse, "repulsed with loss"),
+        let (name, seat) = (&self.site(site).name, cx.state().side.seat());
+        let roll = Roll::new(&RAID, 1, D10, text!("Raid on {name}")).by(seat).modifiers(self.raid_modifiers(stack));
+        cx.roll(roll, |die| match self.raid_result_at(die.total) {
+            RaidResult::Burning => (RaidResult::Burning, "success, and it burns"),
+            RaidResult::Success => (RaidResult::Success, "success"),
+            RaidResult::NoEffect => (RaidResult::NoEffect, "no effect"),
+            RaidResult::Repulse => (RaidResult::Repulse, "repulsed with loss"),
         })
+    }
+
+    pub fn raid_modifiers(&self, stack: Pieces) -> [(i32, &'static str); 1] {
+        let is_led = self.options.natives_and_raiding && stack.meets(self.roster.leaders);
+        [(if is_led { LEADER_MODIFIER } else { 0 }, "leader")]
+    }
+
+    pub fn raid_result_at(&self, total: i32) -> RaidResult {
+        match self.tables.raid {
+            table if total <= table.burns_up_to => RaidResult::Burning,
+            table if total <= table.succeeds_up_to => RaidResult::Success,
+            table if total < table.repulsed_from => RaidResult::NoEffect,
+            _ => RaidResult::Repulse,
+        }
     }
 }

@@ -6,13 +6,13 @@ use crate::games::montcalm::{
 };
 
 #[derive(Clone, Copy)]
-pub(super) struct Bonus {
+pub struct Bonus {
     pub amount: i32,
     pub reason: &'static str,
 }
 
 impl Bonus {
-    const NONE: Self = Self { amount: 0, reason: "" };
+    pub(super) const NONE: Self = Self { amount: 0, reason: "" };
     /// `LEADERSHIP`
     const LED: Self = Self { amount: 1, reason: "leader" };
     /// `CAUGHT_AFLOAT`

@@ -47,7 +47,7 @@ impl Montcalm {
     }
 
     /// `RANGERS`: the Light unit that this piece would come instead of.
-    fn replaced_by(&self, state: &State, piece: Piece) -> Option<Piece> {
+    pub fn replaced_by(&self, state: &State, piece: Piece) -> Option<Piece> {
         let is_on_offer = state.rangers_offered
             && state.own(state.side, self.roster.rangers).contains(piece)
             && state.location(piece) == Location::Pool;
@@ -55,7 +55,7 @@ impl Montcalm {
         if is_on_offer { light_units_due.first() } else { None }
     }
 
-    pub(super) fn check_placement(&self, state: &State, piece: Id, at: Id) -> Result<Placement, Violation> {
+    pub fn check_placement(&self, state: &State, piece: Id, at: Id) -> Result<Placement, Violation> {
         let piece = self.pieces.find(piece)?;
         let at = self.map.find(at)?;
         let instead_of = self.replaced_by(state, piece);
@@ -116,12 +116,12 @@ impl Montcalm {
     }
 
     /// `LIFELINE`
-    pub(super) fn is_cut_off(&self, state: &State, side: Side) -> bool {
+    pub fn is_cut_off(&self, state: &State, side: Side) -> bool {
         let mut enemy_held = state.held[side.enemy()].iter().map(|site| self.site(site));
         self.options.louisbourg && enemy_held.any(|spec| spec.lifeline && spec.side == Some(side))
     }
 
-    pub(super) fn resolve_placement(&self, placement: Placement, cx: &mut Resolution<Self>) {
+    pub fn resolve_placement(&self, placement: Placement, cx: &mut Resolution<Self>) {
         cx.emit(Event::PiecePlaced {
             piece: self.pieces.id(placement.piece),
             side: cx.state().side,

@@ -78,7 +78,7 @@ impl Montcalm {
         Ok(to)
     }
 
-    pub(super) fn resolve_retreat(&self, battle: Battle, to: Place, cx: &mut Resolution<Self>) {
+    pub fn resolve_retreat(&self, battle: Battle, to: Place, cx: &mut Resolution<Self>) {
         let state = cx.state();
         let side = state.chooser(battle);
         let is_attacker = side == state.side;

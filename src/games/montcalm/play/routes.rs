@@ -19,8 +19,10 @@ use crate::{
 
 pub struct Route {
     /// The places entered, in order.
-    pub(super) path: SmallVec<[Place; 12]>,
+    pub path: SmallVec<[Place; 12]>,
     pub end: Stop,
+    /// Whether it goes partly on foot and partly by batteau.
+    pub is_mixed: bool,
 }
 
 /// A stop, and the position in the same list of the way that led to it.
@@ -82,9 +84,13 @@ impl Traveller<'_> {
 
         let earlier = |way: &Way| (way.previous != START).then(|| ways[usize::from(way.previous)]);
         let way_back = std::iter::successors(Some(last), earlier);
-        let mut path = SmallVec::from_iter(way_back.map(|way| way.stop.place));
+        let (mut path, mut is_mixed) = (SmallVec::new(), false);
+        for Way { stop, .. } in way_back {
+            path.push(stop.place);
+            is_mixed |= stop.means != last.stop.means;
+        }
         path.reverse();
-        Ok(Route { path, end: last.stop })
+        Ok(Route { path, end: last.stop, is_mixed })
     }
 
     /// Spreads out from the start, cheapest first, only as far as could give a cheaper or equal way

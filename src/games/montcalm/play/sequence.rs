@@ -125,8 +125,28 @@ impl Montcalm {
         }
     }
 
-    fn first_side(&self) -> Side {
+    pub fn first_side(&self) -> Side {
         if self.options.french_initiative { Side::French } else { Side::British }
+    }
+
+    /// The turn in which a side next checks supply, unless the war will be over by then.
+    pub fn next_supply_turn(&self, state: &State, side: Side) -> Option<u8> {
+        let is_out_of_turn = matches!(state.step, Step::Interruption | Step::InterruptionCombat | Step::Reserve);
+        let whose_turn = if is_out_of_turn { state.side.enemy() } else { state.side };
+        let is_still_to_come = match state.step {
+            Step::Setup => true,
+            Step::Interphase => false,
+            _ if !self.options.supply_and_attrition => true,
+            step if whose_turn == side => step == Step::Command,
+            _ => whose_turn == self.first_side(),
+        };
+        let calendar = &self.tables.calendar;
+        let is_last_turn = calendar.is_in_last_year(state.turn) && calendar.is_last_of_year(state.turn);
+        match state.task {
+            Task::Over { .. } => None,
+            _ if is_still_to_come => Some(state.turn),
+            _ => (!is_last_turn).then(|| state.turn + 1),
+        }
     }
 
     fn resolve_end_of_turn(&self, cx: &mut Resolution<Self>) {

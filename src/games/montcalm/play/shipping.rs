@@ -23,7 +23,7 @@ struct Berths {
 }
 
 impl Montcalm {
-    pub(super) fn can_ship(&self, state: &State) -> bool {
+    pub fn can_ship(&self, state: &State) -> bool {
         self.berths(state).next().is_some()
     }
 
@@ -47,7 +47,7 @@ impl Montcalm {
         })
     }
 
-    pub(super) fn check_shipment(&self, state: &State, piece: Id, to: Id) -> Result<Shipment, Violation> {
+    pub fn check_shipment(&self, state: &State, piece: Id, to: Id) -> Result<Shipment, Violation> {
         let piece = self.pieces.find(piece)?;
         let to = self.check_harbour(to)?;
         self.check_free_shipping(state)?;
@@ -61,7 +61,7 @@ impl Montcalm {
         Ok(Shipment { piece, from, to })
     }
 
-    pub(super) fn resolve_shipment(&self, Shipment { piece, from, to }: Shipment, cx: &mut Resolution<Self>) {
+    pub fn resolve_shipment(&self, Shipment { piece, from, to }: Shipment, cx: &mut Resolution<Self>) {
         cx.emit(Event::Sailed {
             pieces: vec![self.pieces.id(piece)],
             from: self.map.sites.id(from),

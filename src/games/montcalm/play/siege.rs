@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Montcalm {
-    pub(super) fn can_besiege(&self, state: &State, battle: Battle) -> bool {
+    pub fn can_besiege(&self, state: &State, battle: Battle) -> bool {
         self.check_besieging(state, battle).is_ok()
     }
 

@@ -27,7 +27,7 @@ pub enum Means {
 }
 
 impl Means {
-    pub(super) const BOTH: [Self; 2] = [Self::Foot, Self::Batteau];
+    pub const BOTH: [Self; 2] = [Self::Foot, Self::Batteau];
 }
 
 /// One way of being at a place.
@@ -38,7 +38,7 @@ pub struct Stop {
     /// From the start of this move.
     pub cost: u8,
     /// Whether a scout has saved anything on the way.
-    pub(super) is_scouted: bool,
+    pub is_scouted: bool,
 }
 
 struct Price {
@@ -62,7 +62,7 @@ impl<'a> Traveller<'a> {
         }
     }
 
-    pub(super) fn start(&self) -> Stop {
+    pub fn start(&self) -> Stop {
         // Leaders step into their units' batteaux.
         let units = self.force.pieces & self.rules.roster.units;
         let crew = if units.any() { units } else { self.force.pieces };
@@ -80,7 +80,7 @@ impl<'a> Traveller<'a> {
 
     /// Where one step leads, if it can be taken by these means with the points that are left.
     #[inline(always)] // The innermost loop of the search.
-    pub(super) fn next_stop(&self, from: Stop, exit: Exit<Place, Link>, means: Means) -> Option<Stop> {
+    pub fn next_stop(&self, from: Stop, exit: Exit<Place, Link>, means: Means) -> Option<Stop> {
         let price = match means {
             Means::Foot => self.price_on_foot(exit)?,
             Means::Batteau => Price { cost: self.cost_by_batteau(from, exit.link)?, is_scouted: false },

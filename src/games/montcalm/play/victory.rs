@@ -4,7 +4,7 @@ use crate::{
     engine::{Outcome, part},
     games::montcalm::{
         model::{State, Task, Victory},
-        scenario::{Montcalm, Side},
+        scenario::{Montcalm, Side, Sites},
     },
 };
 
@@ -39,11 +39,13 @@ impl Montcalm {
         }
     }
 
+    /// The sites that a side capitulates for losing.
+    pub fn key_sites(&self, side: Side) -> Sites {
+        self.map.sites_in_play.filter(|site| self.site(site).key && self.site(site).side == Some(side))
+    }
+
     fn has_conquered(&self, state: &State, side: Side) -> bool {
-        let enemy_keys = self.map.sites_in_play.filter(|site| {
-            let spec = self.site(site);
-            spec.key && spec.side == Some(side.enemy())
-        });
+        let enemy_keys = self.key_sites(side.enemy());
         enemy_keys.any() && enemy_keys.is_within(state.held[side])
     }
 }

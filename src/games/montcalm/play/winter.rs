@@ -35,22 +35,24 @@ impl Montcalm {
         self.roster.best_first(lodgers).skip(self.shelter(site).into()).collect()
     }
 
-    /// A bonus to the rating is shown as the same amount off the die, so that it can be itemised.
     pub(super) fn resolve_demobilisation(&self, place: Place, side: Side, cx: &mut Resolution<Self>) {
         let stack = cx.state().present(place, side);
-        let is_led = stack.meets(self.roster.leaders);
-        let home_bonus = self.home_fort_bonus(cx.state(), place, side);
+        let modifiers = self.demobilisation_modifiers(cx.state(), place, side);
         for unit in (stack & self.roster.militia).iter() {
             let rating = self.pieces[unit].rating;
             let purpose = text!("{} stays for the winter on {rating} or less", self.name(unit));
-            let roll = Roll::new(&DEMOBILISATION, 1, D10, purpose)
-                .by(side.seat())
-                .modifier_if(is_led, -self.tables.supply.militia_leader, "leader")
-                .modifier(-home_bonus, "home fort");
+            let roll = Roll::new(&DEMOBILISATION, 1, D10, purpose).by(side.seat()).modifiers(modifiers);
             if !cx.passes(roll, ..=rating, "stays", "goes home") {
                 self.resolve_loss(unit, Loss::Demobilised, cx);
             }
         }
+    }
+
+    /// A bonus to the rating is shown as the same amount off the die, so that it can be itemised.
+    pub fn demobilisation_modifiers(&self, state: &State, place: Place, side: Side) -> [(i32, &'static str); 2] {
+        let is_led = state.present(place, side).meets(self.roster.leaders);
+        let leader = if is_led { self.tables.supply.militia_leader } else { 0 };
+        [(-leader, "leader"), (-self.home_fort_bonus(state, place, side), "home fort")]
     }
 
     /// For a site that the side holds, and that was its own at the outset.

@@ -1,5 +1,7 @@
 //! Checks the places, the sites and the sea chain, and builds the map from them.
 
+use std::sync::OnceLock;
+
 use super::{
     check_links::check_links,
     document::Components,
@@ -26,6 +28,7 @@ pub(super) fn check_map(document: &Components, options: Options, problems: &mut 
         // A site whose place is unknown stays in the first hex, so that checking can go on.
         site_places: Each::from_fn(sites.len(), |_| Place::numbered(0)),
         place_sites: places.map(|_| None),
+        bearings: OnceLock::new(),
         places,
         sites,
     };

@@ -11,7 +11,7 @@ use super::{
     roster::{Counter, Leadership, Role, Roster},
     side::Side,
 };
-use crate::engine::{Catalogue, Id, Problems};
+use crate::engine::{Catalogue, Id, Origin, Problems};
 
 const HALVES_IN_A_POINT: u8 = 2;
 
@@ -77,6 +77,7 @@ fn leader_counter(document: &Components, leader: &Leader) -> Counter {
         movement: document.movement.leader_movement * HALVES_IN_A_POINT,
         leads: leader.command.into(),
         home: None,
+        origin: leader.origin,
     }
 }
 
@@ -92,6 +93,7 @@ fn unit_counter(document: &Components, id: Id, name: &str, kind: UnitKind) -> Co
         movement: values.map_or(0, |values| values.movement * HALVES_IN_A_POINT),
         leads: values.map_or(0, |values| values.together.into()),
         home: None,
+        origin: values.map_or(Origin::Reconstructed, |values| values.origin),
     }
 }
 

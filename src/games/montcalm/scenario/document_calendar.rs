@@ -40,6 +40,10 @@ impl Calendar {
         format!("{month} {year}")
     }
 
+    pub fn last_year(&self) -> u16 {
+        self.first_year + u16::from(self.years) - 1
+    }
+
     pub fn is_last_of_year(&self, turn: u8) -> bool {
         self.rest_of_year(turn).len() == 1
     }

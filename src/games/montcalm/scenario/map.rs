@@ -1,5 +1,7 @@
 //! The map as the rules use it, with the chosen modules applied.
 
+use std::sync::OnceLock;
+
 use super::{
     document_map::{SiteSpec, Terrain, WaterKind},
     indexes::{Place, Site, Sites},
@@ -25,6 +27,8 @@ pub struct Map {
     pub(super) sea_positions: Each<Site, usize>,
     pub(super) site_places: Each<Site, Place>,
     pub(super) place_sites: Each<Place, Option<Site>>,
+    /// Only a reader needs them, so they are worked out when one first asks.
+    pub(super) bearings: OnceLock<Each<Place, String>>,
 }
 
 /// A hex, or a box off the map.
@@ -109,7 +113,7 @@ impl Map {
 
 /// A [`Catalogue`]'s look-ups, for a place named by its own id or by that of its site.
 impl Map {
-    pub(super) fn get(&self, id: Id) -> Option<Place> {
+    pub fn get(&self, id: Id) -> Option<Place> {
         self.places.get(id).or_else(|| self.sites.get(id).map(|site| self.place_of(site)))
     }
 

@@ -1,5 +1,6 @@
 //! What a game is set up with: the document, its check, and the form that the rules read.
 
+mod bearings;
 mod check;
 mod check_links;
 mod check_map;
@@ -33,5 +34,5 @@ pub use document_tables::{CommandResult, D10, ReinforcementRow};
 pub use indexes::{MOST_PLACES, Piece, Pieces, Place, Site, Sites};
 pub use map::{Ground, Link};
 pub use prepared::Montcalm;
-pub use roster::Role;
+pub use roster::{Leadership, Role};
 pub use side::Side;

@@ -5,7 +5,7 @@ use super::{
     indexes::{Piece, Pieces, Place},
     side::Side,
 };
-use crate::engine::Id;
+use crate::engine::{Id, Origin};
 
 pub struct Counter {
     pub id: Id,
@@ -21,6 +21,8 @@ pub struct Counter {
     pub leads: u32,
     /// A tribe's village or map edge, unless that belongs to a module that is off.
     pub home: Option<Place>,
+    /// Where its values come from.
+    pub origin: Origin,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

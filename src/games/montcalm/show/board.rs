@@ -1,12 +1,12 @@
 //! The position as a hex map to draw.
 
 use super::{
-    phrases::standing,
+    phrases::{seat_id, standing},
     view_schema::{Marker, PieceView, View},
 };
 use crate::{
     engine::{
-        Id, Ruleset,
+        Id,
         board::{self, Board, Layout, Link, LinkKind, Mark, PieceKind, PlaceKind, Point, Track},
         part,
     },
@@ -35,7 +35,7 @@ impl part::Board for Montcalm {
             places: places.map(|(place, _)| self.draw_place(view, place)).collect(),
             links,
             pieces: on_map.map(|(piece, place)| self.draw_piece(view, piece, place)).collect(),
-            overlays: Vec::new(),
+            overlays: self.draw_overlays(view),
             tracks: vec![
                 Track {
                     name: "Political Track".into(),
@@ -82,7 +82,7 @@ impl Montcalm {
             },
             owner: holder.map(seat_id),
             value: spec.filter(|_| holder.is_some()).map(|spec| spec.value.into()),
-            facts: Vec::new(),
+            facts: self.place_facts(place, site),
             marks: Mark::those(marks),
         }
     }
@@ -135,7 +135,7 @@ impl Montcalm {
             place: Some(place),
             point: centre(&self.map.places[self.map.known(place)]),
             strength: piece.kind.is_some().then_some(rating),
-            facts: Vec::new(),
+            facts: self.piece_facts(view, piece),
             marks: Mark::those(marks),
         }
     }
@@ -143,10 +143,6 @@ impl Montcalm {
 
 fn centre(ground: &Ground) -> Point {
     Point { x: ground.across * HALF_HEX_WIDTH, y: ground.row * ROW_HEIGHT }
-}
-
-fn seat_id(side: Side) -> &'static str {
-    Montcalm::INFO.seat_id(side.seat())
 }
 
 fn step_name(step: Step) -> &'static str {

@@ -1,19 +1,23 @@
 //! What a side is asked, and how each of its actions reads.
 
+use super::phrases::means_of;
 use crate::{
-    engine::{Id, Label, Seat, part, wording::counted},
+    engine::{
+        Id, Label, Seat, part,
+        wording::{counted, counted_as, listed},
+    },
     games::montcalm::{
-        model::{Battle, Command, Force, Purpose, State, Step, Task},
-        play::{Means, points},
-        scenario::{D10, Montcalm, Piece, Site},
+        model::{Battle, Command, Correction, Force, Purpose, State, Step, Task},
+        play::{Route, points},
+        scenario::{D10, Montcalm, Pieces, Place, Site},
     },
 };
 
 const ACCEPTED: &str = "only a command that the rules accept is labelled";
 
 impl part::Labels for Montcalm {
-    fn label_correction(&self, _: &State, _: &Self::Correction) -> Label {
-        Label::default()
+    fn label_correction(&self, state: &State, correction: &Correction) -> Label {
+        self.correction_label(state, correction)
     }
 
     fn prompt(&self, state: &State, _: Seat) -> String {
@@ -24,7 +28,7 @@ impl part::Labels for Montcalm {
         match state.task {
             Task::None => self.step_label(state, command),
             Task::Moving(force) => self.force_label(state, force, command),
-            Task::Battle(battle) => self.battle_label(battle, command),
+            Task::Battle(battle) => self.battle_label(state, battle, command),
             Task::Settlement(site) => self.settlement_label(site, command),
             Task::Over { .. } => unreachable!("{ACCEPTED}"),
         }
@@ -41,14 +45,16 @@ impl Montcalm {
             }
             Command::Activate { piece, ref with } => self.activation_label(state, piece, with.as_deref()),
             Command::Ship { piece, to } => {
-                let from = self.whereabouts(state, self.pieces.known(piece));
-                let (name, port) = (self.piece_name(piece), self.place_name(to));
+                let from = self.map.name(state.place_of(self.pieces.known(piece)).expect(ACCEPTED));
+                let (name, port) = (self.piece_name(piece), self.name_at(state, to));
                 Label::new(format!("Ship {name} from {from} to {port}")).on([piece, to])
             }
             Command::Ally { tribe, at } => self.alliance_label(state, tribe, at),
             Command::Place { piece, at } => {
-                let (name, place) = (self.piece_name(piece), self.place_name(at));
-                Label::new(format!("Place {name} at {place}")).on([at])
+                let (name, place) = (self.piece_name(piece), self.name_at(state, at));
+                let replaced = self.replaced_by(state, self.pieces.known(piece));
+                let instead = replaced.map(|unit| format!(", instead of {}", self.name(unit))).unwrap_or_default();
+                Label::new(format!("Place {name} at {place}{instead}")).on([at])
             }
             Command::Pass {} => self.pass_label(state),
             _ => unreachable!("{ACCEPTED}"),
@@ -58,8 +64,12 @@ impl Montcalm {
     fn activation_label(&self, state: &State, piece: Id, with: Option<&[Id]>) -> Label {
         let force = self.check_activation(state, piece, with).expect(ACCEPTED);
         let verb = if state.step == Step::Reserve { "Call out" } else { "Activate" };
-        let name = self.force_name(force.lead, force.pieces);
-        Label::new(format!("{verb} {name} at {}", self.whereabouts(state, force.lead)))
+        let company = match force.pieces - Pieces::only(force.lead) {
+            others if others.any() => format!(", with {}", self.names(others.iter())),
+            _ if self.roster.leaders.contains(force.lead) => ", alone".into(),
+            _ => String::new(),
+        };
+        Label::new(format!("{verb} {} {}{company}", self.name(force.lead), self.whereabouts(state, force.lead)))
             .on([piece])
             .varying("`with` may list any other pieces in the hex that can go along")
     }
@@ -70,8 +80,8 @@ impl Montcalm {
             face if face > D10 as i32 => "which cannot succeed".into(),
             face => format!("needing {face} or more"),
         };
-        let (nation, place) = (self.piece_name(tribe), self.place_name(at));
-        Label::new(format!("Seek alliance with the {nation} at {place}, {chance}")).on([at])
+        let (nation, there) = (self.piece_name(tribe), self.at_place(state, self.map.known(at)));
+        Label::new(format!("Seek alliance with the {nation} {there}, {chance}")).on([at])
     }
 
     fn pass_label(&self, state: &State) -> Label {
@@ -87,44 +97,60 @@ impl Montcalm {
     }
 
     fn force_label(&self, state: &State, force: Force, command: &Command) -> Label {
-        let order = |text: &str| Label::new(text).on([self.pieces.id(force.lead)]);
+        let order = |text: String| Label::new(text).on([self.pieces.id(force.lead)]);
+        let (name, here) = (self.force_name(force.lead, force.pieces), || self.at_place(state, force.place));
+        let fort = self.map.name(force.place);
         match *command {
             Command::Move { to, ref via, on_foot } => self.move_label(state, force, to, via.as_deref(), on_foot),
-            Command::Detach { piece } => Label::new(format!("Leave {} here", self.piece_name(piece))).on([piece]),
-            Command::Sail { to } => order(&format!("Sail to {}", self.place_name(to))).on([to]),
+            Command::Detach { piece } => Label::new(format!("Leave {} {}", self.piece_name(piece), here())).on([piece]),
+            Command::Sail { to } => order(format!("Send {name} by sea to {}", self.name_at(state, to))).on([to]),
             Command::Invade { to } => {
-                let port = self.place_name(to);
-                order(&format!("Make an Amphibious Assault on {port}")).on([to])
+                order(format!("Send {name} in an Amphibious Assault on {}", self.name_at(state, to))).on([to])
             }
-            Command::Attack {} if state.inside.contains(force.lead) => order("Sally against the besiegers"),
-            Command::Attack {} => order("Order an attack in this siege"),
-            Command::Disembark {} => order("Land from the batteaux"),
-            Command::Reserve {} => order("Go into reserve"),
-            Command::Halt {} => order("Halt here"),
+            Command::Attack {} if state.inside.contains(force.lead) => {
+                order(format!("Sally against the besiegers of {fort}"))
+            }
+            Command::Attack {} => order(format!("Order an attack in the siege of {fort}")),
+            Command::Disembark {} => order(format!("Land {name} from the batteaux")),
+            Command::Reserve {} => order(format!("Put {name} in reserve")),
+            Command::Halt {} => order(format!("Halt {name} {}", here())),
             _ => unreachable!("{ACCEPTED}"),
         }
     }
 
     fn move_label(&self, state: &State, force: Force, to: Id, via: Option<&[Id]>, on_foot: bool) -> Label {
-        let end = self.check_move(state, force, to, via, on_foot).expect(ACCEPTED).route.end;
+        let route = self.check_move(state, force, to, via, on_foot).expect(ACCEPTED).route;
+        let end = route.end;
         let joins_besiegers = self.is_besieged(state, end.place, state.side.enemy());
         let is_attack =
             force.purpose == Purpose::Activation && self.is_hostile(state, end.place, state.side) && !joins_besiegers;
-        let verb = if is_attack { "Attack" } else { "Move to" };
-        let is_unbuilt = self.map.site_in(end.place).is_some_and(|site| !state.standing.contains(site));
-        let site_of = if is_unbuilt { "the site of " } else { "" };
-        let means = match end.means {
-            Means::Foot => "on foot",
-            Means::Batteau => "by batteau",
-        };
-        let (place, cost) = (self.map.name(end.place), points(end.cost));
-        let label = Label::new(format!("{verb} {site_of}{place} {means}, for {cost}"))
+        let (name, place) = (self.force_name(force.lead, force.pieces), self.place_name(state, end.place));
+        let deed = if is_attack { format!("Send {name} to attack {place}") } else { format!("Move {name} to {place}") };
+        let course = if via.is_some() { self.course(force.place, &route) } else { String::new() };
+        let (means, landmarks) = (means_of(&route), self.landmarks(state, &route));
+        let label = Label::new(format!("{deed}{landmarks} {means}{course}, for {}", points(end.cost)))
             .on([self.pieces.id(force.lead), to])
             .varying("`via` may give the whole path");
         Label { cost: Some(end.cost.into()), ..label }
     }
 
-    fn battle_label(&self, battle: Battle, command: &Command) -> Label {
+    /// The sites that a route passes.
+    fn landmarks(&self, state: &State, route: &Route) -> String {
+        let passed = route.path.iter().rev().skip(1).rev().filter_map(|&place| self.site_at(state, place));
+        let names = listed(passed.map(|site| self.site(site).name.as_str()));
+        if names.is_empty() { names } else { format!(" through {names}") }
+    }
+
+    /// ", going 2 hexes north-east, then 1 hex east". It tells apart the paths to one place.
+    fn course(&self, start: Place, route: &Route) -> String {
+        let steps = [&start].into_iter().chain(&route.path).zip(&route.path);
+        let headings = Vec::from_iter(steps.map(|(&from, &to)| self.map.heading(from, to)));
+        let legs =
+            headings.chunk_by(PartialEq::eq).map(|leg| format!("{} {}", counted_as(leg.len(), "hex", "hexes"), leg[0]));
+        if headings.len() > 1 { format!(", going {}", Vec::from_iter(legs).join(", then ")) } else { String::new() }
+    }
+
+    fn battle_label(&self, state: &State, battle: Battle, command: &Command) -> Label {
         let here = self.map.id(battle.place);
         let choice = |text: &str| Label::new(text).on([here]);
         match *command {
@@ -132,11 +158,13 @@ impl Montcalm {
             Command::Defend { inside: false } => choice("Defend outside, in the field"),
             Command::Sortie { join: true } => choice("Bring the garrison out to join the battle"),
             Command::Sortie { join: false } => choice("Keep the garrison inside"),
-            Command::Fight {} if battle.is_at_walls => choice("Storm the walls"),
+            Command::Fight {} if battle.is_at_walls => {
+                choice(&format!("Storm the walls of {}", self.map.name(battle.place)))
+            }
             Command::Fight {} => choice("Fight another round"),
-            Command::Besiege {} => choice("Lay siege"),
+            Command::Besiege {} => choice(&format!("Lay siege to {}", self.map.name(battle.place))),
             Command::Retreat { to } if to == here => choice("Retreat inside the walls"),
-            Command::Retreat { to } => choice(&format!("Retreat to {}", self.place_name(to))).on([to]),
+            Command::Retreat { to } => choice(&format!("Retreat to {}", self.name_at(state, to))).on([to]),
             _ => unreachable!("{ACCEPTED}"),
         }
     }
@@ -150,9 +178,5 @@ impl Montcalm {
             _ => unreachable!("{ACCEPTED}"),
         };
         Label::new(text).on([self.map.place_id_of(site)])
-    }
-
-    fn whereabouts(&self, state: &State, piece: Piece) -> &str {
-        self.map.name(state.place_of(piece).expect("only a piece on the map takes orders"))
     }
 }

@@ -1,12 +1,14 @@
 //! The position as everyone sees it.
 
+use std::collections::BTreeSet;
+
 use super::view_schema::{BattleView, FleetView, ForceView, Marker, PieceView, SiteView, Status, View};
 use crate::{
     engine::{Seats, part},
     games::montcalm::{
         model::{Battle, Force, Location, State, Task},
-        play::Traveller,
-        scenario::{Montcalm, Piece, Role, Side, Site},
+        play::{Lodging, Traveller},
+        scenario::{Montcalm, Piece, Pieces, Role, Side, Site},
     },
 };
 
@@ -31,6 +33,7 @@ impl part::View for Montcalm {
             rangers_offered: state.rangers_offered && state.due.meets(self.roster.light),
             pieces: self.pieces.indexes().map(|piece| self.piece_view(state, piece)).collect(),
             sites: state.standing.iter().map(|site| self.site_view(state, site)).collect(),
+            foraging: self.pieces.ids(self.foraging(state).iter()),
             winner: None,
         };
         match state.task {
@@ -46,14 +49,29 @@ impl part::View for Montcalm {
 
 impl Montcalm {
     fn force_view(&self, state: &State, force: Force) -> ForceView {
+        let traveller = Traveller::new(self, state, force);
+        let in_reach = BTreeSet::from_iter(traveller.ways_in_reach().iter().map(|way| way.stop.place));
         ForceView {
             lead: self.pieces.id(force.lead),
             pieces: self.pieces.ids(force.pieces.iter()),
             place: self.map.id(force.place),
             purpose: force.purpose,
-            half_points_left: Traveller::new(self, state, force).points_left,
+            half_points_left: traveller.points_left,
             guided: force.is_guided,
+            in_reach: self.map.places.ids(in_reach),
         }
+    }
+
+    fn foraging(&self, state: &State) -> Pieces {
+        let mut foraging = Pieces::NONE;
+        for side in Side::BOTH {
+            for (place, _) in state.stacks_of(state.own(side, state.on_map)) {
+                if let Some((units, Lodging::Field)) = self.exposed(state, place, side) {
+                    foraging |= units;
+                }
+            }
+        }
+        foraging
     }
 
     fn battle_view(&self, state: &State, battle: Battle) -> BattleView {
@@ -68,7 +86,7 @@ impl Montcalm {
         }
     }
 
-    fn piece_view(&self, state: &State, piece: Piece) -> PieceView {
+    pub(super) fn piece_view(&self, state: &State, piece: Piece) -> PieceView {
         let counter = &self.pieces[piece];
         let is_neutral = (self.roster.natives - state.on_map).contains(piece);
         let is_hit = matches!(state.task, Task::Battle(battle) if battle.hit.contains(piece));

@@ -43,6 +43,8 @@ pub struct View {
     pub pieces: Vec<PieceView>,
     /// The sites that stand.
     pub sites: Vec<SiteView>,
+    /// The units that are away from a friendly site, and must forage if they stay there.
+    pub foraging: Vec<Id>,
     pub winner: Option<Side>,
 }
 
@@ -59,6 +61,8 @@ pub struct ForceView {
     pub half_points_left: u8,
     /// Whether it must stay together, having moved at its scouts' costs.
     pub guided: bool,
+    /// The hexes and boxes that it can still move to.
+    pub in_reach: Vec<Id>,
 }
 
 /// The battle being fought.

@@ -2,13 +2,18 @@ use expect_test::expect_file;
 
 use super::helpers::*;
 use crate::{
-    engine::testing::{playthrough, rules_table},
+    engine::testing::{perusal, playthrough, rules_table},
     games::montcalm::scenario::Montcalm,
 };
 
 #[test]
 fn a_game_between_bots_reads_as_before() {
     expect_file!["playthrough.txt"].assert_eq(&playthrough(Game::new("campaign", all()), 60));
+}
+
+#[test]
+fn the_sheets_and_forms_read_as_before() {
+    expect_file!["perusal.txt"].assert_eq(&perusal(Game::new("campaign", all()), 62));
 }
 
 #[test]
