@@ -1,11 +1,15 @@
 //! Respells what the built-in font cannot set, so that a PNG shows words and not empty boxes.
 
+use std::ops::RangeInclusive;
+
 use deunicode::deunicode_char;
 
 use super::{Drawn, typeface::Face};
 
 /// A sign's stand-in is kept if it is as short as "->". A longer one is an emoji's name.
 const LONGEST_SIGN: usize = 2;
+/// These need no glyph, and keep a name from reordering its sentence.
+const ISOLATES: RangeInclusive<char> = '\u{2066}'..='\u{2069}';
 
 /// With everything that a picture prints respelt.
 pub fn board(drawn: &Drawn) -> Drawn {
@@ -29,7 +33,9 @@ pub fn text(words: &str) -> String {
 fn respelt(words: &str, longest_sign: usize) -> String {
     let mut spelt = String::new();
     for letter in words.chars() {
-        if letter.is_ascii() || Face::ALL.iter().all(|face| face.width(letter).is_some()) {
+        if letter.is_control() {
+            spelt.push(' ');
+        } else if ISOLATES.contains(&letter) || Face::ALL.iter().all(|face| face.width(letter).is_some()) {
             spelt.push(letter);
         } else if letter.is_alphanumeric() {
             spelt += deunicode_char(letter).unwrap_or("?");

@@ -2,11 +2,16 @@
 
 use super::{
     Drawn,
-    geometry::{Spot, encloses},
+    geometry::{Rect, Spot, area, encloses},
     lay_out,
+    overlays::OverlayShape,
     spreading::SPACING,
 };
-use crate::engine::{Id, board::*};
+use crate::engine::{
+    Id,
+    board::*,
+    overlay::{Extent, Overlay, OverlayKind},
+};
 
 pub const SIDES: [(&str, &str); 2] = [("north", "The North"), ("south", "The South")];
 
@@ -66,6 +71,36 @@ pub fn frontier() -> Board {
         place("mid_ontario", -77_800, 43_650),
     ];
     board(Layout::Map, places, vec![piece("foot", Some("queenston"))])
+}
+
+/// Five rows of five, each named for its row and column.
+pub fn hexes() -> Board {
+    let hex = |row: i32, column: i32| Place {
+        name: String::new(),
+        kind: PlaceKind::Point,
+        ..place(&format!("h{row}{column}"), 100 * column + 50 * (row % 2), -87 * row)
+    };
+    board(Layout::PointedHexes, (0..25).map(|index| hex(index / 5, index % 5)).collect(), vec![])
+}
+
+fn bare_table(width: i32, depth: i32) -> Board {
+    let points = [(0, 0), (width, 0), (width, depth), (0, depth)].map(|(x, y)| Point { x, y }).into();
+    let top = Area { id: None, name: None, terrain: Terrain::Clear, shape: Shape::Polygon { points } };
+    Board { areas: vec![top], ..board(Layout::Table, vec![], vec![]) }
+}
+
+fn overlaid(board: Board, extent: Extent) -> Drawn {
+    lay_out(Board { overlays: vec![Overlay::new(OverlayKind::Area, "sample", extent)], ..board }, SIDES)
+}
+
+/// The places within each outline that is drawn round these.
+fn enclosed(board: Board, members: &str) -> Vec<String> {
+    let drawn = overlaid(board, Extent::Around(members.split(' ').map(Id::new).collect()));
+    let within = |outline: &[Point]| {
+        let places = drawn.places.iter().filter(|place| encloses(outline, place.point.into()));
+        places.map(|place| place.id.as_str()).collect::<Vec<_>>().join(" ")
+    };
+    drawn.overlays.iter().map(|overlay| within(&overlay.points)).collect()
 }
 
 fn point_of(drawn: &Drawn, id: &str) -> Point {
@@ -161,4 +196,55 @@ fn neighbouring_hexes_touch() {
     let drawn = lay_out(board(Layout::PointedHexes, vec![place("a", 0, 0), place("b", 100, 0)], vec![]), SIDES);
     let apart = f64::from(point_of(&drawn, "b").x - point_of(&drawn, "a").x);
     assert!((apart - f64::from(drawn.hex_radius.unwrap()) * 3_f64.sqrt()).abs() < 1.0);
+}
+
+#[test]
+fn a_point_of_a_table_is_found_again_from_where_it_is_drawn() {
+    // The last two are drawn at a scale of exactly one, and the last is padded by half a unit.
+    for (width, depth) in [(600, 400), (1499, 777), (1500, 1000), (101, 1500)] {
+        let drawn = lay_out(bare_table(width, depth), SIDES);
+        for point in (-1600..1600).map(|step| Point { x: step, y: 700 - step }) {
+            assert_eq!(drawn.unproject(drawn.project(point)), point, "{width} by {depth}");
+        }
+    }
+    let far = lay_out(bare_table(1_000_000, 1_000_000), SIDES).unproject(Point { x: i32::MAX, y: i32::MAX });
+    assert_eq!(far, Point { x: i32::MAX, y: i32::MIN });
+}
+
+#[test]
+fn a_line_needs_two_stops_and_a_spot_one() {
+    let laid = |stops: &[&str]| overlaid(frontier(), Extent::along(stops.iter().map(|stop| Id::new(stop))));
+    let line = laid(&["detroit", "quebec"]);
+    assert_eq!(line.overlays[0].shape, OverlayShape::Line);
+    assert_eq!(line.overlays[0].points, ["detroit", "quebec"].map(|id| point_of(&line, id)));
+    assert_eq!(laid(&["quebec", "quebec", "nowhere"]).overlays[0].shape, OverlayShape::Spot);
+    assert_eq!(laid(&["nowhere"]).overlays, []);
+}
+
+#[test]
+fn an_outline_on_a_point_map_parts_to_leave_out_other_places() {
+    assert_eq!(enclosed(frontier(), "quebec mid_ontario"), ["quebec mid_ontario"]);
+    let row = ["a", "b", "c", "d"].into_iter().zip(0..).map(|(id, step)| place(id, -80_000 + 500 * step, 40_000));
+    assert_eq!(enclosed(board(Layout::Map, row.collect(), vec![]), "a c d"), ["c d", "a"]);
+}
+
+#[test]
+fn an_outline_on_a_hex_map_follows_the_hexes() {
+    let pair = overlaid(hexes(), Extent::Around(["h00", "h10"].map(Id::new).into()));
+    let one_hex = 72.0 * 0.72 * 87.0;
+    assert_eq!(pair.overlays[0].points.len(), 10);
+    assert!((area(&pair.overlays[0].points) / one_hex - 2.0).abs() < 0.05);
+
+    let ring = "h11 h12 h21 h23 h31 h32";
+    assert_eq!(enclosed(hexes(), &format!("h04 {ring}")), [ring, "h04"]);
+}
+
+#[test]
+fn a_circle_is_an_outline_that_stays_near_the_board() {
+    let bounds = |radius| {
+        let drawn = overlaid(bare_table(600, 400), Extent::Circle { centre: Point { x: 100, y: 300 }, radius });
+        Rect::around(drawn.overlays[0].points.iter().map(|&point| point.into()))
+    };
+    assert_eq!(bounds(40), Rect::square(Spot::new(278.0, 278.0), 100.0));
+    assert_eq!(bounds(i32::MAX).size(), Spot::new(1580.0, 1080.0));
 }

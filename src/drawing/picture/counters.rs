@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
+    font::Font,
     labels::Label,
     marks, moved,
     palette::{GOLD, INK, Livery, PAPER},
-    text::{Font, Text},
+    text::Text,
+    tooltips,
 };
 use crate::{
     drawing::{
@@ -87,7 +89,7 @@ impl<'a> Stack<'a> {
     pub fn markup(&self) -> String {
         let group = |(index, pieces): (usize, &Vec<&Piece>)| {
             let ids: Vec<&str> = pieces.iter().map(|piece| piece.id.as_str()).collect();
-            let lines: Vec<String> = pieces.iter().map(|piece| Text(&description(piece)).to_string()).collect();
+            let lines: Vec<String> = pieces.iter().map(|piece| tooltips::of_piece(piece)).collect();
             format!(
                 "<g data-pieces=\"{}\"><title>{}</title>{}{}</g>\n",
                 Text(&ids.join(" ")),
@@ -195,9 +197,4 @@ fn icon_path(kind: PieceKind) -> &'static str {
         PieceKind::Boats => "M-8,-.5Q0,3.5 8,-.5Q6,4 0,4Q-6,4 -8,-.5ZM3,-5L-1,2",
         PieceKind::Civilians => "M-1.8,-4a1.8,1.8 0 1 0 3.6,0a1.8,1.8 0 1 0 -3.6,0M-3.5,5.5Q-3,0 0,0Q3,0 3.5,5.5Z",
     }
-}
-
-fn description(piece: &Piece) -> String {
-    let strength = piece.strength.map(|strength| format!(" ({strength})")).unwrap_or_default();
-    format!("{}{strength}{}", piece.name, marks::in_words(&piece.marks))
 }

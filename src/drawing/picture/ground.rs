@@ -25,13 +25,6 @@ pub fn layer(drawn: &Drawn) -> String {
     for run in features.chunk_by(|one, other| one.terrain == other.terrain) {
         layer += &areas(run);
     }
-    if let Some(points) = table_edge(drawn) {
-        // A mat hides what overhangs the table.
-        let edge = listed(points);
-        layer += &format!(
-            r#"<path d="M0,0H{width}V{height}H0ZM{edge}Z" fill="{PAPER}" fill-rule="evenodd"/><polygon points="{edge}" fill="none" stroke="{TABLE_EDGE}" stroke-width="2"/>"#
-        );
-    }
     let hex = hex(drawn);
     for place in &drawn.places {
         let (centre, fill) = (Spot::from(place.point), paint(place.terrain));
@@ -44,6 +37,14 @@ pub fn layer(drawn: &Drawn) -> String {
         }
     }
     layer + &hex_numbers(drawn).unwrap_or_default()
+}
+
+/// Hides what overhangs a table.
+pub fn mat(drawn: &Drawn) -> Option<String> {
+    let (Drawn { width, height, .. }, edge) = (drawn, listed(table_edge(drawn)?));
+    Some(format!(
+        r#"<path d="M0,0H{width}V{height}H0ZM{edge}Z" fill="{PAPER}" fill-rule="evenodd"/><polygon points="{edge}" fill="none" stroke="{TABLE_EDGE}" stroke-width="2"/>"#
+    ))
 }
 
 /// Faint, at the top of each hex of land, as on a printed map.
@@ -112,7 +113,7 @@ fn areas(run: &[Area]) -> String {
     markup
 }
 
-fn listed(points: &[Point]) -> String {
+pub fn listed(points: &[Point]) -> String {
     points.iter().map(|Point { x, y }| format!("{x},{y} ")).collect()
 }
 

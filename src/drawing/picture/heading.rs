@@ -1,9 +1,11 @@
 //! The title, the moment and the scores, above the board.
 
 use super::{
-    Flow, Panel, counters, moved,
-    palette::{FAINT_INK, LAND, Livery},
-    text::Font,
+    counters,
+    font::Font,
+    moved,
+    palette::{FAINT_INK, INK, LAND, Livery},
+    panel::Panel,
 };
 use crate::{
     drawing::{Drawn, geometry::Spot},
@@ -15,19 +17,26 @@ const CAPTION: Font = Font::plain(18.0);
 const TRACK_NAME: Font = Font::plain(13.0);
 const TRACK_VALUE: Font = Font::bold(19.0);
 const TILE_HEIGHT: f64 = 50.0;
+const TILE_GAP: f64 = 8.0;
+const MOST_TITLE_LINES: usize = 2;
+const MOST_CAPTION_LINES: usize = 3;
 const MOST_TRACKS: usize = 48;
 
 pub fn panel(drawn: &Drawn, title: &str) -> Panel {
-    let (left, room) = (Panel::MARGIN, f64::from(drawn.width) - 2.0 * Panel::MARGIN);
-    let mut content = TITLE.held(format_args!(r#"x="{left}" y="46" {TITLE}"#), &TITLE.fit(title, room));
-    content += &CAPTION
-        .held(format_args!(r#"x="{left}" y="73" {CAPTION} fill="{FAINT_INK}""#), &CAPTION.fit(&drawn.caption, room));
-    let mut flow = Flow::new(drawn, 88.0, TILE_HEIGHT + 8.0);
-    for track in drawn.tracks.iter().take(MOST_TRACKS) {
-        let (width, tile) = tile(drawn, track, room);
-        content += &moved(flow.take(width, 8.0), &tile);
+    let mut panel = Panel::new(drawn);
+    panel.end_row(16.0);
+    panel.write(title, TITLE, INK, MOST_TITLE_LINES);
+    panel.write(&drawn.caption, CAPTION, FAINT_INK, MOST_CAPTION_LINES);
+    panel.end_row(10.0);
+    let left_out = drawn.tracks.len().saturating_sub(MOST_TRACKS);
+    let rest =
+        (left_out > 0).then(|| Track { name: "Not shown".into(), value: format!("{left_out} more"), seat: None });
+    for track in drawn.tracks.iter().take(MOST_TRACKS).chain(&rest) {
+        let (width, tile) = tile(drawn, track, panel.room());
+        panel.set(&tile, Spot::new(width, TILE_HEIGHT + TILE_GAP), TILE_GAP);
     }
-    Panel { height: flow.end_row() as i32 + 8, content }
+    panel.end_row(8.0);
+    panel
 }
 
 /// A track's width and markup.

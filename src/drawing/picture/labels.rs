@@ -1,8 +1,8 @@
 //! Names written on the board.
 
 use super::{
+    font::Font,
     palette::{FAINT_INK, INK, LAND, WATER, WATER_INK},
-    text::Font,
 };
 use crate::{
     drawing::geometry::{Rect, Spot, crossings, edges},
@@ -17,18 +17,24 @@ const LINE_HEIGHT: f64 = 1.1;
 #[derive(Clone, Copy, Debug)]
 pub struct Lettering {
     font: Font,
-    italic: bool,
     colour: &'static str,
     /// Drawn round the letters, to lift them off the lines beneath.
     halo: &'static str,
 }
 
-pub const MAJOR: Lettering = Lettering { font: Font::bold(14.0), italic: false, colour: INK, halo: LAND };
+pub const MAJOR: Lettering = Lettering { font: Font::bold(14.0), colour: INK, halo: LAND };
 pub const MINOR: Lettering = Lettering { font: Font::plain(13.0), ..MAJOR };
 pub const FIGURE: Lettering = Lettering { font: Font::plain(12.0), ..MAJOR };
-pub const AFLOAT: Lettering = Lettering { font: Font::plain(13.0), italic: true, colour: WATER_INK, halo: WATER };
-pub const WATERS: Lettering = Lettering { font: Font::plain(18.0), ..AFLOAT };
-pub const TERRAIN: Lettering = Lettering { font: Font::plain(16.0), italic: true, colour: FAINT_INK, halo: LAND };
+pub const AFLOAT: Lettering = Lettering { font: Font::italic(13.0), colour: WATER_INK, halo: WATER };
+pub const WATERS: Lettering = Lettering { font: Font::italic(18.0), ..AFLOAT };
+pub const TERRAIN: Lettering = Lettering { font: Font::italic(16.0), colour: FAINT_INK, halo: LAND };
+pub const REGION: Lettering = Lettering { font: Font::italic(17.0), ..TERRAIN };
+
+impl Lettering {
+    pub fn coloured(self, colour: &'static str) -> Self {
+        Self { colour, ..self }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Label {
@@ -109,15 +115,14 @@ impl Label {
 
     /// The halo is a copy beneath the letters, since not every renderer knows `paint-order`.
     pub fn markup(&self) -> String {
-        let Lettering { font, italic, colour, halo } = self.lettering;
+        let Lettering { font, colour, halo } = self.lettering;
         let line = |(index, line): (usize, &String)| {
             let baseline = self.rect.min.y + font.size * (index as f64 * LINE_HEIGHT + 0.86);
             font.held(format_args!(r#"x="{:.0}" y="{baseline:.0}""#, self.rect.centre().x), line)
         };
         let lines: String = self.lines.iter().enumerate().map(line).collect();
-        let slant = if italic { r#" font-style="italic""# } else { "" };
         format!(
-            r#"<g {font}{slant} text-anchor="middle" fill="{colour}"><g stroke="{halo}" stroke-width="3.5" opacity=".8" aria-hidden="true">{lines}</g>{lines}</g>"#
+            r#"<g {font} text-anchor="middle" fill="{colour}"><g stroke="{halo}" stroke-width="3.5" opacity=".8" aria-hidden="true">{lines}</g>{lines}</g>"#
         )
     }
 }

@@ -1,12 +1,14 @@
 //! A key to what is on this board, and to nothing else.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Flow, Panel, counters, ground, marks, moved,
+    counters,
+    font::Font,
+    ground, marks, moved, overlays,
     palette::{FAINT_INK, Livery},
+    panel::Panel,
     places, routes,
-    text::Font,
 };
 use crate::{
     drawing::{Drawn, geometry::Spot},
@@ -14,6 +16,7 @@ use crate::{
 };
 
 const WORDS: Font = Font::plain(14.0);
+const FOOTNOTE: Font = Font::plain(12.0);
 const ROW_HEIGHT: f64 = 36.0;
 const SWATCH: Spot = Spot::new(22.0, 22.0);
 
@@ -25,23 +28,22 @@ struct Entry {
 }
 
 pub fn panel(drawn: &Drawn) -> Panel {
-    let mut flow = Flow::new(drawn, 14.0, ROW_HEIGHT);
-    let mut content = String::new();
-    for section in [[sides(drawn), pieces(drawn), conditions(drawn)], [sites(drawn), links(drawn), terrains(drawn)]] {
-        for Entry { sample, sample_width, words } in section.into_iter().flatten() {
-            let corner = flow.take(sample_width + 7.0 + WORDS.width(words), 22.0);
+    let mut panel = Panel::new(drawn);
+    panel.end_row(14.0);
+    let forces = [sides(drawn), pieces(drawn), conditions(drawn)];
+    let map = [sites(drawn), links(drawn), terrains(drawn)];
+    for section in [forces.into_iter().flatten().collect(), map.into_iter().flatten().collect(), tracings(drawn)] {
+        for Entry { sample, sample_width, words } in section {
+            let size = Spot::new(sample_width + 7.0 + WORDS.width(words), ROW_HEIGHT);
             let words = WORDS.held(format_args!(r#"x="{}" y="5" {WORDS}"#, sample_width / 2.0 + 7.0), words);
-            content += &moved(corner + Spot::new(sample_width, ROW_HEIGHT) * 0.5, &(sample + &words));
+            panel.set(&moved(Spot::new(sample_width, ROW_HEIGHT) * 0.5, &(sample + &words)), size, 22.0);
         }
-        flow.end_row();
+        panel.end_row(0.0);
     }
-    let baseline = flow.end_row() + 18.0;
-    content += &format!(
-        r#"<text x="{}" y="{baseline}" font-size="12" fill="{FAINT_INK}">{}</text>"#,
-        Panel::MARGIN,
-        footnote(drawn)
-    );
-    Panel { height: baseline as i32 + 18, content }
+    panel.end_row(6.0);
+    panel.write(&footnote(drawn), FOOTNOTE, FAINT_INK, 3);
+    panel.end_row(14.0);
+    panel
 }
 
 fn entry(sample: String, sample_width: f64, words: &'static str) -> Entry {
@@ -112,6 +114,22 @@ fn terrains(drawn: &Drawn) -> Vec<Entry> {
     ground::terrains(drawn).into_iter().map(|terrain| entry(swatch(terrain), 28.0, ground::name(terrain))).collect()
 }
 
+fn tracings(drawn: &Drawn) -> Vec<Entry> {
+    let mut kinds: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+    for overlay in &drawn.overlays {
+        kinds.entry(overlay.kind).or_default().insert(overlay.shape);
+    }
+    let of_kind = |(kind, shapes): (_, BTreeSet<_>)| {
+        let samples: BTreeSet<String> = shapes.into_iter().map(|shape| overlays::sample(kind, shape)).collect();
+        let (pitch, count) = (overlays::SAMPLE_WIDTH, samples.len() as f64);
+        let in_row = |(index, sample): (usize, &String)| {
+            moved(Spot::new(pitch * (index as f64 - (count - 1.0) / 2.0), 0.0), sample)
+        };
+        entry(samples.iter().enumerate().map(in_row).collect(), pitch * count, overlays::name(kind))
+    };
+    kinds.into_iter().map(of_kind).collect()
+}
+
 fn footnote(drawn: &Drawn) -> String {
     let notes = [
         (
@@ -120,6 +138,7 @@ fn footnote(drawn: &Drawn) -> String {
         ),
         (drawn.layout == Layout::Table, "A figure with no room on its own point is tied to it by a line."),
         (drawn.places.iter().any(|place| place.value.is_some()), "A number in a place is its worth."),
+        (drawn.overlays.iter().any(|overlay| overlay.seat.is_some()), "Lines and outlines are in their side's colour."),
         (
             drawn.layout == Layout::Map && !drawn.areas.is_empty(),
             "Shores and rivers are from Natural Earth, not to scale.",

@@ -41,6 +41,11 @@ impl Livery {
         }
     }
 
+    /// For lines and names on the ground, where the neutral fill would not show.
+    pub fn ink(self) -> &'static str {
+        if self == Self::Neutral { "#65507a" } else { self.fill() }
+    }
+
     pub fn lettering(self) -> &'static str {
         if self == Self::Neutral { INK } else { "#fff" }
     }

@@ -8,12 +8,13 @@ use super::{
     marks, moved,
     palette::{INK, Livery, PAPER},
     text::Text,
+    tooltips,
 };
 use crate::{
     drawing::{Drawn, geometry::Spot},
     engine::{
         Id,
-        board::{Mark, Place, PlaceKind, Terrain},
+        board::{Mark, Place, PlaceKind},
     },
 };
 
@@ -29,7 +30,7 @@ pub fn layer(drawn: &Drawn, labels: &FxHashMap<Id, Label>) -> String {
         format!(
             "<g data-place=\"{}\"><title>{}</title><g transform=\"translate({})\"><g fill-opacity=\"0\">{target}</g>{}</g>{}</g>\n",
             Text(place.id.as_str()),
-            Text(&description(drawn, place)),
+            tooltips::of_place(drawn, place),
             Spot::from(place.point),
             emblem(drawn, place),
             labels.get(&place.id).map(Label::markup).unwrap_or_default()
@@ -134,18 +135,4 @@ fn symbol_radius(kind: PlaceKind, value: Option<i32>) -> f64 {
         PlaceKind::Town | PlaceKind::Water => 7.0,
         PlaceKind::Point => 5.0,
     }
-}
-
-fn description(drawn: &Drawn, place: &Place) -> String {
-    let mut words = if place.name.is_empty() { place.id.to_string() } else { place.name.clone() };
-    if place.terrain != Terrain::Clear {
-        words += &format!(", {}", ground::name(place.terrain).to_lowercase());
-    }
-    if let Some((_, side)) = drawn.sides.iter().find(|&&(seat, _)| Some(seat) == place.owner) {
-        words += &format!(", held by {side}");
-    }
-    if let Some(value) = place.value {
-        words += &format!(", worth {value}");
-    }
-    words + &marks::in_words(&place.marks)
 }

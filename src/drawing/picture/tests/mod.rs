@@ -1,8 +1,11 @@
+mod overlays;
+mod text;
+
 use std::sync::Arc;
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{arrangement::Arrangement, palette::Livery, places, svg, text::Font};
+use super::{arrangement::Arrangement, palette::Livery, places, svg};
 use crate::{
     dice::Stream,
     drawing::{
@@ -15,11 +18,16 @@ use crate::{
         BuiltInScenario, Seats,
         board::*,
         dynamic::{AnyRuleset, Step},
+        overlay::{Extent, Overlay, OverlayKind},
     },
     games,
 };
 
 const LAYOUTS: [Layout; 3] = [Layout::Map, Layout::PointedHexes, Layout::Table];
+const KINDS: [OverlayKind; 6] = {
+    use OverlayKind::*;
+    [Area, SupplyLine, Courier, Objective, Range, LastMove]
+};
 
 /// Every place is named, and no name, stack or symbol covers another or leaves the board.
 fn assert_legible(drawn: &Drawn, context: &str) {
@@ -38,6 +46,7 @@ fn assert_legible(drawn: &Drawn, context: &str) {
         boxes.extend(stack.label.as_ref().map(|label| (label.rect, "a figure's name".into())));
     }
     boxes.extend(arrangement.area_labels.iter().map(|label| (label.rect, "an area's name".into())));
+    boxes.extend(arrangement.overlay_labels.iter().map(|label| (label.rect, "an overlay's name".into())));
     for label in arrangement.area_labels.iter().filter(|_| drawn.layout == Layout::Map) {
         assert!(water_at(drawn, label.rect.centre().rounded()).is_some(), "{context}: {label:?} is on dry land");
     }
@@ -131,6 +140,16 @@ fn a_place_is_a_titled_group_at_its_own_coordinates() {
 }
 
 #[test]
+fn tooltips_give_the_facts() {
+    let mut sample = frontier();
+    let facts = vec![Fact::new("movement", "4 points"), Fact::new("morale", "2½ <good>")];
+    (sample.places[0].facts, sample.pieces[0].facts) = (facts.clone(), facts);
+    let picture = svg(&lay_out(sample, SIDES), "");
+    assert!(picture.contains("<title>detroit\nMovement: 4 points\nMorale: 2½ &lt;good&gt;</title>"));
+    assert!(picture.contains("<title>foot (3) · Movement: 4 points · Morale: 2½ &lt;good&gt;</title>"));
+}
+
+#[test]
 fn the_legend_has_only_what_is_on_the_board() {
     let mut sample = frontier();
     sample.places[0].marks.push(Mark::Besieged);
@@ -151,29 +170,6 @@ fn the_british_wear_red_on_either_side() {
         let liveries = [Some("british"), Some("french"), None].map(|seat| Livery::of(&drawn, seat));
         assert_eq!(liveries, [Livery::Red, Livery::Blue, Livery::Neutral]);
     }
-}
-
-#[test]
-fn names_and_titles_stay_text() {
-    let awkward = "<b/a=\"'>&\0\u{b}\u{ffff}";
-    let mut sample = frontier();
-    sample.caption = awkward.into();
-    sample.places[0].name = awkward.into();
-    sample.pieces = vec![Piece { name: awkward.into(), point: Point { x: -75_000, y: 43_000 }, ..piece("foot", None) }];
-    sample.tracks.push(Track { name: awkward.into(), value: awkward.into(), seat: None });
-    let shape = Shape::Circle { centre: Point { x: -76_000, y: 46_000 }, radius: 500 };
-    sample.areas.push(Area { id: None, name: Some(format!("{awkward}s")), terrain: Terrain::Woods, shape });
-    let picture = svg(&lay_out(sample, SIDES), awkward);
-    // The title, caption and track twice each, the area's name and halo, and those and a tooltip twice.
-    assert_eq!(picture.matches("&lt;b/a=&quot;&#39;&gt;&amp;\u{fffd}\u{fffd}\u{fffd}").count(), 14);
-    assert!(!picture.contains("<b") && !picture.contains(['\0', '\u{b}', '\u{ffff}']));
-}
-
-#[test]
-fn long_text_is_cut_to_its_room() {
-    let font = Font::plain(10.0);
-    assert_eq!(font.fit("Trois-Rivières", 100.0), "Trois-Rivières");
-    assert_eq!(font.fit(&"0".repeat(500), 40.0), "00000…");
 }
 
 #[test]
@@ -219,6 +215,7 @@ proptest! {
         layout in prop::sample::select(&LAYOUTS),
         points in prop::collection::vec(any_point(), 0..6),
         shapes in prop::collection::vec(any_shape(), 0..3),
+        kind in prop::sample::select(&KINDS),
         (stray, strength) in (any_point(), any::<Option<i32>>()),
     ) {
         let places = points.iter().enumerate().map(|(index, at)| place(&format!("p{index}"), at.x, at.y)).collect();
@@ -228,6 +225,14 @@ proptest! {
         odd.areas = shapes.into_iter().map(area).collect();
         let link = |to: &str| Link { from: "p0".parse().unwrap(), to: to.parse().unwrap(), kind: LinkKind::Road };
         odd.links = ["p0", "p1", "nowhere"].map(link).into();
+        let extents = [
+            Extent::along(points.iter().copied()),
+            Extent::along(odd.places.iter().map(|place| place.id)),
+            Extent::Around(odd.places.iter().skip(1).map(|place| place.id).collect()),
+            Extent::Circle { centre: stray, radius: strength.unwrap_or_default() },
+            Extent::Within(points),
+        ];
+        odd.overlays = extents.map(|extent| Overlay::new(kind, "odd", extent)).into();
 
         let drawn = lay_out(odd, SIDES);
         prop_assert!(drawn.width < 4000 && drawn.height < 4000);

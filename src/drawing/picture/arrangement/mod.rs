@@ -1,5 +1,7 @@
 //! Decides where counters and names go, so that none covers another.
 
+mod tracings;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
@@ -7,6 +9,7 @@ use super::{
     ground,
     labels::{self, Label},
     marks::BADGE_RADIUS,
+    overlays::Tracing,
     palette::FAINT_INK,
     places, routes,
     space::{Space, Wish},
@@ -18,7 +21,7 @@ use crate::{
     },
     engine::{
         Id,
-        board::{Place, Terrain},
+        board::{Layout, Place, Terrain},
     },
 };
 
@@ -39,6 +42,8 @@ pub struct Arrangement<'a> {
     /// A name for which there is no room is left out.
     pub place_labels: FxHashMap<Id, Label>,
     pub area_labels: Vec<Label>,
+    pub tracings: Vec<Tracing<'a>>,
+    pub overlay_labels: Vec<Label>,
     /// Lines from a place to its stacks, and to a name that had to stand away from it.
     tethers: Vec<Tether>,
     badly_named: FxHashSet<Id>,
@@ -64,6 +69,8 @@ impl<'a> Arrangement<'a> {
             stacks: Vec::new(),
             place_labels: FxHashMap::default(),
             area_labels: Vec::new(),
+            tracings: drawn.overlays.iter().map(|overlay| Tracing::new(drawn, overlay)).collect(),
+            overlay_labels: Vec::new(),
             tethers: Vec::new(),
             badly_named: FxHashSet::default(),
             space: Space::new(drawn.projection.frame()),
@@ -71,15 +78,26 @@ impl<'a> Arrangement<'a> {
         let clearances = arrangement.reserve_places_and_routes(drawn);
         let (figures, stacks): (Vec<_>, _) =
             counters::stacks(drawn).into_iter().partition(|stack| stack.place.is_none());
+        arrangement.discourage_tracings();
         arrangement.set_figures(figures);
+        // In a hex a stack belongs in the middle, so there the arrows give way to it.
+        let has_hexes = drawn.layout == Layout::PointedHexes;
+        if !has_hexes {
+            arrangement.aim_arrows();
+        }
         arrangement.name_places(drawn, |place| named_early.contains(&place.id));
 
         for stack in stacks {
             let clearance = stack.place.and_then(|place| clearances.get(&place)).copied();
             arrangement.set_stack(stack, clearance.unwrap_or_default());
         }
+        if has_hexes {
+            arrangement.aim_arrows();
+        }
         arrangement.name_places(drawn, |place| !named_early.contains(&place.id));
+        arrangement.lay_letters();
         arrangement.name_figures();
+        arrangement.name_outlines();
         arrangement.name_areas(drawn);
         arrangement
     }
@@ -138,13 +156,18 @@ impl<'a> Arrangement<'a> {
             }
             let lettering = if area.terrain == Terrain::Water { labels::WATERS } else { labels::TERRAIN };
             let options = Label::forms(name, lettering).into_iter().flat_map(|form| form.within(&area.shape));
-            let free = options.filter(|(label, _)| self.space.is_free(label.rect));
-            let costed = free.map(|(label, cost)| (cost + self.space.clutter(label.rect), label));
-            if let Some((_, label)) = costed.min_by(|one, other| one.0.total_cmp(&other.0)) {
+            if let Some(label) = self.clearest(options) {
                 self.space.take(label.rect);
                 self.area_labels.push(label);
             }
         }
+    }
+
+    /// Of some positions with their costs, the best that is free.
+    fn clearest(&self, options: impl Iterator<Item = (Label, f64)>) -> Option<Label> {
+        let free = options.filter(|(label, _)| self.space.is_free(label.rect));
+        let costed = free.map(|(label, cost)| (cost + self.space.clutter(label.rect), label));
+        costed.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, label)| label)
     }
 
     /// Those that fit on their own points go first, so that the others do not displace them.
