@@ -70,7 +70,7 @@ pub fn rolls_dice<R: Ruleset>(rules: &R, state: &R::State, seat: Seat, command: 
     let (_, happenings) = rehearse(rules, state, |cx| rules.resolve(seat, checked, cx));
     happenings.iter().any(|happening| match happening {
         Happening::Roll(_) => true,
-        Happening::Event(event) => R::visibility(event) == Visibility::Reveal && !R::is_known_to(event, seat),
+        Happening::Event(event) => R::visibility(event) == Visibility::Reveal && rules.may_be_news(state, seat, event),
     })
 }
 

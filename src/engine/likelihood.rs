@@ -10,6 +10,14 @@ pub struct Likelihood {
 }
 
 impl Likelihood {
+    /// # Panics
+    ///
+    /// If that is no chance.
+    pub fn new(ways: u64, of: u64) -> Self {
+        assert!(of > 0 && ways <= of, "{ways} in {of} is no chance");
+        Self { ways, of }
+    }
+
     /// That the sum of a few dice passes a test: `Likelihood::of(2, 6, |sum| sum + bonus >= 9)`
     ///
     /// # Panics

@@ -30,9 +30,10 @@ pub trait Compose: Corrections {
     /// What a player should know before he sends a command that the rules accept, composable or not.
     fn preview(&self, state: &Self::State, seat: Seat, command: &Self::Command) -> Preview;
 
-    /// Whether an event that reveals something shows only what this seat knew, such as the card that it plays.
-    fn is_known_to(_event: &Self::Event, _seat: Seat) -> bool {
-        false
+    /// Whether an event that reveals something may lead this seat to what it did not know. Its own secret does not.
+    /// `before` is the state before the whole command.
+    fn may_be_news(&self, _before: &Self::State, _seat: Seat, _revealing: &Self::Event) -> bool {
+        true
     }
 
     /// The state less any trace of how a command was spelt, such as the rows of zero losses in a pending report.

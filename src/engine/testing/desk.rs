@@ -24,11 +24,12 @@ pub struct Desk<'a, R: Ruleset> {
     /// The umpire composes corrections.
     seat: Seat,
     on_board: OnceCell<BTreeSet<Id>>,
+    shape: OnceCell<Shape>,
 }
 
 impl<'a, R: Ruleset> Desk<'a, R> {
     pub fn of_seat(table: &'a Table<R>, seat: Seat) -> Self {
-        Self { table, seat, on_board: OnceCell::new() }
+        Self { table, seat, on_board: OnceCell::new(), shape: OnceCell::new() }
     }
 
     pub fn of_umpire(table: &'a Table<R>) -> Self {
@@ -62,6 +63,7 @@ impl<'a, R: Ruleset> Desk<'a, R> {
         assert!(self.seat == Seat::UMPIRE || !filled.fields.is_empty(), "{command} is composable, but has no field");
         let kept = self.effect(&filled.command);
         assert!(kept.as_ref() == Ok(&effect), "{command} became {}, with another effect", filled.command);
+        assert_eq!(self.shape().tidy(&mut filled.command.clone()), [], "{} does not fit its schema", filled.command);
         assert_well_formed(&filled, self.on_board());
         filled
     }
@@ -71,6 +73,7 @@ impl<'a, R: Ruleset> Desk<'a, R> {
         let (mut draft, at) = (before.command.clone(), &*field.pointer);
         let about = format!("setting {at} to {value} in {draft}");
         assert!(pointer::set(&mut draft, at, value.clone()), "{about} is not possible");
+        assert_eq!(self.shape().tidy(&mut draft.clone()), [], "{about} does not fit the schema");
         let after = self.fill(&draft, Some(at)).unwrap_or_else(|| panic!("{about} gives nothing"));
         let effect = self.effect(&after.command).unwrap_or_else(|why| panic!("{about} gives {}: {why}", after.command));
         assert!(self.effect(&draft).ok().is_none_or(|meant| meant == effect), "{about} is legal, but was altered");
@@ -91,8 +94,7 @@ impl<'a, R: Ruleset> Desk<'a, R> {
 
     /// A mangled command is brought into line if it is refused, and can be reached if it is not.
     pub fn try_odd(&self, mut odd: Value) {
-        let shape = if self.seat == Seat::UMPIRE { Shape::of::<R::Correction>() } else { Shape::of::<R::Command>() };
-        if !shape.tidy(&mut odd).is_empty() {
+        if !self.shape().tidy(&mut odd).is_empty() {
             return;
         }
         if self.effect(&odd).is_ok() {
@@ -183,6 +185,14 @@ impl<'a, R: Ruleset> Desk<'a, R> {
         preview.warnings.iter().chain(cost).chain([&label.text]).for_each(|text| assert_reads_well(text));
         assert!(label.cost.is_none_or(|cost| preview.cost.is_some_and(|own| own.amount == cost)), "the cost of {json}");
         assert_is_on_board(&preview.route, self.on_board());
+    }
+
+    fn shape(&self) -> &Shape {
+        self.shape.get_or_init(if self.seat == Seat::UMPIRE {
+            Shape::of::<R::Correction>
+        } else {
+            Shape::of::<R::Command>
+        })
     }
 
     fn on_board(&self) -> &BTreeSet<Id> {

@@ -117,7 +117,10 @@ fn assert_shown_well<R: Ruleset>(table: &Table<R>, viewer: Seats) {
     }
     let tracks = board.tracks.iter().flat_map(|track| [&track.name, &track.value]);
     let names = board.pieces.iter().map(|piece| &piece.name).chain(board.overlays.iter().map(|overlay| &overlay.label));
-    names.chain(tracks).chain([&board.caption]).for_each(|text| assert_reads_well(text));
+    names
+        .chain(tracks)
+        .chain([&board.caption, &table.rules.date(&table.state)])
+        .for_each(|text| assert_reads_well(text));
     for overlay in &board.overlays {
         let stops = match &overlay.extent {
             Extent::Along(stops) => stops.clone(),

@@ -24,6 +24,9 @@ pub fn set_wording_aside(what: &str, route: &str, released: &mut Value, now: &mu
         assert!(was.is_subset(&is), "{what}: entries {:?} are no longer told", was.difference(&is));
         return;
     }
+    if route == "/actions" {
+        set_new_offers_aside(released, now);
+    }
     for answer in [released, now] {
         for (_, list, field) in DISPLAY_WORDS.into_iter().filter(|(with, ..)| *with == route) {
             answer[list].as_array_mut().unwrap().iter_mut().for_each(|item| blank(&mut item[field]));
@@ -31,6 +34,16 @@ pub fn set_wording_aside(what: &str, route: &str, released: &mut Value, now: &mu
         if route == "/board" {
             blank(&mut answer["caption"]);
         }
+    }
+}
+
+/// Drops the offers beside the moves that the release did not make, since a later one may offer more of what is legal.
+fn set_new_offers_aside(released: &Value, now: &mut Value) {
+    for list in ["other", "umpire"] {
+        let kind_of =
+            |offer: &Value| [&offer["command"]["type"], &offer["command"]["change"]["type"]].map(Value::clone);
+        let kinds = Vec::from_iter(released[list].items().iter().map(kind_of));
+        now[list].as_array_mut().unwrap().retain(|offer| kinds.contains(&kind_of(offer)));
     }
 }
 

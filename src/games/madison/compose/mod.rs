@@ -52,13 +52,14 @@ impl part::Compose for Madison {
         self.preview_command(state, Side::from(seat), command)
     }
 
-    /// The one enemy card that a command can show without a roll is an event that follows the treaty. To count it
-    /// would tell the treaty's holder, before he plays, whether the enemy has it.
-    fn is_known_to(event: &Event, seat: Seat) -> bool {
-        match *event {
-            Event::CardPlayed { .. } => true,
-            Event::SideRested { side } => side.seat() == seat,
-            _ => false,
+    /// The treaty brings out any card that follows it. It always counts, or it would tell whether the enemy holds one.
+    fn may_be_news(&self, _: &State, seat: Seat, revealing: &Event) -> bool {
+        match *revealing {
+            Event::CardPlayed { side, card, .. } => {
+                side.seat() != seat || self.deck.treaty.contains(self.cards.known(card))
+            }
+            Event::SideRested { side } => side.seat() != seat,
+            _ => true,
         }
     }
 }

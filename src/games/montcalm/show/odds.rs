@@ -24,11 +24,10 @@ impl Montcalm {
     ///
     /// Hits fall in a fixed order, so a side's fire depends only on how many it has taken.
     pub fn chance_to_win(&self, state: &State, battle: Battle) -> Likelihood {
-        const PER_MILLE: u64 = 1_000;
         let sides = [state.side, state.side.enemy()];
         let [attack, defence] = sides.map(|side| self.fire_by_hits_taken(state, battle, side));
         if attack.is_empty() || defence.is_empty() {
-            return Likelihood::of(1, 1, |_| !attack.is_empty());
+            return Likelihood::new((!attack.is_empty()).into(), 1);
         }
 
         // By the hits on the attacker, and then on the defender. The last of each is the end of that side.
@@ -43,8 +42,7 @@ impl Montcalm {
         }
         // The next round may be a surprise.
         let [ours, theirs] = sides.map(|side| spread(&self.next_shots(state, battle, side)));
-        let chance = (after_round(&wins, 0, &ours, &theirs) * PER_MILLE / CERTAIN).clamp(1, PER_MILLE - 1);
-        Likelihood::of(1, PER_MILLE as u32, |face| face as u64 <= chance)
+        Likelihood::new(after_round(&wins, 0, &ours, &theirs).clamp(1, CERTAIN - 1), CERTAIN)
     }
 
     /// A side's fire in an ordinary round, now and after each further hit, for as long as it can fight.

@@ -1,7 +1,7 @@
 //! The umpire's corrections. A ruling on a battle is in `report`.
 
 use crate::{
-    engine::{Choice, Form, Id, part::Corrections},
+    engine::{Choice, Form, Id, part::Corrections, shape::LARGEST_NUMBER},
     games::pontiac::{
         model::{BattleNumber, Correction, FortStatus, HIGHEST_INDEX, Stance, State},
         scenario::{Place, Pontiac, Side, Unit},
@@ -141,5 +141,6 @@ impl Pontiac {
 pub fn compose_set_score(side: Side, points: i32, form: &mut Form) -> Option<Correction> {
     let describe = |side: Side| Choice::new(side, side.name());
     let side = form.ask("/side", "Whose score").one(Some(side), Side::BOTH, describe)?;
-    Some(Correction::SetScore { side, points: form.ask("/points", "The total").number(points, 0..=i32::MAX, "points") })
+    let points = form.ask("/points", "The total").number(points, 0..=LARGEST_NUMBER as i32, "points");
+    Some(Correction::SetScore { side, points })
 }

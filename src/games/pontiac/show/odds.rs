@@ -66,7 +66,7 @@ impl Odds {
 
 impl fmt::Display for Odds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Likelihood::of(1, self.of, |face| face <= self.ways as i32).fmt(f)
+        Likelihood::new(self.ways.into(), self.of.into()).fmt(f)
     }
 }
 

@@ -46,11 +46,9 @@ impl Sum for Odds {
 }
 
 impl fmt::Display for Odds {
-    /// A die of 400 sides is fine enough to round to the same percentage.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const SIDES: u32 = 400;
-        let faces = (self.0 * u128::from(SIDES) / Self::CERTAIN.0).max(self.is_possible().into());
-        Likelihood::of(1, SIDES, |face| face <= faces as i32).fmt(f)
+        // Rounding up at each step can take a sum just past certainty.
+        Likelihood::new(self.0.min(Self::CERTAIN.0) as u64, Self::CERTAIN.0 as u64).fmt(f)
     }
 }
 

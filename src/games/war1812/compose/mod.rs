@@ -15,7 +15,7 @@ use self::commands::Clerk;
 use crate::{
     engine::{Form, Preview, Seat, part},
     games::war1812::{
-        model::{Command, Correction, Order, State},
+        model::{Command, Correction, Event, Order, State},
         scenario::War1812,
     },
 };
@@ -90,6 +90,11 @@ impl part::Compose for War1812 {
 
     fn preview(&self, state: &State, seat: Seat, command: &Command) -> Preview {
         self.preview_command(state, seat.into(), command)
+    }
+
+    fn may_be_news(&self, before: &State, seat: Seat, revealing: &Event) -> bool {
+        let is_own = |number| before.forces.iter().any(|force| force.number == number && force.side.seat() == seat);
+        !matches!(*revealing, Event::OrderDelivered { force, .. } if is_own(force))
     }
 
     #[cfg(test)]

@@ -117,7 +117,7 @@ fn draw_force(force: &ForceView, is_at_war: bool, facts: Vec<Fact>) -> Piece {
     let is_on_the_march = is_at_war && force.march.is_some();
     Piece {
         id: piece_id(force.id),
-        name: force.name.clone(),
+        name: force.title.clone(),
         seat: force.side.id(),
         kind: match largest.kind {
             Troops::Regulars | Troops::Light | Troops::Dragoons => PieceKind::Regulars,

@@ -69,7 +69,7 @@ impl War1812 {
         let initiative = leader.map_or(initiative_under(None), |leader| leader.initiative.into());
         let mut facts = vec![
             Fact::new("Strength", men(force.men)),
-            Fact::new("Commander", leader.map_or("none, so it cannot attack", |leader| &leader.name)),
+            Fact::new("Commander", leader.map_or("none, so it cannot attack", |leader| &leader.title)),
             Fact::new("Initiative", initiative),
             Fact::new("Order", self.standing_order_words(force)),
             Fact::new("Supply", self.supply_words(force)),
@@ -82,7 +82,7 @@ impl War1812 {
         }));
         facts.extend(
             force.units.iter().map(|unit| {
-                Fact::new(&unit.name, format_args!("{} {}, {}", figure(unit.men), unit.kind, unit.quality))
+                Fact::new(&unit.title, format_args!("{} {}, {}", figure(unit.men), unit.kind, unit.quality))
             }),
         );
         facts

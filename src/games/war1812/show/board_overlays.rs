@@ -19,7 +19,7 @@ impl War1812 {
         for force in &view.forces {
             let mut draw = |kind, label: String, mut stops: Vec<Id>| {
                 stops.dedup();
-                let overlay = Overlay::new(kind, format_args!("{}: {label}", force.name), Extent::along(stops));
+                let overlay = Overlay::new(kind, format_args!("{}: {label}", force.title), Extent::along(stops));
                 overlays.push(overlay.of_seat(force.side.id()).on([piece_id(force.id)]));
             };
             for line in force.line.iter().chain(&force.new_line).filter(|line| line.places.len() > 1) {

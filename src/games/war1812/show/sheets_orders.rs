@@ -42,10 +42,10 @@ impl War1812 {
     pub(super) fn forces_sheet(&self, view: &View, side: Side) -> Sheet {
         let rows = view.forces.iter().filter(|force| force.side == side).map(|force| {
             let leader = view.commanders.iter().find(|commander| Some(commander.id) == force.commander);
-            let leader = leader.map_or("None", |leader| &leader.name);
+            let leader = leader.map_or("None", |leader| &leader.title);
             let [order, supply] =
                 [self.standing_order_words(force), self.supply_words(force)].map(|it| capitalised(&it));
-            let row = Row::of(cells![force.name, self.march_words(force), figure(force.men), leader, order, supply]);
+            let row = Row::of(cells![force.title, self.march_words(force), figure(force.men), leader, order, supply]);
             row.standing_for(force.id).on([piece_id(force.id)])
         });
         Sheet::new(

@@ -51,8 +51,10 @@ pub struct SideSheet {
 #[schema(as = war1812::UnitSheet)]
 pub struct UnitSheet {
     pub id: UnitNo,
-    /// Its name.
+    /// Its name in the record, which may be only a number.
     pub name: String,
+    /// Its name for display.
+    pub title: String,
     pub kind: Troops,
     /// The men who turned out.
     pub men: u32,
@@ -96,7 +98,8 @@ impl War1812 {
         let commanders = self.commanders_in(state, battle).filter(|it| it.side == side);
         let units = battle.units_of(state, side).map(|unit| UnitSheet {
             id: unit.number,
-            name: self.unit_title(unit),
+            name: self.unit_name(*unit).to_string(),
+            title: self.unit_title(unit),
             kind: unit.kind,
             men: battle.men_engaged(unit),
             quality: unit.quality,

@@ -17,8 +17,10 @@ use crate::{
 #[schema(as = war1812::ForceView)]
 pub struct ForceView {
     pub id: ForceNo,
-    /// Its name.
+    /// Its name in the record, which may be only a number.
     pub name: String,
+    /// Its name for display.
+    pub title: String,
     pub side: Side,
     pub place: Id,
     pub march: Option<MarchView>,
@@ -69,8 +71,10 @@ pub struct LineView {
 #[schema(as = war1812::UnitView)]
 pub struct UnitView {
     pub id: UnitNo,
-    /// Its name.
+    /// Its name in the record, which may be only a number.
     pub name: String,
+    /// Its name for display.
+    pub title: String,
     pub kind: Troops,
     /// Its strength.
     pub men: u32,
@@ -84,8 +88,10 @@ pub struct UnitView {
 #[schema(as = war1812::CommanderView)]
 pub struct CommanderView {
     pub id: CommanderNo,
-    /// His name.
+    /// His name in the record, which may be only a number.
     pub name: String,
+    /// His name for display.
+    pub title: String,
     pub side: Side,
     pub service: Service,
     /// His rank.
@@ -111,7 +117,8 @@ impl War1812 {
         let Aim { objective, task, may_use_boats } = force.aim;
         ForceView {
             id: force.number,
-            name: self.force_title(force),
+            name: format!("{} force {}", force.side.adjective(), force.number),
+            title: self.force_title(force),
             side: force.side,
             place: self.places.id(force.position.place),
             march: force.position.leg.map(|it| MarchView { link: it.link, miles: it.miles, toward }),
@@ -131,14 +138,15 @@ impl War1812 {
 
     fn unit_view(&self, unit: Unit) -> UnitView {
         let Unit { number, kind, men, quality, bears_losses, .. } = unit;
-        let name = self.unit_title(&unit);
-        UnitView { id: number, name, kind, men, quality, bears_losses }
+        let (name, title) = (self.unit_name(unit).to_string(), self.unit_title(&unit));
+        UnitView { id: number, name, title, kind, men, quality, bears_losses }
     }
 
     pub(super) fn commander_view(&self, state: &State, commander: Commander) -> CommanderView {
         CommanderView {
             id: commander.number,
-            name: self.commander_title(state, &commander),
+            name: self.commander_name(commander).to_string(),
+            title: self.commander_title(state, &commander),
             side: commander.side,
             service: commander.service,
             rank: commander.rank,

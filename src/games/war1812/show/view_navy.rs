@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use crate::{
     engine::Id,
     games::war1812::{
-        model::{Navy, Ship, ShipNo, ShipStatus, State},
+        model::{Navy, Ship, ShipNo, ShipOrigin, ShipStatus, State},
         scenario::{Date, Side, War1812, Waters},
     },
 };
@@ -29,8 +29,10 @@ pub struct WatersView {
 #[schema(as = war1812::ShipView)]
 pub struct ShipView {
     pub id: ShipNo,
-    /// Its name.
+    /// Its name in the record, which may be only a number.
     pub name: String,
+    /// Its name for display.
+    pub title: String,
     pub side: Side,
     pub waters: Id,
     /// Its guns.
@@ -57,7 +59,11 @@ impl War1812 {
     pub(super) fn ship_view(&self, state: &State, ship: &Ship) -> ShipView {
         ShipView {
             id: ship.number,
-            name: self.ship_title(state, ship),
+            name: match ship.origin {
+                ShipOrigin::Listed(listed) => self.first_ships[listed].name.clone(),
+                ShipOrigin::Built(class) => format!("{} {}", self.classes[class].name, ship.number),
+            },
+            title: self.ship_title(state, ship),
             side: ship.side,
             waters: self.waters.id(ship.waters),
             guns: ship.guns,
