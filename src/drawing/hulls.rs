@@ -8,8 +8,10 @@ const PADDING: f64 = 30.0;
 const ROUNDING: f64 = 20.0;
 /// More places than this get one outline, since sorting them into parts takes a while.
 const MOST_TO_PART: usize = 64;
+/// Parts are not joined across a wider gap, which would give slivers that thread between the strangers.
+const WIDEST_GAP: f64 = 170.0;
 
-/// As few outlines as hold the members and none of the strangers, the fullest first.
+/// One outline round the members, or several, the fullest first, if one would take in a stranger.
 pub fn around(members: &[Spot], strangers: &[Spot]) -> Vec<Vec<Spot>> {
     let bounds = Rect::around(members.iter().copied()).grown(PADDING);
     let near: Vec<Spot> = strangers.iter().copied().filter(|&stranger| bounds.contains(stranger)).collect();
@@ -22,6 +24,7 @@ pub fn around(members: &[Spot], strangers: &[Spot]) -> Vec<Vec<Spot>> {
 fn parted(members: &[Spot], strangers: &[Spot]) -> Vec<Vec<Spot>> {
     let mut pairs: Vec<(usize, usize)> =
         (0..members.len()).flat_map(|one| (0..one).map(move |other| (one, other))).collect();
+    pairs.retain(|&(one, other)| (members[one] - members[other]).length() < WIDEST_GAP);
     pairs.sort_by_key(|&(one, other)| (members[one] - members[other]).length() as u32);
     let mut parts: Vec<Vec<Spot>> = members.iter().map(|&member| vec![member]).collect();
     let mut part_of: Vec<usize> = (0..members.len()).collect();

@@ -224,7 +224,7 @@ fn a_line_needs_two_stops_and_a_spot_one() {
 #[test]
 fn an_outline_on_a_point_map_parts_to_leave_out_other_places() {
     assert_eq!(enclosed(frontier(), "quebec mid_ontario"), ["quebec mid_ontario"]);
-    let row = ["a", "b", "c", "d"].into_iter().zip(0..).map(|(id, step)| place(id, -80_000 + 500 * step, 40_000));
+    let row = ["a", "b", "c", "d"].into_iter().zip(0..).map(|(id, step)| place(id, -80_000 + 300 * step, 40_000));
     assert_eq!(enclosed(board(Layout::Map, row.collect(), vec![]), "a c d"), ["c d", "a"]);
 }
 

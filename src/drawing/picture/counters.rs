@@ -58,7 +58,7 @@ pub fn stacks(drawn: &Drawn) -> Vec<Stack<'_>> {
 impl<'a> Stack<'a> {
     fn new(place: Option<Id>, livery: Livery, counters: Vec<Vec<&'a Piece>>) -> Self {
         let point = counters.iter().flatten().next().map(|piece| piece.point).unwrap_or_default();
-        let widest = counters.iter().map(|pieces| NUMBER.width(&total(pieces)) + 2.0).fold(COUNTER.x, f64::max);
+        let widest = counters.iter().map(|pieces| NUMBER.width(&total(pieces)) + 4.0).fold(COUNTER.x, f64::max);
         let counter_size = if place.is_some() { Spot::new(widest.ceil(), COUNTER.y) } else { FIGURE };
         let mut stack = Self { place, rect: Rect::default(), label: None, livery, counter_size, counters };
         let (columns, cell) = (stack.columns(), stack.cell());

@@ -44,12 +44,13 @@ pub struct Label {
 }
 
 impl Label {
-    /// The name on one line and, if it has a space, broken as evenly as it can be into two.
+    /// The name on one line and, if it has a space, broken into two: after a colon, or as evenly as it can be.
     pub fn forms(name: &str, lettering: Lettering) -> Vec<Self> {
         let font = lettering.font;
         let name = font.fit(name, LONGEST);
         let breaks = name.match_indices(' ').map(|(at, _)| [&name[..at], &name[at + 1..]]);
-        let evenest = breaks.min_by_key(|[first, second]| font.width(first).max(font.width(second)) as u32);
+        let evenest = breaks
+            .min_by_key(|[first, second]| (!first.ends_with(':'), font.width(first).max(font.width(second)) as u32));
         let form = |lines: &[&str]| {
             let width = lines.iter().map(|line| font.width(line)).fold(0.0, f64::max);
             let size = Spot::new(width + 4.0, lines.len() as f64 * font.size * LINE_HEIGHT);

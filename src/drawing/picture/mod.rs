@@ -31,10 +31,7 @@ pub fn svg(drawn: &Drawn, title: &str) -> String {
     let arrangement = Arrangement::of(drawn);
     let (heading, legend) = (heading::panel(drawn, title), legend::panel(drawn));
     let (top, whole) = (-heading.height(), heading.height() + height + legend.height());
-    let tracings = |is_wash: bool| {
-        let layer = arrangement.tracings.iter().filter(|tracing| tracing.is_wash() == is_wash);
-        layer.map(overlays::Tracing::markup).collect()
-    };
+    let (washes, signs): (Vec<_>, Vec<_>) = arrangement.tracings.iter().partition(|tracing| tracing.is_wash());
     [
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 {top} {width} {whole}" width="{width}" height="{whole}" font-family="{FONTS}" fill="{INK}" stroke-linejoin="round" direction="ltr"><title>{}</title><desc>{}</desc>"#,
@@ -42,10 +39,10 @@ pub fn svg(drawn: &Drawn, title: &str) -> String {
             tooltips::printed(&drawn.caption)
         ),
         ground::layer(drawn),
-        tracings(true),
-        ground::mat(drawn).unwrap_or_default(),
         routes::layer(drawn),
-        tracings(false),
+        overlays::layer(washes),
+        ground::mat(drawn).unwrap_or_default(),
+        overlays::layer(signs),
         arrangement.tethers(),
         arrangement.area_labels.iter().chain(&arrangement.overlay_labels).map(labels::Label::markup).collect(),
         places::layer(drawn, &arrangement.place_labels),

@@ -23,8 +23,11 @@ use crate::{
 pub const ARROWHEAD: f64 = 13.0;
 pub const LETTER: Spot = Spot::new(18.0, 13.0);
 pub const SAMPLE_WIDTH: f64 = 44.0;
-/// Of the ring that marks a spot: wide enough to show round a fort or a counter.
+/// Wide enough to show round a fort or a counter.
 const RING: f64 = 21.0;
+/// With more of one side's ranges than this, their borders fade and leave the tint to show their reach.
+const MOST_CLEAR_RANGES: usize = 3;
+const TANGLE_OPACITY: f64 = 0.15;
 
 /// An overlay as it is set on this page.
 pub struct Tracing<'a> {
@@ -34,6 +37,8 @@ pub struct Tracing<'a> {
     pub course: Course,
     /// Where a courier's letter lies.
     pub letter: Option<Spot>,
+    /// Of the ring that marks a spot.
+    radius: f64,
 }
 
 impl<'a> Tracing<'a> {
@@ -43,7 +48,11 @@ impl<'a> Tracing<'a> {
             (_, OverlayKind::LastMove, Layout::Map) => Course::hopping(&overlay.points),
             _ => Course::through(&overlay.points),
         };
-        Self { overlay, livery: Livery::of(drawn, overlay.seat), course, letter: None }
+        let livery = Livery::of(drawn, overlay.seat);
+        // The two sides' rings differ in size, so that both show at one place.
+        let radius = drawn.hex_radius.map_or(RING, |hex| (f64::from(hex) * 0.7).round())
+            + if livery == Livery::Red { 4.0 } else { 0.0 };
+        Self { overlay, livery, course, letter: None, radius }
     }
 
     pub fn is_arrow(&self) -> bool {
@@ -51,12 +60,12 @@ impl<'a> Tracing<'a> {
             && matches!(self.overlay.kind, OverlayKind::LastMove | OverlayKind::Courier)
     }
 
-    /// Whether it is a wash of colour, which belongs beneath the routes.
+    /// Whether it is a wash of colour, which belongs beneath the other overlays.
     pub fn is_wash(&self) -> bool {
         self.overlay.shape == OverlayShape::Outline || self.overlay.kind == OverlayKind::SupplyLine
     }
 
-    pub fn markup(&self) -> String {
+    fn markup(&self) -> String {
         let Overlay { kind, label, .. } = self.overlay;
         format!(
             "<g data-overlay=\"{}\"><title>{}</title>{}</g>\n",
@@ -68,11 +77,9 @@ impl<'a> Tracing<'a> {
 
     fn figure(&self) -> String {
         let (Overlay { kind, shape, points, .. }, colour) = (self.overlay, self.livery.ink());
-        // The two sides' rings differ in size, so that both show at one place.
-        let radius = if self.livery == Livery::Red { RING + 4.0 } else { RING };
-        let end = self.course.end();
+        let (end, radius) = (self.course.end(), self.radius);
         let figure = match (shape, kind) {
-            (OverlayShape::Outline, _) => outline(*kind, colour, points),
+            (OverlayShape::Outline, _) => stroke(*kind, colour, &border(points)),
             (OverlayShape::Spot, OverlayKind::Courier) => String::new(),
             (OverlayShape::Spot, _) => moved(end, &ring(*kind, colour, radius)),
             (OverlayShape::Line, OverlayKind::Objective) => {
@@ -85,6 +92,23 @@ impl<'a> Tracing<'a> {
     }
 }
 
+/// Those of one kind and side fade as one, so that they grow no darker where they overlap.
+pub fn layer(mut tracings: Vec<&Tracing>) -> String {
+    let family = |tracing: &&Tracing| (tracing.overlay.kind, tracing.livery);
+    tracings.sort_by_key(family);
+    let markup = |alike: &[&Tracing]| {
+        let (kind, livery) = family(&alike[0]);
+        let outlines = || alike.iter().map(|tracing| tracing.overlay).filter(|one| one.shape == OverlayShape::Outline);
+        let tints: String = outlines().map(|outline| tint(livery.ink(), &outline.points)).collect();
+        let is_tangle = kind == OverlayKind::Range
+            && outlines().map(|outline| &outline.label).collect::<FxHashSet<_>>().len() > MOST_CLEAR_RANGES;
+        let opacity = if is_tangle { TANGLE_OPACITY } else { look(kind).opacity };
+        faded(look(kind).tint, &tints)
+            + &faded(opacity, &alike.iter().map(|tracing| tracing.markup()).collect::<String>())
+    };
+    tracings.chunk_by(|one, other| family(one) == family(other)).map(markup).collect()
+}
+
 pub fn name(kind: OverlayKind) -> &'static str {
     look(kind).name
 }
@@ -93,15 +117,16 @@ pub fn name(kind: OverlayKind) -> &'static str {
 pub fn sample(kind: OverlayKind, shape: OverlayShape) -> String {
     let colour = Livery::Neutral.ink();
     let course = Course::through(&[Point { x: -17, y: 0 }, Point { x: 18, y: 0 }]);
-    match (kind, shape) {
-        (_, OverlayShape::Outline) => {
-            outline(kind, colour, &[(-16, -10), (16, -10), (16, 10), (-16, 10)].map(|(x, y)| Point { x, y }))
-        }
+    let corners = [(-16, -10), (16, -10), (16, 10), (-16, 10)].map(|(x, y)| Point { x, y });
+    let figure = match (kind, shape) {
+        (_, OverlayShape::Outline) => stroke(kind, colour, &border(&corners)),
         (OverlayKind::Courier, _) => stroke(kind, colour, &course.path()) + &letter(colour),
         (OverlayKind::Objective, _) | (_, OverlayShape::Spot) => ring(kind, colour, 10.0),
         (OverlayKind::LastMove, _) => arrow(kind, colour, &course),
         _ => stroke(kind, colour, &course.path()),
-    }
+    };
+    let tint = if shape == OverlayShape::Outline { tint(colour, &corners) } else { String::new() };
+    faded(look(kind).tint, &tint) + &faded(look(kind).opacity, &figure)
 }
 
 struct Look {
@@ -118,27 +143,29 @@ struct Look {
 fn look(kind: OverlayKind) -> Look {
     let (name, hook, width, dashes, opacity, tint) = match kind {
         OverlayKind::Area => ("Area", "area", 2.0, "none", 0.4, 0.08),
-        OverlayKind::SupplyLine => ("Supply line", "supply_line", 11.0, "none", 0.2, 0.05),
+        OverlayKind::SupplyLine => ("Supply line", "supply_line", 11.0, "none", 0.24, 0.05),
         OverlayKind::Courier => ("Courier", "courier", 1.6, "3 4", 0.9, 0.05),
-        OverlayKind::Objective => ("Objective", "objective", 2.0, "11 5 .1 5", 0.75, 0.1),
-        OverlayKind::Range => ("Range", "range", 1.4, "7 6", 0.65, 0.035),
-        OverlayKind::LastMove => ("Last move", "last_move", 3.0, "none", 0.8, 0.05),
+        OverlayKind::Objective => ("Objective", "objective", 2.0, "11 5 .1 5", 0.6, 0.1),
+        OverlayKind::Range => ("Range", "range", 2.2, "7 6", 0.75, 0.1),
+        OverlayKind::LastMove => ("Last move", "last_move", 3.0, "none", 0.9, 0.05),
     };
     Look { name, hook, width, dashes, opacity, tint }
 }
 
 fn stroke(kind: OverlayKind, colour: &str, path: &str) -> String {
-    let Look { width, dashes, opacity, .. } = look(kind);
+    let Look { width, dashes, .. } = look(kind);
     format!(
-        r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes}" stroke-opacity="{opacity}" stroke-linecap="round"/>"#
+        r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes}" stroke-linecap="round"/>"#
     )
 }
 
-/// The tint lets the pointer through to the terrain beneath.
-fn outline(kind: OverlayKind, colour: &str, points: &[Point]) -> String {
-    let (corners, tint) = (ground::listed(points), look(kind).tint);
-    format!(r#"<polygon points="{corners}" fill="{colour}" fill-opacity="{tint}" pointer-events="none"/>"#)
-        + &stroke(kind, colour, &border(points))
+/// It lets the pointer through to the terrain beneath.
+fn tint(colour: &str, points: &[Point]) -> String {
+    format!(r#"<polygon points="{}" fill="{colour}" pointer-events="none"/>"#, ground::listed(points))
+}
+
+fn faded(opacity: f64, content: &str) -> String {
+    if content.is_empty() { String::new() } else { format!(r#"<g opacity="{opacity}">{content}</g>"#) }
 }
 
 /// An outline's sides, but for those that only lead to a hole and back.
@@ -163,7 +190,7 @@ fn ring(kind: OverlayKind, colour: &str, radius: f64) -> String {
     }
     let tick = |bearing| format!("M{}L{}", Spot::polar(radius - 4.0, bearing), Spot::polar(radius + 6.0, bearing));
     let ticks = [45.0, 135.0, 225.0, 315.0].map(tick).concat();
-    format!(r#"<path d="{circle}{ticks}" fill="none" stroke="{colour}" stroke-width="2" stroke-opacity=".8"/>"#)
+    format!(r#"<path d="{circle}{ticks}" fill="none" stroke="{colour}" stroke-width="2"/>"#)
 }
 
 fn arrow(kind: OverlayKind, colour: &str, course: &Course) -> String {
