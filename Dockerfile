@@ -21,6 +21,8 @@ RUN apt-get update \
     && useradd --uid 10001 --gid 10001 --no-create-home --shell /usr/sbin/nologin orderly \
     && install -d -o orderly -g orderly -m 700 /data
 COPY --from=build /orderly/target/release/orderly /usr/local/bin/orderly
+# The font in the binary comes with its licence.
+COPY --from=build /orderly/src/drawing/typeface/OFL.txt /usr/share/doc/orderly/font-licence.txt
 
 USER 10001:10001
 WORKDIR /data

@@ -9,14 +9,14 @@ use serde_json::json;
 
 const OUR_SEAT: &str = "native";
 
-/// Every man stands his ground, and shoots whenever he can.
-fn stand_and_shoot(game: &Game) -> Result<Command, orderly::Error> {
-    let actions = game.actions(OUR_SEAT)?;
-    let find = |kind: &str| actions.iter().find(|action| action.to_json()["type"] == kind);
-    if find("skirmish.write_orders").is_some() {
-        return game.command(json!({ "type": "skirmish.write_orders", "rest": "fire_reload", "commit": true }));
+/// A hothead: it charges or shoots whenever it can, and otherwise takes the built-in bot's advice.
+fn choose(game: &Game) -> Result<Option<Command>, orderly::Error> {
+    let is_attack =
+        |action: &Command| matches!(action.to_json()["type"].as_str(), Some("skirmish.contact" | "skirmish.fire"));
+    match game.actions(OUR_SEAT)?.into_iter().find(is_attack) {
+        Some(attack) => Ok(Some(attack)),
+        None => game.ask_bot(OUR_SEAT),
     }
-    Ok(find("skirmish.fire").or(find("skirmish.reload")).unwrap_or(&actions[0]).clone())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -27,11 +27,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for seed in 0..games {
         let mut game = scenario.start(seed);
         while let Some(&seat) = game.waiting().first() {
-            let command = match seat {
-                OUR_SEAT => stand_and_shoot(&game)?,
-                _ => game.ask_bot(seat)?.ok_or("an awaited seat has a move")?,
-            };
-            game.play(seat, &command)?;
+            let command = if seat == OUR_SEAT { choose(&game)? } else { game.ask_bot(seat)? };
+            game.play(seat, &command.ok_or("an awaited seat has a move")?)?;
         }
         if game.outcome().is_some_and(|outcome| outcome.winner == Some(OUR_SEAT)) {
             wins += 1;

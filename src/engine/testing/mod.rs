@@ -19,6 +19,8 @@ pub use golden::{playthrough, rules_table};
 pub use perusal::perusal;
 pub use table::{ACCEPTED, Table};
 
+pub use super::composing::rolls_dice;
+
 /// The conformance suite, as a module of tests. Registering a ruleset expands this.
 macro_rules! conformance_tests {
     ($name:ident, $ruleset:ty) => {

@@ -36,6 +36,6 @@ impl Madison {
 
 fn draw_range(force: &ForceView) -> Option<Overlay> {
     let label = text!("Within {}", counted(force.movement_left, "movement point"));
-    let range = || Overlay::new(OverlayKind::Range, label, Extent::Around(force.range.clone()));
+    let range = || Overlay::new(OverlayKind::Range, label, Extent::Around([&[force.at], &force.range[..]].concat()));
     (!force.range.is_empty()).then(|| range().of_seat(force.side.id()).on(force.units.iter().copied()))
 }

@@ -3,15 +3,11 @@ use serde_json::{Value, json};
 use super::helpers::*;
 use crate::{
     engine::{
-        Visibility,
         form::{Field, Input},
-        part::{Compose, Secrets},
-        testing::Desk,
+        part::Compose,
+        testing::{Desk, rolls_dice},
     },
-    games::madison::scenario::{
-        Madison,
-        Side::{British, Us},
-    },
+    games::madison::scenario::Side::{British, Us},
 };
 
 /// The cost, and then the warnings.
@@ -147,9 +143,8 @@ fn the_last_play_of_autumn_counts_the_cost_of_winter() {
 fn the_treatys_preview_is_the_same_whoever_holds_new_orleans() {
     let previews = ["battle_of_new_orleans", "fort_mchenry"].map(|american| {
         let game = scene(8, "albany: us_4th").holding(american, "treaty_of_ghent").british_to_play();
-        let played = game.clone().orders("play_event treaty_of_ghent");
-        let mut reveals = played.events().filter(|event| Madison::visibility(event) == Visibility::Reveal);
-        assert!(reveals.all(|event| Madison::is_known_to(event, British.seat())), "it would count as a roll");
+        let treaty = Game::command(json!({"type": "madison.play_event", "card": "treaty_of_ghent"}));
+        assert!(rolls_dice(&*game.rules, &game.state, British.seat(), &treaty));
         preview(&game, "play_event treaty_of_ghent")
     });
     assert_eq!(previews[0], previews[1]);

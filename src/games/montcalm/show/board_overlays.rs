@@ -1,12 +1,8 @@
-//! The moving force's range, the stacks that have no supply, and the key sites.
+//! The moving force's range, and the key sites. Supply is traced along no line, so it is among a piece's facts.
 
 use super::{phrases::seat_id, view_schema::View};
 use crate::{
-    engine::{
-        Id,
-        overlay::{Extent, Overlay, OverlayKind},
-        wording::counted,
-    },
+    engine::overlay::{Extent, Overlay, OverlayKind},
     games::montcalm::{
         play::points,
         scenario::{Montcalm, Side},
@@ -15,12 +11,8 @@ use crate::{
 
 impl Montcalm {
     pub(super) fn draw_overlays(&self, view: &View) -> Vec<Overlay> {
-        let mut overlays = Vec::from_iter(self.draw_range(view));
-        for side in Side::BOTH {
-            overlays.extend(draw_foragers(view, side));
-            overlays.extend(self.draw_objectives(view, side));
-        }
-        overlays
+        let objectives = Side::BOTH.into_iter().flat_map(|side| self.draw_objectives(view, side));
+        self.draw_range(view).into_iter().chain(objectives).collect()
     }
 
     fn draw_range(&self, view: &View) -> Option<Overlay> {
@@ -42,22 +34,4 @@ impl Montcalm {
                 .on([site.place])
         })
     }
-}
-
-/// Supply is traced along no line: a stack has it at a friendly site, and forages anywhere else.
-fn draw_foragers(view: &View, side: Side) -> Vec<Overlay> {
-    let foragers = view.pieces.iter().filter(|piece| piece.side == Some(side) && view.foraging.contains(&piece.id));
-    let mut stacks: Vec<(Id, Vec<Id>)> = Vec::new();
-    for unit in foragers {
-        let place = unit.place.expect("only units on the map forage");
-        match stacks.iter_mut().find(|(at, _)| *at == place) {
-            Some((_, units)) => units.push(unit.id),
-            None => stacks.push((place, vec![unit.id])),
-        }
-    }
-    let draw = |(place, units): (Id, Vec<Id>)| {
-        let label = format!("No supply: {} foraging", counted(units.len(), &format!("{} unit", side.name())));
-        Overlay::new(OverlayKind::SupplyLine, label, Extent::along([place])).of_seat(seat_id(side)).on(units)
-    };
-    stacks.into_iter().map(draw).collect()
 }

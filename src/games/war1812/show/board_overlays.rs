@@ -3,7 +3,7 @@
 use super::{
     phrases::piece_id,
     view::{CourierView, View},
-    view_forces::ForceView,
+    view_forces::{ForceView, LineView},
 };
 use crate::{
     engine::{
@@ -22,14 +22,11 @@ impl War1812 {
                 let overlay = Overlay::new(kind, format_args!("{}: {label}", force.title), Extent::along(stops));
                 overlays.push(overlay.of_seat(force.side.id()).on([piece_id(force.id)]));
             };
-            for line in force.line.iter().chain(&force.new_line).filter(|line| line.places.len() > 1) {
-                let label = match (line.ready, line.load) {
-                    (Some(day), _) => format!("new supply line, ready on {day}"),
-                    (None, None) => "supply line, cut".to_owned(),
-                    (None, Some(load)) if load > HEAVIEST_LOAD => "supply line, too long".to_owned(),
-                    (None, Some(_)) => "supply line".to_owned(),
-                };
-                draw(OverlayKind::SupplyLine, label, line.places.clone());
+            // A line that is cut or too long carries nothing, so only the force's facts tell of it.
+            let carries =
+                |line: &&LineView| line.ready.is_none() && line.load.is_some_and(|load| load <= HEAVIEST_LOAD);
+            if let Some(line) = force.line.as_ref().filter(carries).filter(|line| line.places.len() > 1) {
+                draw(OverlayKind::SupplyLine, "supply line".to_owned(), line.places.clone());
             }
             if force.order.objective != force.place || force.march.is_some() {
                 draw(OverlayKind::Objective, self.order_words(force.order), vec![force.place, force.order.objective]);
