@@ -40,8 +40,9 @@ pub fn set_wording_aside(what: &str, route: &str, released: &mut Value, now: &mu
 /// Drops the offers beside the moves that the release did not make, since a later one may offer more of what is legal.
 fn set_new_offers_aside(released: &Value, now: &mut Value) {
     for list in ["other", "umpire"] {
-        let kind_of =
-            |offer: &Value| [&offer["command"]["type"], &offer["command"]["change"]["type"]].map(Value::clone);
+        let kind_of = |offer: &Value| {
+            [&offer["seat"], &offer["command"]["type"], &offer["command"]["change"]["type"]].map(Value::clone)
+        };
         let kinds = Vec::from_iter(released[list].items().iter().map(kind_of));
         now[list].as_array_mut().unwrap().retain(|offer| kinds.contains(&kind_of(offer)));
     }

@@ -96,7 +96,8 @@ fn the_score_adds_up_from_towns_lakes_events_and_corrections() {
 fn the_range_ends_at_the_enemy_and_where_a_reaction_says() {
     let game = scene(1, "lewiston: us_5th; queenston: br_41st").give(British, "the_black_swamp");
     let game = game.orders("spend 1; activate_units lewiston; react the_black_swamp lewiston; pick_up us_5th");
-    let places = ["fort_george", "queenston", "canandaigua", "genesee", "fort_niagara", "schlosser", "buffalo"];
+    let places =
+        ["lewiston", "fort_george", "queenston", "canandaigua", "genesee", "fort_niagara", "schlosser", "buffalo"];
     assert_eq!(overlay(&game, OverlayKind::Range), Extent::Around(places.map(id).into()));
 }
 
