@@ -13,6 +13,7 @@ PARTS = {
     "random": parts.random_play,
     "rebuild": parts.cold_rebuild,
     "long": parts.long_game,
+    "compose": parts.composing,
     "saturated": parts.saturated,
     "concurrent": parts.concurrent_games,
     "many": parts.many_games,

@@ -20,6 +20,7 @@ ROUNDS = range(5)
 SECONDS = 4
 GAMES = 640
 USUAL_ENTRIES = 500
+COMPOSE_AND_DRY_RUN = ("/compose", "/commands?dry_run=true")
 
 
 def middle(rounds: Iterable[tuple[T, T]], size: Callable[[T], float]) -> tuple[T, T]:
@@ -136,6 +137,23 @@ def long_game(folder: Path) -> Rows:
         usual, long = measure(USUAL_ENTRIES), measure(USUAL_ENTRIES * 10)
     for work, short, ten in zip(["A command", "A branch", "The state at any entry"], usual, long, strict=True):
         yield f"{work}, in 5,000 entries", f"{ten:.2f} ms", f"in 500: {short:.2f} ms", f"{ten / short:.2f}"
+
+
+def composing(folder: Path) -> Rows:
+    with orderly(folder / "composing.db") as server:
+        for script in (script for script in server.scripts() if script.seed == "a"):
+            game = server.call("/v1/games", {"ruleset": script.ruleset, "seed": script.seed})
+            path, token, samples = f"/v1/games/{game['id']}", game["token"], []
+            for entry, submission in enumerate(script.submissions):
+                listed = [] if entry % 7 else server.call(f"{path}/actions", token=token)["actions"]
+                for kind, action in {one["command"]["type"]: one for one in listed if one["composable"]}.items():
+                    asked = [request("POST", path + route, action, token) for route in COMPOSE_AND_DRY_RUN]
+                    samples.append((kind, *(server.load([[one] * 15]).p50 for one in asked)))
+                server.call(f"{path}/commands", submission, token)
+            compose, dry_run = middle(((ours, theirs) for _, ours, theirs in samples), float)
+            kind, slowest, _ = max(samples, key=lambda sample: sample[1])
+            figure = f"{compose:.2f} ms; at worst {slowest:.2f} ms, for `{kind}`"
+            yield f"A compose: `{script.ruleset}`", figure, f"a dry run: {dry_run:.2f} ms", f"{compose / dry_run:.2f}"
 
 
 def fill(server: Server, games: int) -> None:

@@ -13,6 +13,7 @@ mod numbered;
 pub mod overlay;
 pub mod part;
 pub mod playout;
+mod point;
 mod point_map;
 mod problems;
 mod resolution;

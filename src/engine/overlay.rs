@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::{
     Id,
-    board::{Point, Stop},
+    point::{Point, Stop},
     wording::capitalised,
 };
 

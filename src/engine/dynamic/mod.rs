@@ -1,6 +1,7 @@
 //! Rulesets with their types erased, so that the service and the library are written once for all of them.
 
 mod command;
+mod in_play;
 mod play;
 mod revisions;
 mod ruleset;

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::{
     command::{AnyCommand, to_json},
+    in_play::InPlay,
     show::Show,
 };
 use crate::{
@@ -53,18 +54,6 @@ pub enum Step<'a> {
     Command(Seat, &'a Value),
     Correction(&'a Value),
     Redeal(Seats),
-}
-
-pub(super) struct InPlay<R: Ruleset> {
-    pub info: &'static Info,
-    pub rules: Arc<R>,
-    pub state: R::State,
-}
-
-impl<R: Ruleset> InPlay<R> {
-    pub fn new(info: &'static Info, rules: R) -> Self {
-        Self { info, state: rules.initial(), rules: Arc::new(rules) }
-    }
 }
 
 impl<R: Ruleset> Play for InPlay<R> {

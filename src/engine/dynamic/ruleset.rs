@@ -7,7 +7,8 @@ use serde_json::Value;
 
 use super::{
     command::{AnyCommand, to_json},
-    play::{InPlay, Play},
+    in_play::InPlay,
+    play::Play,
 };
 use crate::engine::{
     Info, Problem, Ruleset, Seats, Setting, scenario,

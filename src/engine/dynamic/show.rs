@@ -1,7 +1,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{command::to_json, play::InPlay};
+use super::{command::to_json, in_play::InPlay};
 use crate::engine::{
     Label, Preview, Rolled, Ruleset, Seat, Seats,
     board::Board,

@@ -6,7 +6,7 @@ mod corrections;
 mod moves;
 mod preview;
 mod preview_battle;
-mod preview_move;
+mod preview_moves;
 mod report;
 mod routes;
 

@@ -4,7 +4,7 @@ mod board;
 mod board_facts;
 mod board_overlays;
 mod labels;
-mod labels_correction;
+mod labels_corrections;
 mod odds;
 mod phrases;
 mod sheets;

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{leg::Leg, outline::sides};
+use super::leg::{Leg, sides};
 use crate::engine::{board::Point, text};
 
 /// A rectangle, its edges included.

@@ -144,3 +144,7 @@ pub fn onward(from: Point, heading: Leg, length: i32) -> Point {
     };
     Point { x: from.x + offset(along.x), y: from.y + offset(along.y) }
 }
+
+pub(super) fn sides(corners: &[Point]) -> impl Iterator<Item = Leg> {
+    legs(*corners.last().expect("the schema gives a polygon corners"), corners)
+}

@@ -4,7 +4,7 @@ use super::{
     bounds::Bounds,
     distance::{distance_rounded_up, distance_squared},
     document_table::Outline,
-    leg::{Leg, legs},
+    leg::{Leg, legs, sides},
 };
 use crate::engine::board::Point;
 
@@ -61,10 +61,6 @@ impl Outline {
         };
         Bounds::holding(self.points()).widened(margin)
     }
-}
-
-pub(super) fn sides(corners: &[Point]) -> impl Iterator<Item = Leg> {
-    legs(*corners.last().expect("the schema gives a polygon corners"), corners)
 }
 
 /// A ray going east from inside a polygon crosses an odd number of its sides.
