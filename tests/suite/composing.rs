@@ -152,3 +152,19 @@ fn a_man_goes_to_the_point_of_the_board_that_is_clicked() {
     assert_eq!(end, field(&moved, "/path/0")["value"]);
     assert!(["x", "y"].iter().all(|axis| end[axis].number().abs_diff(halfway(axis)) <= 2), "{end}");
 }
+
+#[test]
+fn a_point_from_the_area_is_the_boards_even_if_the_game_would_take_it_as_its_own() {
+    let server = Server::start();
+    let game = server.create(json!({"ruleset": "skirmish", "seats": {"umpire": "me"}}));
+    let listed = game.get("/actions").ok();
+    let is_placing = |action: &&Value| action["command"]["change"]["type"] == "skirmish.place_man";
+    let (mut action, point) =
+        (listed["umpire"].items().iter().find(is_placing).unwrap().clone(), json!({"x": 300, "y": 300}));
+    let placed = set(&game, &action, "/change/at", point.clone());
+    let shown = &field(&placed, "/change/at")["value"];
+    assert!(["x", "y"].iter().all(|axis| shown[axis].number().abs_diff(300) <= 1), "{shown}");
+
+    action["command"]["change"]["at"] = point;
+    assert_eq!(compose(&game, &action)["command"], action["command"], "with no change, a legal command stands");
+}

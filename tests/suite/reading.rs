@@ -101,6 +101,11 @@ fn a_roll_gives_the_chance_of_each_outcome() {
             let happened = outcomes.iter().filter(|outcome| outcome["happened"] == true);
             assert!((whole - 1.0).abs() < 1e-9, "{report}");
             assert_eq!(Vec::from_iter(happened.map(|outcome| &outcome["outcome"])), [&report["roll"]["outcome"]]);
+            let story = game.get(&format!("/story?after={}&limit=1", report["seq"].number() - 1)).ok();
+            assert_eq!(
+                story["lines"].items().iter().find(|line| line["roll"] == number).unwrap()["text"],
+                report["text"]
+            );
             assert!(report["plain"].text().starts_with("Nobody has changed these dice"), "{report}");
         }
         let seven = game.get(&format!("/rolls/{table_roll}")).ok()["outcomes"][5].take();

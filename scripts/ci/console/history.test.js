@@ -165,9 +165,9 @@ test("a branch with the same dice repeats them, and one with supplied dice takes
   assert.equal(await verdictOf(page, page.locator(".roll").first()), "Verified in this browser.");
 
   await page.getByLabel("Faces for your next command's dice").fill("5");
-  await page.getByLabel("Filter actions").fill("roll dice for the table");
+  await page.getByLabel("Filter actions").fill("roll for the table");
   await page
-    .getByRole("button", { name: /^Roll dice for the table/ })
+    .getByRole("button", { name: /^Roll 1d6 for the table/ })
     .first()
     .click();
   await sent(page, () => press(page, "Send"));

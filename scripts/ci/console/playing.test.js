@@ -89,7 +89,7 @@ test("an open-ended action is varied, tried without being stored, and sent", asy
   const { seq } = await ask(page, "");
   await page.getByLabel("Filter actions").fill("raise regulars");
   await page
-    .getByRole("button", { name: /^Vary: Raise 1000 regulars/ })
+    .getByRole("button", { name: /^Vary: Raise 1,000 regulars/ })
     .first()
     .click();
   const dialog = page.getByRole("dialog");

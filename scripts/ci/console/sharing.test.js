@@ -109,12 +109,16 @@ async function visitAnotherOrigin(context, html) {
   return site.visit(`http://127.0.0.1:${elsewhere.address().port}/index.html`);
 }
 
-test("the guide's client composes and plays from another origin", async (context) => {
+function guidesClient() {
   const guide = readFileSync(new URL("../../../docs/frontend.md", import.meta.url), "utf8");
-  const client = guide.match(/```html\n(.*?)```/s)[1].replace("http://127.0.0.1:8080", site.origin);
-  const page = await visitAnotherOrigin(context, client);
+  return guide.match(/```html\n(.*?)```/s)[1].replace("http://127.0.0.1:8080", site.origin);
+}
+
+test("the guide's client composes and plays from another origin", async (context) => {
+  const page = await visitAnotherOrigin(context, guidesClient());
   await page.getByRole("button", { name: "march" }).first().click();
   const destination = page.getByRole("combobox").first();
+  await destination.waitFor();
   const composed = page.waitForResponse((response) => response.request().postData()?.includes("changed"));
   await destination.selectOption({ index: (await destination.locator("option").count()) - 1 });
   assert.equal((await (await composed).json()).ok, true);
@@ -123,7 +127,22 @@ test("the guide's client composes and plays from another origin", async (context
   await page.getByRole("button", { name: "Back" }).waitFor();
   await page.getByRole("button", { name: "End the turn" }).click();
   await page.locator("#note").getByText("May II 1763").waitFor();
-  await page.waitForFunction(() => document.getElementById("board").naturalWidth > 0);
+});
+
+test("the guide's client sends a man to the point that is clicked", async (context) => {
+  const page = await visitAnotherOrigin(context, guidesClient().replace('|| "pontiac"', '|| "skirmish"'));
+  const press = (name) => page.getByRole("button", { name }).first().click();
+  await press(/^Write MOVE .* commit/);
+  await page.getByRole("button", { name: "Back" }).waitFor();
+  await press(/^Write MOVE .* commit/);
+  await press(/ moves \d+ inches/);
+  await press("Pick on the board");
+  const composed = page.waitForResponse((response) => response.request().postData()?.includes("changed"));
+  const man = page.locator('#board [data-pieces="hambone"]');
+  const { x, y, width, height } = await man.evaluate((piece) => piece.getBBox());
+  await man.click({ force: true });
+  const { value } = (await composed).request().postDataJSON();
+  assert.ok(Math.hypot(value.x - x - width / 2, value.y - y - height / 2) < 10, JSON.stringify({ value, x, y }));
 });
 
 test("a page on another origin sends a keyed command, follows the stream and reads a refusal", async (context) => {

@@ -10,6 +10,7 @@ use super::{
     chance::Chances,
     outcomes::{PossibleOutcome, possible_outcomes},
     rolls::{SeenRoll, scan_rolls},
+    telling::tell,
 };
 use crate::{
     dice::Source,
@@ -18,7 +19,7 @@ use crate::{
     referee::{
         catalogue,
         error::{Error, Result},
-        games::Visit,
+        games::{Referee, Visit},
         judging::{
             Auditor,
             stand_ins::{AnyLoggedCommand, AnyRoll},
@@ -34,6 +35,9 @@ use crate::{
 pub struct RollReport {
     #[schema(value_type = AnyRoll)]
     roll: Value,
+    /// Its line in the story, which has names where the roll may have numbers. Null if it is closed or fails.
+    #[schema(required)]
+    text: Option<String>,
     /// Its entry.
     seq: u64,
     #[schema(value_type = AnyLoggedCommand)]
@@ -69,11 +73,11 @@ enum RollVerdict {
 
 impl Visit {
     pub async fn roll(&self, number: u64) -> Result<RollReport> {
-        self.with_history(&self.referee.auditors, move |_, history| report(history, number)).await
+        self.with_history(&self.referee.auditors, move |referee, history| report(referee, history, number)).await
     }
 }
 
-fn report(history: &History<'_>, number: u64) -> Result<RollReport> {
+fn report(referee: &Referee, history: &History<'_>, number: u64) -> Result<RollReport> {
     let found = scan_rolls(history, history.everything(), |roll| {
         Ok(if roll.number == number { ControlFlow::Break(roll) } else { ControlFlow::Continue(()) })
     })?;
@@ -118,9 +122,16 @@ fn report(history: &History<'_>, number: u64) -> Result<RollReport> {
     let rule = rolled.as_ref().and_then(|rolled| history.ruleset.info().rule(&rolled.rule));
     let sum = rolled.iter().flat_map(|rolled| &rolled.faces).copied().map(u64::from).sum();
     let chance = rolled.and_then(|rolled| Chances::of(rolled.faces.len() as u64, rolled.sides, sum));
+    let mut text = None;
+    if modifiers_checked && matches!(verdict, RollVerdict::Verified | RollVerdict::Supplied) {
+        tell(referee, history, Span { after: seq - 1, upto: seq }, |entry| {
+            text = entry.lines.into_iter().find(|told| told.roll == Some(number)).map(|told| told.line.text);
+        })?;
+    }
     let command = entry["command"].take();
     Ok(RollReport {
         roll: event,
+        text,
         seq,
         command,
         rule,

@@ -121,6 +121,9 @@ impl War1812 {
         if forecast.has_raided {
             warnings.push(format!("Unopposed, the raid on {name} is worth {}.", in_points(worth(aim.objective) / 2)));
         }
+        if aim.task == Task::Raid && state.held[force.side].contains(aim.objective) {
+            warnings.push(format!("{name} is your own, so there is nothing to raid unless the enemy takes it first."));
+        }
         let is_still_theirs =
             state.held[force.side.enemy()].contains(aim.objective) && !forecast.taken.contains(&aim.objective);
         let on_arrival = forecast.state.get_force(force.number).unwrap_or(force);

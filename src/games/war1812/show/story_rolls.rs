@@ -12,7 +12,7 @@ use crate::{
     },
     games::war1812::{
         model::{ForceNo, State},
-        rulebook::{COMMANDER_LOSSES, INITIATIVE, PRIVATEERS, SEA_BATTLE, TURNOUT, UPGRADE, WINTER},
+        rulebook::{COMBAT, COMMANDER_LOSSES, INITIATIVE, PRIVATEERS, SEA_BATTLE, TURNOUT, UPGRADE, WINTER},
         scenario::War1812,
     },
 };
@@ -51,6 +51,9 @@ impl War1812 {
             };
             let (force, unit) = before.units().find(|(_, unit)| self.unit_name(**unit).to_string() == name)?;
             Some((format!("{subject} of the {}{row}", self.unit_title(unit)), Some(force.number)))
+        } else if rule == COMBAT.id {
+            // The strengths are weighted in a unit of their own. The modifier for the odds says what they come to.
+            Some((purpose.split_once(", with a strength of ")?.0.to_owned(), None))
         } else {
             (rule == REDEAL.id).then(|| ("A courier's order".to_owned(), None))
         }

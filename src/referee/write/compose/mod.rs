@@ -5,14 +5,17 @@ mod filling;
 mod points;
 
 use serde::{Deserialize, Deserializer};
-use serde_json::Value;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 pub use self::answer::Composition;
-use self::points::Points;
+use self::points::{Points, is_near_the_area};
 use super::admission::{Submission, rehearse};
 use crate::{
-    engine::form::{Field, Filled, Input, pointer},
+    engine::{
+        board::Point,
+        form::{Field, Filled, Input, pointer},
+    },
     referee::{
         error::{Error, Result, guarded},
         games::Visit,
@@ -52,10 +55,13 @@ impl Visit {
         let judge = |command: &Value| self.verdict_on(position, &draft.seat, command);
         guarded(|| {
             let changed = draft.changed.as_deref();
-            let sent = draft.with_its_change(&points, |command| judge(command).is_ok_and(|verdict| verdict.is_ok()))?;
+            let is_private = self.game.row.is_private();
+            let fill =
+                |command: &Value, is_legal| filling::fill(position, seat, command, changed, is_legal, is_private);
+            let fields_if_legal = |command: &Value| judge(command).ok()?.ok().and_then(|_| fill(command, true));
+            let sent = draft.with_its_change(&points, fields_if_legal)?;
             let verdict = judge(&sent)?;
-            let filled = filling::fill(position, seat, &sent, changed, verdict.is_ok(), self.game.row.is_private());
-            let (filled, verdict) = match filled {
+            let (filled, verdict) = match fill(&sent, verdict.is_ok()) {
                 Some(filled) if verdict.is_ok() || changed.is_some() => {
                     let verdict = judge(&filled.command)?;
                     (filled, verdict)
@@ -82,7 +88,11 @@ impl Visit {
 
 impl Draft {
     /// The command with the changed field set, a `null` there taken out, and a point there in the game's own units.
-    fn with_its_change(&self, points: &Points<'_>, is_legal: impl Fn(&Value) -> bool) -> Result<Value> {
+    fn with_its_change(
+        &self,
+        points: &Points<'_>,
+        fields_if_legal: impl Fn(&Value) -> Option<Filled>,
+    ) -> Result<Value> {
         let mut command = self.command.clone();
         let no_place = || Error::malformed("/changed", "`changed` must be the `pointer` of a field, such as `/to`.");
         let Some(changed) = &self.changed else {
@@ -90,8 +100,12 @@ impl Draft {
         };
         changed.starts_with('/').then_some(()).ok_or_else(no_place)?;
         let Some(value) = self.value.as_ref().or(self.command.pointer(changed)) else { return Ok(command) };
-        // A legal command is never altered, so its points are already the game's own.
-        let own_point = points.take_off_the_page(value).filter(|_| self.value.is_some() || !is_legal(&command));
+        // A point that was not picked from the field's area, in a command that is legal, is the game's own already.
+        let was_picked = |point: &Point| {
+            let is_offered = |field: &Field| field.pointer == *changed && is_near_the_area(field, *point);
+            self.value.is_some() || fields_if_legal(&command).is_none_or(|legal| legal.fields.iter().any(is_offered))
+        };
+        let own_point = points.take_off_the_page(value).filter(was_picked).map(|point| json!(point));
         pointer::make_room(&mut command, changed);
         let is_set = pointer::set(&mut command, changed, own_point.unwrap_or_else(|| value.clone()));
         is_set.then_some(command).ok_or_else(no_place)

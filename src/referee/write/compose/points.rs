@@ -10,7 +10,7 @@ use crate::{
     engine::{
         Seats,
         board::{Layout, Point, Stop},
-        form::Input,
+        form::{Field, Input},
     },
     referee::{judging::Position, read::page_of},
 };
@@ -32,9 +32,9 @@ impl<'a> Points<'a> {
     }
 
     /// The game's own point for one in drawing units. `None` if the value is no point of an open table.
-    pub fn take_off_the_page(&self, value: &Value) -> Option<Value> {
+    pub fn take_off_the_page(&self, value: &Value) -> Option<Point> {
         let point = point_in(value).filter(|_| self.page().layout == Layout::Table)?;
-        Some(json!(self.page().unproject(point)))
+        Some(self.page().unproject(point))
     }
 
     pub fn put_on_the_page(&self, composition: &mut Composition) {
@@ -51,6 +51,17 @@ impl<'a> Points<'a> {
             }
         }
     }
+}
+
+/// Whether a point is in the rectangle around a field's area, give or take rounding. Both are in the game's own units.
+pub fn is_near_the_area(field: &Field, point: Point) -> bool {
+    const ROUNDING: i32 = 2;
+    let Input::Point { area } = &field.input else { return false };
+    let is_spanned = |along: fn(&Point) -> i32| {
+        let (corners, at) = (|| area.iter().flatten().map(along), along(&point));
+        corners().any(|corner| corner - ROUNDING <= at) && corners().any(|corner| at <= corner + ROUNDING)
+    };
+    is_spanned(|point| point.x) && is_spanned(|point| point.y)
 }
 
 /// A click can fall between whole units.
