@@ -136,7 +136,7 @@ test("the guide's client sends a man to the point that is clicked", async (conte
   await page.getByRole("button", { name: "Back" }).waitFor();
   await press(/^Write MOVE .* commit/);
   await press(/ moves \d+ inches/);
-  await press("Pick on the board");
+  await page.getByText("Pick on the board").first().click();
   const composed = page.waitForResponse((response) => response.request().postData()?.includes("changed"));
   const man = page.locator('#board [data-pieces="hambone"]');
   const { x, y, width, height } = await man.evaluate((piece) => piece.getBBox());
