@@ -5,6 +5,7 @@ import resource
 import tempfile
 from pathlib import Path
 
+import analysis
 import parts
 from rig import ROOT
 
@@ -18,13 +19,21 @@ PARTS = {
     "concurrent": parts.concurrent_games,
     "many": parts.many_games,
 }
+ONLY_BY_NAME = {
+    "strength": analysis.strength,
+    "little-effort": analysis.strength_with_little_effort,
+    "calibration": analysis.calibration,
+    "decisions": analysis.decisions,
+    "review": analysis.review,
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
+    usage = f"any of {', '.join(PARTS)}, which are the default; or {', '.join(ONLY_BY_NAME)}"
+    parser.add_argument("parts", nargs="*", metavar="PART", help=usage)
     chosen = parser.parse_args().parts or list(PARTS)
-    if unknown := set(chosen) - set(PARTS):
+    if unknown := set(chosen) - set(PARTS | ONLY_BY_NAME):
         parser.error(f"there is no part {', '.join(unknown)}")
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
@@ -33,7 +42,7 @@ def main() -> None:
     for name in chosen:
         # Under target, since the system's temporary folder may be in memory, where syncing costs nothing.
         with tempfile.TemporaryDirectory(dir=ROOT / "target") as folder:
-            for row in PARTS[name](Path(folder)):
+            for row in (PARTS | ONLY_BY_NAME)[name](Path(folder)):
                 print("|", " | ".join(row), "|", flush=True)
 
 

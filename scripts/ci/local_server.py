@@ -18,6 +18,8 @@ def local_server(*flags: str, database: Path | None = None) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         file = database or Path(folder, "orderly.db")
         command = [binary(), "serve", "--bind", "127.0.0.1:0", "--db", str(file), "--log", "error"]
+        # The fuzzers ask for hundreds of reviews.
+        command += ["--thought", "10"]
         with subprocess.Popen([*command, "--no-rate-limit", *flags], stdout=subprocess.PIPE, text=True) as server:
             try:
                 address = re.search(r"http://\S+", server.stdout.readline() if server.stdout else "")

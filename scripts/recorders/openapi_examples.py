@@ -71,6 +71,8 @@ def play(recorder: Recorder) -> None:
     keep("list_rolls", f"{game}/rolls?limit=2")
     keep("get_board", f"{game}/board")
     keep("get_sheets", f"{game}/sheets", token=token)
+    keep("get_hint", f"{game}/hint", token=token)
+    keep("review_game", f"{game}/review")
     keep("get_luck", f"{game}/luck")
     keep("audit_game", f"{game}/audit")
 

@@ -9,7 +9,7 @@ use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::NonBlockingBuilder;
 
 use super::common::{Database, Outcome};
-use crate::{api, referee::Referee};
+use crate::{api, engine::search::Effort, referee::Referee};
 
 #[derive(Args)]
 pub struct Serve {
@@ -20,6 +20,9 @@ pub struct Serve {
     /// Games to keep in memory. Others are rebuilt from their logs when asked for
     #[arg(long, env = "ORDERLY_CACHED_GAMES", default_value = "2048", value_name = "N")]
     cached_games: NonZeroUsize,
+    /// How hard the strong bot, hints, reviews and odds think, as a percentage of the usual
+    #[arg(long, env = "ORDERLY_THOUGHT", default_value_t = 100, value_name = "PERCENT", value_parser = clap::value_parser!(u32).range(1..=1_000))]
+    thought: u32,
     /// What to log to standard error, as JSON lines: off, error, warn or info
     #[arg(long, env = "ORDERLY_LOG", default_value = "info", value_name = "LEVEL")]
     log: LevelFilter,
@@ -42,7 +45,7 @@ impl Serve {
             tracing::error!(at = panic.location().map(ToString::to_string), "panicked")
         }));
 
-        let referee = Referee::open(&self.database.db, self.cached_games)?;
+        let referee = Referee::open(&self.database.db, self.cached_games, Effort(self.thought))?;
         let served = serve(Arc::clone(&referee), self.settings, out);
         referee.close();
         served

@@ -1,7 +1,8 @@
-use std::{io::Write, num::NonZeroUsize, path::PathBuf, time::Instant};
+use std::{fs::File, io::Write, num::NonZeroUsize, path::PathBuf, time::Instant};
 
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
+use parking_lot::Mutex;
 use serde_json::Value;
 
 use super::{
@@ -9,7 +10,7 @@ use super::{
     simulation::Simulation,
 };
 use crate::{
-    engine::{Info, Seats, dynamic::to_json},
+    engine::{Info, dynamic::to_json, self_play::Players},
     record::text,
     referee::{Error, catalogue, judging::seats_of},
 };
@@ -42,6 +43,12 @@ pub struct Simulate {
     /// How one seat chooses, such as british=bot. Repeat it for another
     #[arg(long = "seat-policy", value_name = "SEAT=POLICY", value_parser = seat_policy)]
     seat_policies: Vec<(String, Policy)>,
+    /// The most commands that the strong bot tries out for an ordinary decision. The default takes about 50 ms
+    #[arg(long, value_name = "STEPS", value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
+    effort: Option<u64>,
+    /// Write a sample of the positions, with their features and results, as JSON lines
+    #[arg(long, value_name = "FILE")]
+    positions: Option<PathBuf>,
     /// The same seed gives the same games
     #[arg(long, default_value = "orderly", value_name = "TEXT")]
     seed: String,
@@ -52,20 +59,26 @@ pub struct Simulate {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Policy {
+    /// Any listed action
     Random,
+    /// The quick bot
     Bot,
+    /// The strong bot, which searches
+    Strong,
+    /// The quick bot, with some mistakes in the first part of the game
+    Erratic,
 }
 
 fn seat_policy(text: &str) -> Result<(String, Policy), &'static str> {
     let parts =
         text.split_once('=').and_then(|(seat, policy)| Some((seat.to_owned(), Policy::from_str(policy, true).ok()?)));
-    parts.ok_or("expected SEAT=random or SEAT=bot")
+    parts.ok_or("expected SEAT=random, SEAT=bot, SEAT=strong or SEAT=erratic")
 }
 
 impl Simulate {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let ruleset = catalogue::ruleset(&self.ruleset, self.revision)?;
-        let (info, bots) = (ruleset.info(), self.bots(ruleset.info())?);
+        let (info, players) = (ruleset.info(), self.players(ruleset.info())?);
         let document = match &self.components {
             Some(path) => read_file(path, |bytes| text::parse(&text::decode(bytes)?))?,
             None => catalogue::scenario(ruleset, self.scenario.as_deref())?.components.document(),
@@ -77,9 +90,12 @@ impl Simulate {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get)).build()?;
         let progress = ProgressBar::new(self.games)
             .with_style(ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left")?);
-        let simulation = Simulation { info, setup: &*setup, bots, seed: &self.seed, games: self.games };
+        let create =
+            |path: &PathBuf| File::create(path).map_err(|error| format!("cannot write {}: {error}", path.display()));
+        let positions = self.positions.as_ref().map(create).transpose()?.map(Mutex::new);
+        let simulation = Simulation { info, setup: &*setup, players, seed: &self.seed, games: self.games, positions };
         let started = Instant::now();
-        let totals = threads.install(|| simulation.run(|| progress.inc(1)));
+        let totals = threads.install(|| simulation.run(|| progress.inc(1)))?;
         let seconds = started.elapsed().as_secs_f64();
         progress.finish_and_clear();
 
@@ -103,7 +119,7 @@ impl Simulate {
         Ok(totals.finished == totals.games)
     }
 
-    fn bots(&self, info: &Info) -> Result<Seats, String> {
+    fn players(&self, info: &Info) -> Result<Players, String> {
         seats_of(info, self.seat_policies.iter().map(|(seat, _)| seat))?;
         let policy_of = |seat| {
             self.seat_policies
@@ -111,6 +127,8 @@ impl Simulate {
                 .rfind(|(id, _)| id == info.seat_id(seat))
                 .map_or(self.policy, |&(_, policy)| policy)
         };
-        Ok(info.sides().iter().filter(|&seat| policy_of(seat) == Policy::Bot).collect())
+        let with = |policy| info.sides().iter().filter(|&seat| policy_of(seat) == policy).collect();
+        let [quick, strong, erratic] = [Policy::Bot, Policy::Strong, Policy::Erratic].map(with);
+        Ok(Players { quick, strong, erratic, effort: self.effort })
     }
 }

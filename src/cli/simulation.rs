@@ -1,16 +1,19 @@
 //! Many games in memory, with the same result for a seed on any number of threads.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    fs::File,
+    io::{self, Write},
+};
 
+use parking_lot::Mutex;
 use rayon::prelude::*;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::{
     dice::Stream,
-    engine::{
-        Info, Seats,
-        dynamic::{Play, Step},
-    },
+    engine::{Info, dynamic::Play, self_play::Players},
 };
 
 #[derive(Default, Serialize)]
@@ -25,38 +28,48 @@ pub struct Totals {
 pub struct Simulation<'a> {
     pub info: &'a Info,
     pub setup: &'a dyn Play,
-    /// The other seats play at random.
-    pub bots: Seats,
+    pub players: Players,
     pub seed: &'a str,
     pub games: u64,
+    /// Gets a line that names the features, and then a line for each game, in any order.
+    pub positions: Option<Mutex<File>>,
 }
 
 impl Simulation<'_> {
     /// Plays on the current rayon pool, calling `progress` after each game.
-    pub fn run(&self, progress: impl Fn() + Sync) -> Totals {
+    pub fn run(&self, progress: impl Fn() + Sync) -> io::Result<Totals> {
+        self.write_line(|| json!({"features": self.setup.feature_names()}))?;
         let sides = self.info.seat_ids(self.info.sides());
         let empty = || Totals { wins: sides.iter().map(|&side| (side, 0)).collect(), ..Totals::default() };
         let play = |mut totals, game| {
-            self.play(game as u64, &mut totals);
+            self.play(game as u64, &mut totals)?;
             progress();
-            totals
+            Ok(totals)
         };
         // Short stretches, so that no thread is left with a long one at the end.
-        let games = (0..self.games as usize).into_par_iter().with_max_len(8);
-        games.fold(empty, play).reduce(empty, Totals::plus)
+        let stretch = if self.players.strong.is_empty() { 8 } else { 1 };
+        let games = (0..self.games as usize).into_par_iter().with_max_len(stretch);
+        games.try_fold(empty, play).try_reduce(empty, |one, other| Ok(one.plus(other)))
     }
 
-    fn play(&self, game: u64, totals: &mut Totals) {
-        let playout = self.setup.play_out(&[Step::Begin], self.bots, &mut Stream::throwaway(self.seed, game));
-        let playout = playout.expect("beginning a game is never refused");
+    fn write_line(&self, line: impl FnOnce() -> Value) -> io::Result<()> {
+        let Some(file) = &self.positions else { return Ok(()) };
+        let line = format!("{}\n", line());
+        file.lock().write_all(line.as_bytes())
+    }
+
+    fn play(&self, game: u64, totals: &mut Totals) -> io::Result<()> {
+        let mut samples = self.positions.as_ref().map(|_| Vec::new());
+        let playout = self.setup.self_play(self.players, &mut Stream::throwaway(self.seed, game), samples.as_mut());
         totals.games += 1;
         totals.commands += playout.commands;
-        let Some(outcome) = playout.outcome else { return };
+        let Some(outcome) = playout.outcome else { return Ok(()) };
         totals.finished += 1;
         match outcome.winner {
             Some(side) => *totals.wins.entry(self.info.seat_id(side)).or_default() += 1,
             None => totals.draws += 1,
         }
+        self.write_line(|| json!({"game": game, "winner": outcome.winner.map(|side| side.0), "positions": samples}))
     }
 }
 

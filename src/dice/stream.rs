@@ -19,6 +19,13 @@ impl Stream {
         Self::new(Bytes32::sha256(&[seed.as_bytes(), &number.to_le_bytes()]), Bytes32::ZERO)
     }
 
+    /// One of many unrelated streams that follow from this one's key, however much of it has been used.
+    pub fn offshoot(&self, number: u64) -> Self {
+        let mut offshoot = ChaCha20Rng::from_seed(self.0.get_seed());
+        offshoot.set_stream(number);
+        Self(ChaCha20Rng::from_rng(&mut offshoot))
+    }
+
     /// A face from 1 to `sides`. Words that would favour low faces are discarded.
     pub fn face(&mut self, sides: u32) -> u32 {
         let sides = sides.max(1);

@@ -24,6 +24,8 @@ pub struct Info {
     /// The first is the default.
     pub scenarios: &'static [BuiltInScenario],
     pub rules: &'static [&'static Rule],
+    /// Those whose rolls draw a card or pick from a pool, so that a high face means nothing.
+    pub picks: &'static [&'static Rule],
 }
 
 impl Info {
@@ -55,6 +57,11 @@ impl Info {
         (0..).zip(self.seats).filter(|(_, info)| info.serves.is_none()).map(|(index, _)| Seat(index)).collect()
     }
 
+    /// The side that a playing seat is, or serves.
+    pub fn side_of(&self, seat: Seat) -> Seat {
+        self.seats[usize::from(seat.0)].serves.unwrap_or(seat)
+    }
+
     /// The built-in scenario with this id, or a sentence that suggests one.
     pub fn scenario(&self, id: &str) -> Result<&'static BuiltInScenario, String> {
         let known = || self.scenarios.iter().map(|scenario| scenario.id);
@@ -65,6 +72,11 @@ impl Info {
     /// The game's own rules, then those that every game has.
     pub fn all_rules(&self) -> impl Iterator<Item = &'static Rule> {
         self.rules.iter().chain(common::ALL).copied()
+    }
+
+    /// Whether the rolls under a rule are draws or picks, and not dice.
+    pub fn is_pick(&self, rule: &str) -> bool {
+        self.picks.iter().chain([&&common::REDEAL]).any(|pick| pick.id == rule)
     }
 
     /// The rule with this id, in this revision's words.

@@ -1,6 +1,6 @@
-//! Plays a position to its end in memory, recording nothing.
+//! What all play in memory shares.
 
-use super::{Outcome, Resolution, Ruleset, Seat, Seats, judge};
+use super::{Outcome, Ruleset, Seat};
 use crate::dice::Stream;
 
 /// No real game comes near this many commands. A playout that does is given up as unfinished.
@@ -16,19 +16,18 @@ pub struct Playout {
 #[cfg(test)]
 pub fn opening<R: Ruleset>(rules: &R, luck: &mut Stream) -> R::State {
     let mut state = rules.initial();
-    rules.begin(&mut Resolution::new(rules, &mut state, luck, None));
+    rules.begin(&mut super::Resolution::new(rules, &mut state, luck, None));
     state
 }
 
-/// The seats in `bots` use the game's bot, and the others choose at random. Every command is chosen
-/// from a fresh list of actions, and checked.
-pub fn play<R: Ruleset>(rules: &R, state: &mut R::State, bots: Seats, luck: &mut Stream) -> Playout {
-    let mut actions = Vec::new();
+/// The seats in `bots` use the quick bot, and the others choose at random.
+#[cfg(test)]
+pub fn play<R: Ruleset>(rules: &R, state: &mut R::State, bots: super::Seats, luck: &mut Stream) -> Playout {
     let mut commands = 0;
     while let Some(seat) = rules.waiting(state).iter().next().filter(|_| commands < MOST_COMMANDS) {
-        let command = choose(rules, state, seat, bots.contains(seat), &mut actions, luck);
-        let checked = judge(rules, state, seat, &command).expect("the rules accept their own choices");
-        rules.resolve(seat, checked, &mut Resolution::new(rules, state, luck, None));
+        let command = choose(rules, state, seat, bots.contains(seat), &mut Vec::new(), luck);
+        let checked = super::judge(rules, state, seat, &command).expect("the rules accept their own choices");
+        rules.resolve(seat, checked, &mut super::Resolution::new(rules, state, luck, None));
         commands += 1;
     }
     Playout { commands, outcome: rules.outcome(state) }

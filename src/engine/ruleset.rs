@@ -1,6 +1,9 @@
 use super::{
     info::Info,
-    part::{Board, Bot, Compose, Corrections, Dispatch, Invariants, Labels, Secrets, Sequence, Sheets, Story, Victory},
+    part::{
+        Board, Bot, Compose, Corrections, Dispatch, Foresight, Invariants, Labels, Secrets, Sequence, Sheets, Story,
+        Victory,
+    },
     revision::EarlierRevision,
     rule::{Violation, common, require},
     seat::Seat,
@@ -8,7 +11,19 @@ use super::{
 
 /// A whole game: every [`part`](super::part), and its name.
 pub trait Ruleset:
-    Invariants + Sequence + Dispatch + Victory + Corrections + Secrets + Board + Labels + Sheets + Story + Compose + Bot
+    Invariants
+    + Sequence
+    + Dispatch
+    + Victory
+    + Corrections
+    + Secrets
+    + Board
+    + Labels
+    + Sheets
+    + Story
+    + Compose
+    + Bot
+    + Foresight
 {
     const INFO: &'static Info;
     /// Every released revision before the newest, oldest first.

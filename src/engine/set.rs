@@ -65,12 +65,20 @@ impl<T: Numbered, const WORDS: usize> Set<T, WORDS> {
 
     /// The member, if there is exactly one.
     pub fn sole(self) -> Option<T> {
-        self.first().filter(|_| self.len() == 1)
+        let mut members = self.iter();
+        members.next().filter(|_| members.next().is_none())
     }
 
     /// The first `count` members.
-    pub fn take(self, count: usize) -> Self {
-        if count >= self.len() { self } else { self.iter().take(count).collect() }
+    pub fn take(self, mut count: usize) -> Self {
+        let lowest_bits = |word: u64| {
+            let mut rest = word;
+            while count > 0 && rest != 0 {
+                (rest, count) = (rest & (rest - 1), count - 1);
+            }
+            word ^ rest
+        };
+        Self(self.0.map(lowest_bits), PhantomData)
     }
 
     pub fn filter(self, keep: impl Fn(T) -> bool) -> Self {
@@ -103,7 +111,9 @@ impl<T: Numbered, const WORDS: usize> Default for Set<T, WORDS> {
 
 impl<T: Numbered, const WORDS: usize> FromIterator<T> for Set<T, WORDS> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        items.into_iter().fold(Self::NONE, |set, item| set | Self::only(item))
+        let mut set = Self::NONE;
+        items.into_iter().for_each(|item| set.0[item.position() / 64] |= 1 << (item.position() % 64));
+        set
     }
 }
 

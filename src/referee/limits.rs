@@ -50,7 +50,7 @@ pub struct Limits {
     pub playouts: u32,
     /// Seconds that one request for odds may take. It answers with the playouts finished by then.
     pub odds_seconds: u64,
-    /// Requests for odds in hand at once.
+    /// Requests for odds, hints and reviews in hand at once.
     pub queued_odds: usize,
     /// Audits, exports, imports and reports on luck in hand at once.
     pub queued_audits: usize,

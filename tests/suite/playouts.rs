@@ -4,13 +4,13 @@ use serde_json::{Value, json};
 
 use crate::harness::{Game, Json, Server, eventually, for_every_ruleset, run};
 
-fn correct(game: &Game, change: Value) {
+pub fn correct(game: &Game, change: Value) {
     game.send("umpire", json!({"type": "game.correct", "change": change, "reason": "Setting the scene"})).created();
 }
 
 /// The last turn of a short campaign. The Huron is on the lake, where any squall sinks her, and the
 /// British win by one point if she stays afloat.
-fn hanging_on_the_weather(server: &Server) -> Game {
+pub fn hanging_on_the_weather(server: &Server) -> Game {
     let mut components = server.get("/v1/rulesets/pontiac/scenarios/deployed").ok();
     components["turns"].as_array_mut().unwrap().truncate(2);
     components["squalls"]["usual"] = json!(vec!["lost"; 6]);

@@ -131,6 +131,8 @@ def test_every_operation_holds_to_the_document(checked, contract, ruleset):
     branch.post("/commands", move, dry_run=True)
     branch.post("/compose", move)
     branch.post("/odds", {"candidates": [move], "playouts": 2})
+    branch.get("/hint")
+    branch.get("/review")
     branch.play(10).get("/diff", other=host.id)
     branch.get("/export")
     host.get("/branches")

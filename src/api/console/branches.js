@@ -51,7 +51,7 @@ export function branchDialog(game) {
   ]);
   const suppliedDice = h("input", { type: "checkbox" });
   const { seats: taken } = game.summary;
-  const holders = taken.map(({ kind }) => (kind === "bot" ? "bot" : "me"));
+  const holders = taken.map(({ kind }) => (kind.endsWith("bot") ? kind : "me"));
   const ids = taken.map(({ seat }) => seat);
   const seats = seatingField(game.ruleset, ids, holders);
   const key = keyField(game.catalogue);

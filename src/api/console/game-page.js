@@ -40,7 +40,7 @@ function heading(game) {
   game.watch(() => {
     const { seats, waiting, dice, parent } = game.summary;
     const chips = seats.map(({ seat, kind, name }) => {
-      const holder = game.offers.seats.includes(seat) ? "you" : (name ?? kind);
+      const holder = game.offers.seats.includes(seat) ? "you" : (name ?? kind.replace("_", " "));
       const isAwaited = waiting.some((awaited) => awaited.seat === seat);
       return h("li", { class: isAwaited && "awaited" }, game.seatName(seat), h("small", {}, holder));
     });

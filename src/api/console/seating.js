@@ -9,6 +9,7 @@ const HOLDERS = [
   ["me", "Me"],
   ["invite", "A friend, by link"],
   ["bot", "A bot"],
+  ["strong_bot", "The strong bot"],
 ];
 
 /**
@@ -18,7 +19,7 @@ const HOLDERS = [
  */
 export function seatingField(ruleset, seats, holders) {
   const controls = seats.map((seat, index) => {
-    const choices = HOLDERS.filter(([holder]) => seat !== "umpire" || holder !== "bot");
+    const choices = HOLDERS.filter(([holder]) => seat !== "umpire" || !holder.endsWith("bot"));
     return holders ? select(choices, holders[index]) : select([["", "Nobody"], ...choices]);
   });
   const fields = seats.map((seat, index) => labelled(seatName(ruleset, seat), controls[index]));

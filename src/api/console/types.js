@@ -21,7 +21,7 @@
  * @property {"waiting" | "active" | "finished"} status
  * @property {number} seq
  * @property {boolean} imported
- * @property {{ seat: string, kind: "player" | "bot" | "invited", name: string | null }[]} seats
+ * @property {{ seat: string, kind: "player" | "bot" | "strong_bot" | "invited", name: string | null }[]} seats
  * @property {{ seat: string, prompt: string }[]} waiting
  * @property {{ mode: "sealed" | "seeded", supplied_dice: boolean }} dice
  * @property {{ id: string, seq: number } | null} parent

@@ -64,7 +64,7 @@ fn complete_operation(path: &str, is_post: bool, operation: &mut Value) {
     operation["parameters"] = parameters.into();
 
     let security = [
-        (!is(NEED_A_TOKEN) && (takes_a_token || is(MAKE_A_GAME)), json!({})),
+        (!is(NEED_A_TOKEN) && id != "get_hint" && (takes_a_token || is(MAKE_A_GAME)), json!({})),
         (takes_a_token, json!({"token": []})),
         (is(TAKE_A_LINK_TOKEN), json!({"link_token": []})),
         (is(MAKE_A_GAME), json!({"create_key": []})),
@@ -96,7 +96,8 @@ fn complete_operation(path: &str, is_post: bool, operation: &mut Value) {
             "401" => takes_a_token || is(MAKE_A_GAME),
             "403" => about_a_game,
             "404" => path.contains('{'),
-            "408" | "422" => has_body,
+            "408" => has_body,
+            "422" => has_body || id == "get_hint",
             "409" => id == "send_command",
             "413" => has_body || is_paged || is(ARE_IDEMPOTENT),
             _ => about_a_game || is_post,

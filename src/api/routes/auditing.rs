@@ -10,7 +10,7 @@ use crate::{
         Error, Result,
         judging::Audit,
         limits::LIMITS,
-        read::{Luck, RollFilter, RollReport, Rolls, Summary},
+        read::{Luck, LuckRange, RollFilter, RollReport, Rolls, Summary},
     },
 };
 
@@ -39,10 +39,11 @@ pub async fn get_roll(service: Context, request: HttpRequest) -> Result<HttpResp
 
 /// Ask whether the dice have been unusual
 ///
-/// Observed against expected for each seat and die, allowing for the size of the sample.
-#[utoipa::path(get, path = "/v1/games/{id}/luck", tag = "auditing", responses((status = 200, description = "The report.", body = Luck)))]
+/// Observed against expected for each seat and die, allowing for the size of the sample, and whom luck has helped.
+#[utoipa::path(get, path = "/v1/games/{id}/luck", tag = "auditing", params(LuckRange),
+    responses((status = 200, description = "The report.", body = Luck)))]
 pub async fn get_luck(service: Context, request: HttpRequest) -> Result<HttpResponse> {
-    ok(&service.visit(&request).await?.luck().await?)
+    ok(&service.visit(&request).await?.luck(query(&request)?).await?)
 }
 
 /// Audit a game

@@ -2,16 +2,15 @@ use std::sync::LazyLock;
 
 use actix_web::{HttpRequest, HttpResponse, web::Payload};
 use serde::Deserialize;
-use serde_json::Value;
 use utoipa::IntoParams;
 
-use super::common::{Context, created, drop_notes, ok};
+use super::common::{Context, created, ok};
 use crate::{
     api::extract::{header, query, read},
     engine::shape::Shape,
     referee::{
         Result,
-        read::{Branches, Diff, Odds, OddsRequest},
+        read::{Branches, Diff},
         write::{Created, NewBranch},
     },
 };
@@ -61,17 +60,4 @@ pub async fn diff_games(service: Context, request: HttpRequest) -> Result<HttpRe
     let other_token = header(&request, "orderly-other-token")?.map(|token| token.trim_start_matches("Bearer "));
     let other = service.referee.visit(&comparison.other, other_token, None).await?;
     ok(&visit.diff(comparison.at, &other, comparison.other_at).await?)
-}
-
-/// Compare moves
-///
-/// Plays each out many times with the bots. Each playout deals again what you cannot see, and uses throwaway
-/// dice. Nothing is stored.
-#[utoipa::path(post, path = "/v1/games/{id}/odds", tag = "branching", request_body = OddsRequest,
-    responses((status = 200, description = "The spread of results.", body = Odds)))]
-pub async fn estimate_odds(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
-    static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<OddsRequest>);
-    let mut body = service.json(&request, payload).await?;
-    body.get_mut("candidates").and_then(Value::as_array_mut).into_iter().flatten().for_each(drop_notes);
-    ok(&service.visit(&request).await?.odds(read(&SHAPE, body)?).await?)
 }

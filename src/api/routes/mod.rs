@@ -1,5 +1,6 @@
 //! The routes. Each handler reads a request, asks the referee, and writes the answer.
 
+mod analysing;
 mod auditing;
 mod branching;
 mod catalogue;

@@ -9,7 +9,7 @@ use actix_web::{
 };
 use utoipa::OpenApi;
 
-use super::{auditing, branching, catalogue, playing, reading, service, stream};
+use super::{analysing, auditing, branching, catalogue, playing, reading, service, stream};
 use crate::{
     api::resource::{Handlers, read_only},
     referee::Error,
@@ -52,7 +52,9 @@ handlers! {
     branching::list_branches,
     branching::create_branch,
     branching::diff_games,
-    branching::estimate_odds,
+    analysing::estimate_odds,
+    analysing::get_hint,
+    analysing::review_game,
     playing::create_game,
     auditing::import_game,
     catalogue::list_rulesets,

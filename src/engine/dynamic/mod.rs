@@ -1,12 +1,15 @@
 //! Rulesets with their types erased, so that the service and the library are written once for all of them.
 
+mod analyse;
 mod command;
 mod in_play;
 mod play;
+mod refusal;
 mod revisions;
 mod ruleset;
 mod show;
 
+pub use analyse::Asker;
 pub use command::{AnyCommand, to_json};
 pub use play::{Play, Step};
 pub use revisions::Revisions;

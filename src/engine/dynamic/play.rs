@@ -4,21 +4,22 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
+    analyse::Analyse,
     command::{AnyCommand, to_json},
     in_play::InPlay,
+    refusal::cite,
     show::Show,
 };
 use crate::{
     dice::Stream,
     engine::{
-        Chance, Clues, Happening, Info, Label, Outcome, Resolution, Ruleset, Seat, Seats, Violation, Visibility,
-        common, composing, judge,
-        playout::{self, Playout},
+        Chance, Clues, Happening, Label, Outcome, Resolution, Ruleset, Seat, Seats, Violation, Visibility, common,
+        composing, judge, playout,
     },
 };
 
 /// A ruleset and one of its states.
-pub trait Play: Show + Send + Sync {
+pub trait Play: Show + Analyse + Send + Sync {
     fn fork(&self) -> Arc<dyn Play>;
     fn waiting(&self) -> Seats;
     fn standing_order(&self, seat: Seat) -> Option<Value>;
@@ -32,8 +33,6 @@ pub trait Play: Show + Send + Sync {
     ) -> Result<Vec<Happening<(Value, Visibility)>>, Violation>;
     /// Folds one stored event.
     fn apply(&mut self, event: &str) -> Result<Visibility, serde_json::Error>;
-    /// Takes `steps` on a copy and plays it to the end, with bots in these seats and others at random.
-    fn play_out(&self, steps: &[Step<'_>], bots: Seats, luck: &mut Stream) -> Result<Playout, Violation>;
     /// Makes the guessed secrets fit an entry. An error means that one of its events is not this game's.
     fn guess_secrets(&mut self, clues: &Clues<&Value>) -> Result<(), serde_json::Error>;
     /// What a seat's closed command could have been.
@@ -99,15 +98,6 @@ impl<R: Ruleset> Play for InPlay<R> {
         Ok(R::visibility(&event))
     }
 
-    fn play_out(&self, steps: &[Step<'_>], bots: Seats, luck: &mut Stream) -> Result<Playout, Violation> {
-        let mut state = self.state.clone();
-        for &step in steps {
-            let mut cx = Resolution::new(&*self.rules, &mut state, luck, None);
-            take(&*self.rules, step, &mut cx).map_err(|violation| cite(self.info, violation))?;
-        }
-        Ok(playout::play(&*self.rules, &mut state, bots, luck))
-    }
-
     fn guess_secrets(&mut self, clues: &Clues<&Value>) -> Result<(), serde_json::Error> {
         for event in self.rules.guess_secrets(&self.state, &read_clues::<R>(clues)?) {
             self.rules.apply(&mut self.state, &event);
@@ -136,12 +126,6 @@ impl<R: Ruleset> Play for InPlay<R> {
         self.rules.resolve(seat, checked, &mut Resolution::new(&*self.rules, &mut self.state, luck, None));
         Ok(())
     }
-}
-
-/// Rules code cites the newest text of a rule. A game is refused in its own revision's words.
-fn cite(info: &Info, violation: Violation) -> Violation {
-    let rule = info.rule(violation.rule.id).expect("a revision cites only rules that it has");
-    Violation { rule, ..violation }
 }
 
 fn read_clues<R: Ruleset>(clues: &Clues<&Value>) -> Result<Clues<R::Event>, serde_json::Error> {

@@ -13,6 +13,7 @@
 //! | [`View`], [`Board`], [`Labels`], [`Sheets`], [`Story`] | The same names in `show/` | What a player is shown |
 //! | [`Compose`] | `compose/` | The fields of a command, and its preview |
 //! | [`Bot`] | `bot/` | A sensible move |
+//! | [`Foresight`] | `bot/foresight.rs` | What a search needs: the beat of the game, and what bears on winning |
 //!
 //! Three things hold for all of them.
 //!
@@ -29,7 +30,7 @@ mod play;
 mod scenario;
 mod show;
 
-pub use bot::Bot;
+pub use bot::{Bot, Foresight};
 pub use compose::{Compose, Preview};
 pub use model::{Invariants, Model};
 pub use play::{Clues, Corrections, Dispatch, NoSecrets, Outcome, Secrets, Sequence, Victory, Visibility};

@@ -6,7 +6,7 @@ pub trait Model: Scenario {
     /// Copied for each command, so keep it flat.
     type State: Clone + PartialEq + Debug + Send + Sync;
     /// An enum tagged by `type`.
-    type Command: Document;
+    type Command: Document + PartialEq;
     /// An enum tagged by `type`. It states an outcome, so that folding needs no judgement.
     type Event: Document;
 

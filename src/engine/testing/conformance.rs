@@ -12,11 +12,13 @@ pub use super::{
     reading::{
         every_command_is_told_in_plain_words, only_idle_seats_are_never_awaited, sheets_and_boards_are_in_plain_words,
     },
+    searching::{the_strong_bot_plays_legally_and_repeats, the_weights_are_for_the_features},
 };
 use super::{
     games::{effort, play_out, tables},
     mutation::mutate,
     outsider::{Outsider, Sent},
+    searching::assert_can_be_searched,
     secrets::{TwinTest, VIEWERS},
     table::Table,
 };
@@ -42,6 +44,8 @@ pub fn random_games_keep_every_invariant<R: Ruleset>() {
             assert_eq!(folded, table.state, "folding the events gives the live state");
             for roll in table.rolls() {
                 assert!(table.info.rule(roll.rule.id).is_some(), "{} is not in this revision's rules", roll.rule.id);
+                let is_a_die = [4, 6, 8, 10, 12, 20, 100].contains(&roll.sides);
+                assert!(is_a_die || table.info.is_pick(roll.rule.id), "{} is not among the picks", roll.rule.id);
                 assert!(!roll.purpose.is_empty() && !roll.outcome.is_empty(), "{roll:?}");
             }
         };
@@ -244,6 +248,7 @@ fn play_altered_scenarios<R: Ruleset>(info: &Info) {
 }
 
 fn show_everything<R: Ruleset>(rules: &R, state: &R::State) {
+    assert_can_be_searched(rules, state);
     rules.board(&rules.view(state, Seats::ALL));
     sheet::sheets(rules, R::INFO, state, Seats::ALL, R::INFO.all_seats());
 }

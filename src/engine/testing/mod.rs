@@ -11,6 +11,7 @@ mod mutation;
 mod outsider;
 mod perusal;
 mod reading;
+mod searching;
 mod secrets;
 mod table;
 
@@ -44,6 +45,8 @@ macro_rules! conformance_tests {
                 every_command_is_told_in_plain_words
                 sheets_and_boards_are_in_plain_words
                 only_idle_seats_are_never_awaited
+                the_weights_are_for_the_features
+                the_strong_bot_plays_legally_and_repeats
             );
         }
     };

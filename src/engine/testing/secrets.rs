@@ -6,12 +6,14 @@
 
 use serde_json::{Value, json};
 
-use super::table::Table;
+use super::{searching::foreseen, table::Table};
 use crate::{
     dice::Stream,
-    engine::{Happening, Ruleset, Seat, Seats, Visibility, composing, story::Line},
+    engine::{Happening, Ruleset, Seat, Seats, Visibility, composing, search::imagined_prospects, story::Line},
 };
 
+/// A search costs as much as all the rest of a comparison.
+const SEEDS_PER_SEARCH: u64 = 5;
 pub const VIEWERS: [Seats; 3] = [Seats::NONE, Seats::only(Seat(0)), Seats::only(Seat(1))];
 const MOST_PROBES: usize = 13;
 
@@ -95,6 +97,10 @@ impl<R: Ruleset> TwinTest<R> {
         assert_eq!(real.sheets(viewer), twin.sheets(viewer), "the sheets of {viewer:?}");
         assert_eq!(rules.date(&real.state), rules.date(&twin.state));
         let awaited = rules.waiting(&real.state);
+        if !awaited.is_empty() {
+            let [one, other] = [real, twin].map(|table| imagined_prospects(&*table.rules, &table.state, viewer));
+            assert_eq!(one, other, "the estimate for {viewer:?}");
+        }
         assert_eq!(awaited, rules.waiting(&twin.state));
         for seat in awaited.iter() {
             assert_eq!(rules.prompt(&real.state, seat), rules.prompt(&twin.state, seat));
@@ -111,6 +117,10 @@ impl<R: Ruleset> TwinTest<R> {
         for seat in awaited.intersection(viewer).iter() {
             self.assert_offered_alike(real, twin, seat, seed);
             assert_played_alike(real, twin, seat, seed);
+            if seed.is_multiple_of(SEEDS_PER_SEARCH) {
+                let [one, other] = [real, twin].map(|table| foreseen(&*table.rules, &table.state, seat));
+                assert_eq!(one, other, "the strong bot of {seat:?}");
+            }
         }
     }
 

@@ -44,6 +44,7 @@ impl Ruleset for Example {
             parts: &[include_str!("scenario/data/valley.json")],
         }],
         rules: rulebook::ALL,
+        picks: &[],
     };
     const EARLIER: &'static [EarlierRevision] = revisions::EARLIER;
 }

@@ -60,5 +60,6 @@ impl Ruleset for Madison {
             scenario!("queenston", "Queenston: a lesson in one turn"),
         ],
         rules: rulebook::ALL,
+        picks: &[&rulebook::DEAL, &rulebook::DECLARATION, &rulebook::EVENTS],
     };
 }

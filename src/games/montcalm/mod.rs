@@ -47,5 +47,6 @@ impl Ruleset for Montcalm {
             ],
         }],
         rules: rulebook::ALL,
+        picks: &[&rulebook::EXCHANGE],
     };
 }

@@ -50,5 +50,6 @@ impl Ruleset for Pontiac {
             },
         ],
         rules: rulebook::ALL,
+        picks: &[&rulebook::RECOVERY],
     };
 }

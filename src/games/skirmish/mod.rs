@@ -41,5 +41,6 @@ impl Ruleset for Skirmish {
             parts: &[include_str!("scenario/data/rapahonka.json")],
         }],
         rules: rulebook::ALL,
+        picks: &[&rulebook::ORDER_DECK, &rulebook::ACTION_DECK],
     };
 }

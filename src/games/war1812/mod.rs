@@ -45,5 +45,6 @@ impl Ruleset for War1812 {
             ],
         }],
         rules: rulebook::ALL,
+        picks: &[],
     };
 }

@@ -11,10 +11,14 @@ use tokio::sync::mpsc::UnboundedSender;
 use super::{cache::GameCache, game::Game, pool::Pool};
 use crate::{
     dice::Bytes32,
+    engine::search::Effort,
     record::Signer,
     referee::{error::Result, limits::LIMITS, log::Rebuilder},
     store::{self, Reader, Store},
 };
+
+/// Past this, a game waits outside the queue and asks again.
+const QUEUED_THOUGHTS: usize = 256;
 
 /// What every request shares. The layers `read` and `write` add the use cases.
 pub struct Referee {
@@ -27,6 +31,9 @@ pub struct Referee {
     pub(in crate::referee) readers: Pool,
     pub(in crate::referee) auditors: Pool,
     pub(in crate::referee) playouts: Pool,
+    /// For the strong bot.
+    pub(in crate::referee) thinkers: Pool,
+    pub(in crate::referee) effort: Effort,
     pub(in crate::referee) appended: AtomicU64,
     bots: UnboundedSender<CallToBots>,
 }
@@ -53,6 +60,7 @@ impl Referee {
     pub(in crate::referee) fn new(
         store: Store,
         cached_games: NonZeroUsize,
+        effort: Effort,
         bots: UnboundedSender<CallToBots>,
     ) -> std::result::Result<Self, OpenError> {
         let seed = store.read(Reader::signing_seed)?;
@@ -66,6 +74,8 @@ impl Referee {
             readers: Pool::foreground("reader", cores * 2)?,
             auditors: Pool::background("auditor", cores.div_ceil(2), LIMITS.queued_audits)?,
             playouts: Pool::background("playout", cores.div_ceil(2), LIMITS.queued_odds)?,
+            thinkers: Pool::background("thinker", cores.div_ceil(2), QUEUED_THOUGHTS)?,
+            effort,
             appended: AtomicU64::new(0),
             bots,
         })

@@ -144,6 +144,7 @@ pub enum ServiceCommand {
 pub enum Handover {
     Invite,
     Bot,
+    StrongBot,
 }
 
 impl Handover {
@@ -151,6 +152,7 @@ impl Handover {
         match self {
             Self::Invite => "a new player",
             Self::Bot => "a bot",
+            Self::StrongBot => "the strong bot",
         }
     }
 }

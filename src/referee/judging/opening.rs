@@ -70,7 +70,7 @@ impl DraftDecision<'_> {
     ) -> Result<(), Violation> {
         let has_both_sides = self.seats_named(seats.keys())?.includes(self.position.info().sides());
         require!(sender.is_none() && has_both_sides, STATUS, "A game opens from no seat, with both sides.");
-        require!(seats.get("umpire") != Some(&SeatKind::Bot), UMPIRE, "A bot cannot be the umpire.");
+        require!(!seats.get("umpire").copied().is_some_and(SeatKind::is_bot), UMPIRE, "A bot cannot be the umpire.");
         let commitment = commitment.expect("creating and branching come with a commitment");
         self.emit_dice(&DiceEvent::Committed(commitment));
         self.emit(&ServiceEvent::Opened { seats: seats.clone(), parent });

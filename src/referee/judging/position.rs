@@ -64,6 +64,7 @@ pub enum Holder {
         name: Option<String>,
     },
     Bot,
+    StrongBot,
     Vacant,
 }
 
@@ -182,6 +183,7 @@ impl Position {
             ServiceEvent::HandedOver { seat, to, .. } => match to {
                 Handover::Invite => self.give(seat, Holder::Vacant)?,
                 Handover::Bot => self.give(seat, Holder::Bot)?,
+                Handover::StrongBot => self.give(seat, Holder::StrongBot)?,
             },
             ServiceEvent::Started {} => (self.started, self.begun) = (true, true),
             ServiceEvent::Undone { .. } => {
@@ -234,6 +236,7 @@ impl Position {
                 SeatKind::Me => self.new_player(None),
                 SeatKind::Invite => Holder::Vacant,
                 SeatKind::Bot => Holder::Bot,
+                SeatKind::StrongBot => Holder::StrongBot,
             };
             holders.push((self.seat_in_entry(id)?, holder));
         }

@@ -9,7 +9,7 @@ use crate::engine::{Info, Seat, Seats, nearest};
 
 pub type Seating = BTreeMap<String, SeatKind>;
 
-/// Who takes a seat: the caller, whoever is given an invitation, or a bot.
+/// Who takes a seat: the caller, whoever is given an invitation, the quick `bot`, or the `strong_bot`, which searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = game::SeatKind)]
@@ -17,6 +17,13 @@ pub enum SeatKind {
     Me,
     Invite,
     Bot,
+    StrongBot,
+}
+
+impl SeatKind {
+    pub fn is_bot(self) -> bool {
+        matches!(self, Self::Bot | Self::StrongBot)
+    }
 }
 
 /// The seat with this id, or a message that suggests one.

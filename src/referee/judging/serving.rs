@@ -85,7 +85,7 @@ impl DraftDecision<'_> {
         let seat = self.position.info().seat(id);
         let exists = seat.is_some_and(|seat| self.position.seats().contains(seat));
         require!(exists, UMPIRE, "This game has no seat `{id:.64}`.");
-        let makes_a_bot_umpire = seat == Some(Seat::UMPIRE) && to == Handover::Bot;
+        let makes_a_bot_umpire = seat == Some(Seat::UMPIRE) && to != Handover::Invite;
         require!(!makes_a_bot_umpire, UMPIRE, "A bot cannot be the umpire.");
         self.emit(&ServiceEvent::HandedOver { seat: id.to_owned(), to, reason: reason.to_owned() });
         self.start_if_seated()

@@ -1,6 +1,7 @@
 //! A game's stored entries, who may see what of them, and the positions that they give.
 
 mod history;
+mod known_to;
 mod origin;
 mod projection;
 mod rebuild;

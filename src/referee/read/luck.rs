@@ -1,26 +1,34 @@
-//! Whether a game's dice have been unusual.
+//! Whether a game's dice have been unusual, and whom they have helped.
 
 use std::{collections::BTreeMap, convert::Infallible, ops::ControlFlow};
 
 use serde::{Deserialize, Serialize};
-use statrs::{
-    distribution::{ChiSquared, ContinuousCDF},
-    function::erf::erfc,
-};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
-use super::{chance::Chances, rolls::scan_rolls};
+use super::{
+    dice_run::{Run, Tally},
+    review::{by_side, fortune, in_points, walk},
+    rolls::scan_rolls,
+};
 use crate::{
     dice::Source,
+    engine::{Info, Seat, Seats},
     record::{Damage, RollRecord, seal},
     referee::{error::Result, games::Visit},
+    store::Span,
 };
 
-const UNUSUAL_BELOW: f64 = 0.05;
-const FEW_DICE: u64 = 10;
-const MOST_SIDES_COUNTED: u32 = 100;
-/// The chi-squared test needs about this many of each face to be expected.
-const FEWEST_EXPECTED: f64 = 5.0;
+/// A smaller effect on the winning chances is within the error of the estimate.
+const LEAST_EFFECT: f64 = 0.05;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct LuckRange {
+    /// Only the rolls from this entry on.
+    from_seq: Option<u64>,
+    /// Only the rolls up to this entry.
+    to_seq: Option<u64>,
+}
 
 /// How the dice have run.
 #[derive(Serialize, ToSchema)]
@@ -32,38 +40,12 @@ pub struct Luck {
     closed_rolls: u64,
     /// Rolls left out because their faces were supplied.
     supplied_rolls: u64,
+    /// Card draws and picks from a pool, which are left out because a high face means nothing.
+    picks: u64,
+    /// What the dice and open draws added to each side's winning chances. It is an estimate, and can pass 1.
+    effect: BTreeMap<&'static str, f64>,
     /// The whole picture in plain words.
     summary: String,
-}
-
-/// All the dice of one kind that were rolled for one seat.
-#[derive(Serialize, ToSchema)]
-#[schema(as = dice::Run)]
-struct Run {
-    /// The seat, or null for rolls that were for nobody.
-    #[schema(required)]
-    seat: Option<String>,
-    /// The sides of the die.
-    sides: u32,
-    /// How many were rolled.
-    dice: u64,
-    /// How often each face came up, from 1. Empty for a die of over 100 sides.
-    observed: Vec<u64>,
-    /// How often each face was expected.
-    expected: f64,
-    /// The average face.
-    mean: f64,
-    /// A fair die's average.
-    expected_mean: f64,
-    /// How often fair dice average at least this far from that. Exact up to 200 dice, then by the normal curve.
-    p_mean: f64,
-    /// How often fair dice spread this unevenly (chi-squared), if enough were rolled to tell.
-    #[schema(required)]
-    p_spread: Option<f64>,
-    /// Whether either is under 5% after allowing for every test in this report (Bonferroni).
-    unusual: bool,
-    /// The same in plain words.
-    text: String,
 }
 
 #[derive(Default)]
@@ -71,6 +53,7 @@ struct Count {
     tallies: BTreeMap<Die, Tally>,
     closed_rolls: u64,
     supplied_rolls: u64,
+    picks: u64,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -79,27 +62,30 @@ struct Die {
     sides: u32,
 }
 
-#[derive(Default)]
-struct Tally {
-    dice: u64,
-    sum: u64,
-    faces: BTreeMap<u32, u64>,
-}
-
 impl Visit {
-    pub async fn luck(&self) -> Result<Luck> {
-        self.with_history(&self.referee.auditors, |_, history| {
-            let mut count = Count::default();
-            scan_rolls(history, history.everything(), |roll| {
+    pub async fn luck(&self, range: LuckRange) -> Result<Luck> {
+        self.with_history(&self.referee.auditors, move |referee, history| {
+            let (info, mut count) = (history.ruleset.info(), Count::default());
+            let after = range.from_seq.unwrap_or(0).saturating_sub(1);
+            let span = Span { after, upto: range.to_seq.unwrap_or(u64::MAX).min(history.last_seq()) };
+            scan_rolls(history, span, |roll| {
                 if seal::is_closed(&roll.event) {
                     count.closed_rolls += 1;
                 } else {
                     let rolled = RollRecord::deserialize(&roll.event).map_err(Damage::unreadable(roll.seq))?;
-                    count.add(rolled.seat, rolled.source, rolled.sides, &rolled.faces);
+                    if info.is_pick(&rolled.rule) && rolled.source != Source::Supplied {
+                        count.picks += 1;
+                    } else {
+                        count.add(rolled.seat, rolled.source, rolled.sides, &rolled.faces);
+                    }
                 }
                 Ok(ControlFlow::<Infallible>::Continue(()))
             })?;
-            Ok(Luck::of(count))
+            let mut effect = 0.0;
+            walk(referee, history, span, Seats::ALL, |stride| {
+                effect += fortune(&stride, referee.effort).unwrap_or(0.0)
+            })?;
+            Ok(Luck::of(info, count, effect))
         })
         .await
     }
@@ -121,10 +107,14 @@ impl Count {
 }
 
 impl Luck {
-    fn of(Count { tallies, closed_rolls, supplied_rolls }: Count) -> Self {
+    fn of(info: &Info, Count { tallies, closed_rolls, supplied_rolls, picks }: Count, effect: f64) -> Self {
         let mut runs: Vec<Run> = tallies.into_iter().map(|(die, tally)| Run::of(die.seat, die.sides, &tally)).collect();
         let tests: usize = runs.iter().map(|run| 1 + usize::from(run.p_spread.is_some())).sum();
-        runs.iter_mut().for_each(|run| run.judge(tests));
+        for run in &mut runs {
+            let seat = run.seat.as_deref().and_then(|id| info.seat(id));
+            run.judge(tests, seat.map_or("No seat", |seat| info.seat_name(seat)));
+        }
+        let helped = who_was_helped(info, effect);
         let finding = match runs.iter().filter(|run| run.unusual).count() {
             _ if runs.is_empty() => "No dice have been rolled in view yet.".to_owned(),
             0 => format!("Nothing here is unusual, allowing for the number of tests made ({tests})."),
@@ -133,77 +123,20 @@ impl Luck {
             }
         };
         let summary = format!(
-            "{finding} Fair dice show an unusual run in up to one game in twenty, and more often to someone who keeps \
-             looking. Luck cannot show whether a roll was fair; its proof does."
+            "{helped} {finding} Fair dice show an unusual run in up to one game in twenty, and more often to someone \
+             who keeps looking. Luck cannot show whether a roll was fair; its proof does."
         );
-        Self { runs, closed_rolls, supplied_rolls, summary }
+        Self { runs, closed_rolls, supplied_rolls, picks, effect: by_side(info, effect), summary }
     }
 }
 
-impl Run {
-    fn of(seat: Option<String>, sides: u32, tally: &Tally) -> Self {
-        let (dice, size) = (tally.dice as f64, f64::from(sides));
-        let (mean, expected_mean, expected) = (tally.sum as f64 / dice, (size + 1.0) / 2.0, dice / size);
-        let p_mean = match Chances::of(tally.dice, sides, tally.sum) {
-            Some(exact) => 2.0 * exact.at_least.probability.min(exact.at_most.probability),
-            None => {
-                let distance = ((mean - expected_mean).abs() * dice - 0.5).max(0.0);
-                erfc(distance / (dice * (size * size - 1.0) / 6.0).sqrt())
-            }
-        };
-        let counted = if sides <= MOST_SIDES_COUNTED { sides } else { 0 };
-        let observed: Vec<u64> = (1..=counted).map(|face| tally.faces.get(&face).copied().unwrap_or(0)).collect();
-        let unevenness: f64 = observed.iter().map(|&count| (count as f64 - expected).powi(2) / expected).sum();
-        let curve = (counted > 0 && expected >= FEWEST_EXPECTED)
-            .then(|| ChiSquared::new(size - 1.0).expect("a counted die has two sides or more"));
-        let p_spread = curve.map(|curve| curve.sf(unevenness));
-        let (dice, p_mean) = (tally.dice, p_mean.min(1.0));
-        Self {
-            seat,
-            sides,
-            dice,
-            observed,
-            expected,
-            mean,
-            expected_mean,
-            p_mean,
-            p_spread,
-            unusual: false,
-            text: String::new(),
-        }
+/// `effect` is on the first side's chances.
+fn who_was_helped(info: &Info, effect: f64) -> String {
+    if effect.abs() < LEAST_EFFECT {
+        return "In all, luck has made little difference to who wins.".to_owned();
     }
-
-    fn judge(&mut self, tests: usize) {
-        let rarest = self.p_spread.map_or(self.p_mean, |spread| spread.min(self.p_mean));
-        self.unusual = rarest * (tests as f64) < UNUSUAL_BELOW;
-        let verdict = match rarest {
-            _ if self.unusual => "That is unusual, though it does happen by chance.",
-            _ if self.dice < FEW_DICE => "That is too few dice to say much.",
-            rarest if rarest < UNUSUAL_BELOW => {
-                "Alone it would stand out, but among this many tests one like it is to be expected."
-            }
-            _ => "That is ordinary.",
-        };
-        let spread =
-            self.p_spread.map(|spread| format!(", and spread this unevenly {}", how_often(spread))).unwrap_or_default();
-        self.text = format!(
-            "{} d{} for {} averaged {:.2}, against {:.2}. Fair dice are this far off {}{spread}. {verdict}",
-            self.dice,
-            self.sides,
-            self.seat.as_deref().unwrap_or("nobody"),
-            self.mean,
-            self.expected_mean,
-            how_often(self.p_mean),
-        );
-    }
-}
-
-fn how_often(probability: f64) -> String {
-    match probability {
-        0.1.. => format!("{:.0}% of the time", probability * 100.0),
-        1e-6.. => format!("about one time in {:.0}", 1.0 / probability),
-        _ => "less than one time in a million".to_owned(),
-    }
+    let [helped, hurt] = [effect < 0.0, effect > 0.0].map(|is_second| info.seat_name(Seat(is_second.into())));
+    format!("Helped by luck: {helped}. Hurt: {hurt}. In all it moved the winning chances by {}.", in_points(effect))
 }
 
 #[cfg(test)]
@@ -214,7 +147,7 @@ mod tests {
     fn luck_of(faces: impl IntoIterator<Item = u32>) -> Luck {
         let mut count = Count::default();
         count.add(None, Source::Open, 6, &Vec::from_iter(faces));
-        Luck::of(count)
+        Luck::of(crate::games::newest().next().unwrap().info(), count, 0.0)
     }
 
     #[test]

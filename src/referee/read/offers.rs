@@ -72,7 +72,7 @@ pub fn offer(position: &Position, seat: Seat, command: &ServiceCommand) -> Offer
         ServiceCommand::HandOver { seat, to, .. } => {
             let label = Label::new(format!("Hand over the seat {} to {}", name_of(seat), to.holder()));
             // Filling the last seat begins the game.
-            (overriding(label, "`to`: `bot` or `invite`"), !position.begun && *to == Handover::Bot)
+            (overriding(label, "`to`: `bot` or `invite`"), !position.begun && *to != Handover::Invite)
         }
         ServiceCommand::End { winner, .. } => {
             let result = winner.as_deref().map_or("as a draw".to_owned(), |id| format!("as a win for {}", name_of(id)));

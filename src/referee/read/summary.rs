@@ -75,6 +75,7 @@ struct SeatSummary {
 enum HolderKind {
     Player,
     Bot,
+    StrongBot,
     Invited,
 }
 
@@ -109,6 +110,7 @@ impl Summary {
             let (kind, player, name) = match holder {
                 Holder::Player { number, name } => (HolderKind::Player, Some(*number), name.clone()),
                 Holder::Bot => (HolderKind::Bot, None, None),
+                Holder::StrongBot => (HolderKind::StrongBot, None, None),
                 Holder::Vacant => (HolderKind::Invited, None, None),
             };
             SeatSummary { seat: info.seat_id(*seat), kind, player, name }

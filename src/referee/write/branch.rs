@@ -4,7 +4,7 @@ use utoipa::ToSchema;
 use super::opening::{CompleteSeating, Created, PlannedDice, PlannedGame, complete_seating};
 use crate::{
     engine::{
-        Violation,
+        Seats, Violation,
         common::{PRIVATE_BRANCH, SAME_DICE},
         require,
     },
@@ -33,6 +33,9 @@ pub struct NewBranch {
     /// Who takes each seat; `me` by default. A branch can add an `umpire`.
     #[schema(value_type = Option<BTreeMap<String, SeatKind>>)]
     seats: Option<Seating>,
+    /// Deal again all that this seat could not see at that entry, even if the game has ended. Until then, it must be
+    /// one of yours.
+    as_known_to: Option<String>,
     /// A title.
     #[schema(max_length = 200)]
     title: Option<String>,
@@ -85,10 +88,18 @@ fn plan(referee: &Referee, history: &History<'_>, made_by: Option<u32>, request:
         return Err(PRIVATE_BRANCH.refuse(format_args!("This branch would hold your secrets. {advice}")).into());
     }
     // With no closed seal behind it, all that a position holds can be read from the log.
-    let deals_again = private && before.begun && !before.is_wholly_seen_by(source.viewer());
-    let redeal_for = deals_again.then(|| info.seat_ids(source.sight.held()).into_iter().map(str::to_owned).collect());
+    let must_deal_again = private && before.begun && !before.is_wholly_seen_by(source.viewer());
+    let known_to = request.as_known_to.map(|id| before.seat_known_to(source.viewer(), &id, "/as_known_to"));
+    let has_live_secrets = before.ruleset.has_secrets() && before.begun && before.result.is_none();
+    let known_to = known_to.transpose()?.filter(|_| has_live_secrets).map(Seats::only);
+    let kept = known_to.or(must_deal_again.then(|| source.sight.held()));
+    let redeal_for = kept.map(|kept| info.seat_ids(kept).into_iter().map(str::to_owned).collect());
 
     let dice = match request.dice {
+        Some(BranchDice::Same) if known_to.is_some() => {
+            let detail = format_args!("With other secrets the dice cannot fall alike. Use `fresh` with `as_known_to`.");
+            return Err(SAME_DICE.refuse(detail).into());
+        }
         Some(BranchDice::Same) => same_dice(history, source, &before)?,
         Some(BranchDice::Fresh) | None => PlannedDice::sealed(info)?,
     };

@@ -79,8 +79,8 @@ pub(super) fn locate(error: Error, order: &Order) -> Error {
 
 /// An awaited seat that the service moves for.
 pub(super) fn due_seat(position: &Position) -> Option<Seat> {
-    let bots = position.held_by(&Holder::Bot);
+    let is_bot = |seat| [Holder::Bot, Holder::StrongBot].iter().any(|bot| position.held_by(bot).contains(seat));
     let can_go_on = position.dice.links_left() > 0 && position.seq < LIMITS.entries;
-    let is_ours = |seat| bots.contains(seat) || position.play.standing_order(seat).is_some();
+    let is_ours = |seat| is_bot(seat) || position.play.standing_order(seat).is_some();
     position.waiting().iter().find(|&seat| can_go_on && is_ours(seat))
 }

@@ -117,7 +117,7 @@ pub(super) fn complete_seating(info: &Info, named: Option<Seating>, needed: Seat
     for (id, &kind) in &seating {
         let pointer = format!("/seats/{:.64}", escape(id));
         let seat = seat_named(info, id).map_err(|unknown| Error::malformed(&pointer, unknown))?;
-        if id == "umpire" && kind == SeatKind::Bot {
+        if id == "umpire" && kind.is_bot() {
             return Err(Error::malformed(pointer, "A bot cannot be the umpire. Use `me` or `invite`."));
         }
         seats = seats.with(seat);

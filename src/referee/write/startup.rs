@@ -4,6 +4,7 @@ use tokio::sync::mpsc;
 
 use super::bots;
 use crate::{
+    engine::search::Effort,
     referee::games::{OpenError, Referee},
     store::{Reader, Store},
 };
@@ -11,11 +12,11 @@ use crate::{
 impl Referee {
     /// Opens the database, and sets going the bots that were left with a move to make. They keep
     /// the referee alive until it is closed.
-    pub fn open(path: &Path, cached_games: NonZeroUsize) -> Result<Arc<Self>, OpenError> {
+    pub fn open(path: &Path, cached_games: NonZeroUsize, effort: Effort) -> Result<Arc<Self>, OpenError> {
         let store = Store::open(path)?;
         let left_due = store.read(Reader::due_games)?;
         let (caller, calls) = mpsc::unbounded_channel();
-        let referee = Arc::new(Self::new(store, cached_games, caller)?);
+        let referee = Arc::new(Self::new(store, cached_games, effort, caller)?);
         bots::start(Arc::clone(&referee), calls, left_due)?;
         Ok(referee)
     }

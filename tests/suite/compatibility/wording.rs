@@ -24,6 +24,9 @@ pub fn set_wording_aside(what: &str, route: &str, released: &mut Value, now: &mu
         assert!(was.is_subset(&is), "{what}: entries {:?} are no longer told", was.difference(&is));
         return;
     }
+    if route == "/luck" {
+        return set_picks_aside(what, released, now);
+    }
     if route == "/actions" {
         set_new_offers_aside(released, now);
     }
@@ -45,6 +48,20 @@ fn set_new_offers_aside(released: &Value, now: &mut Value) {
         };
         let kinds = Vec::from_iter(released[list].items().iter().map(kind_of));
         now[list].as_array_mut().unwrap().retain(|offer| kinds.contains(&kind_of(offer)));
+    }
+}
+
+/// The first release counted card draws as dice, and allowed for them as tests.
+fn set_picks_aside(what: &str, released: &mut Value, now: &mut Value) {
+    let dice = |luck: &Value| luck["runs"].items().iter().map(|run| run["dice"].number()).sum::<u64>();
+    let picks = now["picks"].number();
+    assert!((dice(now)..=dice(now) + picks).contains(&dice(released)), "{what}: dice have gone missing");
+    for luck in [released, now] {
+        blank(&mut luck["summary"]);
+        luck["runs"].as_array_mut().unwrap().retain_mut(|run| {
+            blank(&mut run["text"]);
+            picks == 0
+        });
     }
 }
 

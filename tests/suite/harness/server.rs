@@ -88,6 +88,8 @@ impl Server {
 fn spawn(mut command: Command, folder: &Path, flags: &[String]) -> (Child, String) {
     let log = folder.join("stderr");
     command.args(["serve", "--bind", "127.0.0.1:0", "--db"]).arg(folder.join("orderly.db")).args(flags);
+    // An unoptimised build thinks twenty times slower.
+    command.env("ORDERLY_THOUGHT", "1");
     if !flags.iter().any(|flag| flag == "--rate-limit") {
         command.arg("--no-rate-limit");
     }

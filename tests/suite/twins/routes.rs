@@ -42,6 +42,8 @@ impl<'a> Visit<'a> {
             ("get", plain @ ("" | "/actions" | "/audit" | "/branches" | "/components" | "/export" | "/luck")) => {
                 self.read(game, plain);
             }
+            ("get", "/hint") => self.note(route, game.get("/hint")),
+            ("get", "/review") => self.read(game, "/review"),
             ("get", paged @ ("/log" | "/story" | "/rolls")) => self.read(game, &format!("{paged}?limit=5000")),
             ("get", "/state") => (parted_at - 1..=last).for_each(|seq| self.read(game, &format!("/state?at={seq}"))),
             ("get", drawn @ ("/board" | "/board.svg" | "/sheets")) => self.read(game, drawn),

@@ -1,5 +1,7 @@
 //! The hunters hide anywhere. The courier takes any trail that can still bring him in on time.
 
+mod foresight;
+
 use crate::{
     dice::Stream,
     engine::{Seat, part},

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use crate::engine::Id;
 
 /// A player's command.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", deny_unknown_fields)]
 #[schema(as = example::Command)]
 pub enum Command {

@@ -1,8 +1,11 @@
 //! Where the bot marches, and whom it leaves behind.
 
+use std::iter::successors;
+
 use super::{
     battle::LEAST_PRIZED_VALUE,
     planner::{POINT, Planner, STEP},
+    reach::Reach,
 };
 use crate::games::madison::{
     model::{Approach, Command, Force},
@@ -51,8 +54,7 @@ impl Planner<'_> {
         if force.is_led_by_one_of(game.roster.naval_leaders) {
             return None;
         }
-        let rank = |unit| (!state.reduced.contains(unit), game.strength(state, unit), game.units[unit].class);
-        let troops = self.gathered(force, self.spare_troops(force.at), rank);
+        let troops = self.best_troops(force, self.spare_troops(force.at));
         let marchers = troops | Units::from_iter(force.leader);
         if marchers.is_empty() {
             return None;
@@ -79,6 +81,34 @@ impl Planner<'_> {
         plans.max_by_key(|plan| plan.worth).filter(|plan| plan.worth > 0)
     }
 
+    /// To each place in reach, with the troops that can be spared and with all that are there.
+    pub(super) fn list_whole_marches(&self, force: &Force, plans: &mut Vec<Vec<Command>>) {
+        let Self { game, state, side, .. } = *self;
+        if force.members.meets(game.roster.navy) {
+            return;
+        }
+        let choices = [self.spare_troops(force.at), game.troops_at(state, side, force.at)];
+        let mut choices = Vec::from(choices.map(|wanted| self.best_troops(force, wanted)));
+        choices.dedup();
+        for troops in choices.into_iter().filter(|troops| troops.any() || force.leader.is_some()) {
+            let marchers = troops | Units::from_iter(force.leader);
+            let reached = self.reachable(force, marchers, game.points_left(state, force, marchers));
+            let before = |reach: &&Reach| reached.iter().find(|earlier| earlier.place == reach.came_from);
+            for end in &reached {
+                let way_back = successors(Some(end), before).map(|it| Command::March { to: game.places.id(it.place) });
+                let way_back = Vec::from_iter(way_back);
+                let plan = self.regroupings(force, troops).chain(way_back.into_iter().rev());
+                plans.push(plan.chain([Command::Finish {}]).collect());
+            }
+        }
+    }
+
+    fn best_troops(&self, force: &Force, wanted: Units) -> Units {
+        let Self { game, state, .. } = *self;
+        let rank = |unit| (!state.reduced.contains(unit), game.strength(state, unit), game.units[unit].class);
+        self.gathered(force, wanted, rank)
+    }
+
     /// The troops at a place, less the weakest that make up the garrison that it needs.
     pub(super) fn spare_troops(&self, at: Place) -> Units {
         let Self { game, state, side, .. } = *self;
@@ -100,6 +130,9 @@ impl Planner<'_> {
     /// The strength that keeps an enemy town occupied, or guards one of ours near the enemy.
     fn garrison_needed(&self, at: Place) -> i32 {
         let Self { game, state, side, .. } = *self;
+        if let Some(alarm) = self.alarm.filter(|alarm| alarm.town == at) {
+            return alarm.guard_wanted;
+        }
         let value = game.places[at].value;
         let is_prized = value >= LEAST_PRIZED_VALUE && game.map.homes[side].contains(at);
         let is_near = |enemy| game.map.distance(at, enemy) <= ENEMY_REACH;
@@ -119,15 +152,18 @@ impl Planner<'_> {
         let weight = strength.min(MOST_STRENGTH_COUNTED);
         let remoteness = to_front.min(FAR).cast_signed() * weight / USUAL_STRENGTH;
 
-        if state.has_enemy_troops(side, place) {
-            attack_worth(prize, self.prospects(army, place, approach)) - remoteness
+        let guarding = self.guarding_worth(army, place);
+        if !state.has_enemy_troops(side, place) {
+            prize + guarding + self.camp_worth(army, place) - remoteness
+        } else if self.is_last_stand(place) {
+            prize + guarding - remoteness
         } else {
-            prize + self.camp_worth(army, place) - remoteness
+            attack_worth(prize + guarding, self.prospects(army, place, approach)) - remoteness
         }
     }
 
     /// Our towns that are occupied, and the enemy's that are not.
-    fn prizes(&self) -> Places {
+    pub(super) fn prizes(&self) -> Places {
         let (map, occupied) = (&self.game.map, self.state.occupied);
         let to_free = map.homes[self.side] & occupied;
         let to_take = (map.homes[self.side.enemy()] & map.valuable) - occupied;

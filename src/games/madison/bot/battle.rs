@@ -20,7 +20,9 @@ impl Planner<'_> {
     pub(super) fn fighting_worth(&self) -> i32 {
         let battle = self.state.battle();
         let modifier = self.net_modifier(self.game.lineup(self.state));
-        let is_worth_fighting = if self.side == battle.attacker {
+        let is_worth_fighting = if self.is_last_stand(battle.at) {
+            true
+        } else if self.side == battle.attacker {
             modifier >= LEAST_TO_PRESS_ON
         } else if self.game.places[battle.at].value >= LEAST_PRIZED_VALUE {
             modifier <= MOST_TO_STAND_FOR_A_PRIZE

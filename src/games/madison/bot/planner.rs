@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 
+use super::guarding::Alarm;
 use crate::games::madison::{
     model::{Command, Force, State},
     scenario::{Madison, Places, Side, Unit, Units},
@@ -20,12 +21,14 @@ pub(super) struct Planner<'a> {
     pub state: &'a State,
     pub side: Side,
     pub supplied: [Places; 2],
+    pub alarm: Option<Alarm>,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(game: &'a Madison, state: &'a State, side: Side) -> Self {
         let supplied = Side::BOTH.map(|side| game.supplied_places(state, side));
-        Self { game, state, side, supplied }
+        let calm = Self { game, state, side, supplied, alarm: None };
+        Self { alarm: calm.find_alarm(), ..calm }
     }
 
     /// Those of `wanted` that the force has, and those that it could pick up, the best first.
@@ -43,14 +46,14 @@ impl<'a> Planner<'a> {
 
     /// The next command toward a force of just these units and its leader, if it is not that yet.
     pub fn regrouping(&self, force: &Force, units: Units) -> Option<Command> {
+        self.regroupings(force, units).next()
+    }
+
+    pub fn regroupings(&self, force: &Force, units: Units) -> impl Iterator<Item = Command> {
         let (surplus, missing) = (force.followers() - units, units - force.members);
-        if surplus.any() {
-            Some(Command::DropOff { units: self.game.unit_ids(surplus) })
-        } else if missing.any() {
-            Some(Command::PickUp { units: self.game.unit_ids(missing) })
-        } else {
-            None
-        }
+        let drop_off = surplus.any().then(|| Command::DropOff { units: self.game.unit_ids(surplus) });
+        let pick_up = missing.any().then(|| Command::PickUp { units: self.game.unit_ids(missing) });
+        drop_off.into_iter().chain(pick_up)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where a force could march.
 //!
 //! This is not the engine's search. The bot's choice between equally good places follows the order
-//! in which this one settles them, and its choices must stay the same.
+//! in which this one settles them.
 
 use super::planner::Planner;
 use crate::games::madison::{
@@ -14,6 +14,7 @@ use crate::games::madison::{
 pub(super) struct Reach {
     pub place: Place,
     pub first_step: Place,
+    pub came_from: Place,
     pub last_link: LinkKind,
     cost: u8,
 }
@@ -26,6 +27,7 @@ impl Planner<'_> {
             let steps = game.map.routes.exits(place).iter().map(move |exit| Reach {
                 place: exit.to,
                 first_step: so_far.map_or(exit.to, |reach| reach.first_step),
+                came_from: place,
                 last_link: exit.link.kind,
                 cost: so_far.map_or(0, |reach| reach.cost) + exit.link.cost,
             });

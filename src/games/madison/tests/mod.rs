@@ -5,6 +5,7 @@ mod whole_games;
 
 mod battle;
 mod battle_cards;
+mod blind_march;
 mod bot;
 mod capacity;
 mod cards;

@@ -11,6 +11,7 @@ const FORTRESS_GUARD: i32 = 2;
 const FORTRESS_GUARD_AGAINST_LANDING: i32 = 4;
 const KEY_PORT_GUARD: i32 = 1;
 const KEY_PORT_GUARD_AGAINST_LANDING: i32 = 3;
+const LAST_KEY_SITE_GUARD: i32 = 5;
 const THREATENED_FORT_GUARD: i32 = 1;
 
 /// What any terrain but clear is taken to add to a defender's rating.
@@ -81,7 +82,10 @@ impl Situation<'_> {
         let Some(site) = rules.source_at(state, place, side) else { return 0 };
         let spec = rules.site(site);
         let is_french_key = spec.key && side == Side::French;
+        let is_last_key = || spec.key && (rules.key_sites(side) & state.held[side]).sole().is_some();
         let guard = match spec.kind {
+            // Its loss would end the war.
+            _ if is_last_key() && self.threat_near(place) > 0 => LAST_KEY_SITE_GUARD,
             SiteKind::Fortress if self.is_open_to_landing(site) => FORTRESS_GUARD_AGAINST_LANDING,
             SiteKind::Fortress => FORTRESS_GUARD,
             SiteKind::Port if is_french_key && self.is_open_to_landing(site) => KEY_PORT_GUARD_AGAINST_LANDING,

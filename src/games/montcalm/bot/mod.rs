@@ -3,7 +3,9 @@
 
 mod activating;
 mod estimates;
+mod features;
 mod fighting;
+mod foresight;
 mod goals;
 mod joining;
 mod leading;

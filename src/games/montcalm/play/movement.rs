@@ -22,7 +22,7 @@ pub struct Move {
 impl Montcalm {
     pub(super) fn list_moves(&self, state: &State, force: Force, actions: &mut Vec<Command>) {
         let mut in_reach = Traveller::new(self, state, force).ways_in_reach();
-        in_reach.sort_unstable_by_key(|way| (way.stop.place, way.stop.cost, way.stop.means));
+        in_reach.sort_unstable_by_key(|way| way.stop.rank());
         for ways in in_reach.chunk_by(|one, other| one.stop.place == other.stop.place) {
             let cheapest = ways[0].stop;
             let to = self.map.id(cheapest.place);

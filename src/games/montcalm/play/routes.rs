@@ -3,7 +3,7 @@
 //! The engine's search will not do. A place is reached both on foot and afloat, with different
 //! steps onward, and of two equal ways the one found first is kept, which the events have stored.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::{
     phrases::points,
@@ -32,7 +32,8 @@ pub struct Way {
     previous: u16,
 }
 
-type Ways = SmallVec<[Way; 64]>;
+type Ways = Vec<Way>;
+const USUAL_WAYS: usize = 128;
 
 /// The position of the force's own place, which is first in every list.
 const START: u16 = 0;
@@ -96,7 +97,8 @@ impl Traveller<'_> {
     /// Spreads out from the start, cheapest first, only as far as could give a cheaper or equal way
     /// to a stop that is wanted.
     fn search(&self, is_wanted: impl Fn(Stop) -> bool) -> Ways {
-        let mut ways: Ways = smallvec![Way { stop: self.start(), previous: START }];
+        let mut ways = Ways::with_capacity(USUAL_WAYS);
+        ways.push(Way { stop: self.start(), previous: START });
         let mut ways_in = [WaysIn::NONE; MOST_PLACES];
         let cheapest_step = self.cheapest_step();
         let mut limit = self.points_left;
@@ -111,8 +113,12 @@ impl Traveller<'_> {
                 let exits = self.rules.map.links.exits(from.place).iter();
                 for &exit in exits.filter(|exit| exit.to != self.force.place) {
                     for means in Means::BOTH {
+                        let known = ways_in[exit.to.position()].by(means);
+                        // Most steps lead back to where no step could be cheaper, and need not be priced.
+                        if *known != START && ways[usize::from(*known)].stop.cost <= cost + cheapest_step {
+                            continue;
+                        }
                         let Some(stop) = self.next_stop(from, exit, means) else { continue };
-                        let known = ways_in[stop.place.position()].by(means);
                         if *known == START && self.check_entry(stop.place).is_ok() {
                             *known = ways.len() as u16;
                             ways.push(Way { stop, previous });
@@ -141,7 +147,7 @@ impl Traveller<'_> {
     /// The ways along a given path, and the position of the first that reaches its end.
     fn check_path(&self, via: &[Id], to: Place) -> Result<(Ways, usize), Violation> {
         let map = &self.rules.map;
-        let mut ways: Ways = smallvec![Way { stop: self.start(), previous: START }];
+        let mut ways = vec![Way { stop: self.start(), previous: START }];
         let mut latest = START..START + 1;
         for next in via.iter().map(|&id| map.find(id)).chain([Ok(to)]) {
             let (here, next) = (ways[usize::from(latest.start)].stop.place, next?);

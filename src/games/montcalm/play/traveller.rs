@@ -1,7 +1,7 @@
 //! One step of a move: what it costs a force, and whether the force may take it.
 
 use crate::{
-    engine::{Exit, Violation, require},
+    engine::{Exit, Numbered, Violation, require},
     games::montcalm::{
         model::{Force, Purpose, State},
         rulebook::{ALLIANCE, CONTACT, EMISSARIES, RESERVE, WAR_PARTIES},
@@ -39,6 +39,13 @@ pub struct Stop {
     pub cost: u8,
     /// Whether a scout has saved anything on the way.
     pub is_scouted: bool,
+}
+
+impl Stop {
+    /// By place, then cost, then means. As one number it sorts faster.
+    pub fn rank(self) -> usize {
+        self.place.position() << 9 | usize::from(self.cost) << 1 | usize::from(self.means == Means::Batteau)
+    }
 }
 
 struct Price {

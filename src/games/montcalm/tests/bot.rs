@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 
 use super::helpers::*;
 use crate::{
-    engine::Seats,
+    engine::{Id, Seats},
     games::montcalm::{
-        model::{Event, Voyage},
+        model::{Event, Step, Voyage},
         scenario::{
             Piece,
             Side::{British, French},
@@ -58,4 +58,19 @@ fn the_bot_lands_besieges_raids_and_winters_under_a_roof() {
     }
     assert_eq!(deeds, ["landing", "raid", "siege"].into());
     assert!(4 * housed >= 3 * wintering, "{housed} of {wintering} units had a roof");
+}
+
+#[test]
+fn the_bot_keeps_its_army_in_the_last_key_site_while_the_enemy_is_near() {
+    let left_in_montreal = |holder_of_quebec| {
+        let mut game = scene(all(), French);
+        game.put("montreal", "montcalm french_regular*4").put("st_francois", "british_militia");
+        game.give("quebec", holder_of_quebec);
+        while game.state.step == Step::Activation {
+            let (seat, command) = game.choose(true).unwrap();
+            game.play(seat, &command, &[]);
+        }
+        game.rules.units_at(&game.state, game.rules.map.known(Id::new("montreal")), French).len()
+    };
+    assert!(left_in_montreal(British) == 4 && left_in_montreal(French) < 4);
 }

@@ -1,6 +1,8 @@
 //! A bot that scores each listed action. It sends spare troops toward the forts that need them,
 //! sorties when the odds are fair, and evacuates a garrison that would otherwise surrender.
 
+mod features;
+mod foresight;
 mod odds;
 mod scoring;
 

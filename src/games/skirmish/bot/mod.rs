@@ -4,6 +4,8 @@
 //! The bot reads its own men's orders, and nobody else's that is still secret.
 
 mod attacks;
+mod features;
+mod foresight;
 mod orders;
 mod routes;
 

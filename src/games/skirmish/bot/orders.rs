@@ -34,20 +34,30 @@ const MILLING_AROUND: i32 = 4;
 const MARCHING_UP: i32 = 22;
 
 impl Skirmish {
-    /// Spreads the men over the orders, since each card lets only a few act.
     pub(super) fn choose_orders(&self, state: &State, side: Side, luck: &mut Stream) -> Command {
+        let orders = self.best_orders(state, self.on_table(state, side), luck);
+        Command::WriteOrders { orders, sections: Vec::new(), rest: None, commit: true }
+    }
+
+    /// Spreads the men over the orders whose cards are to come, since each card lets only a few act.
+    pub(super) fn best_orders(
+        &self,
+        state: &State,
+        men: impl Iterator<Item = Man>,
+        luck: &mut Stream,
+    ) -> SmallVec<[ManOrder; 1]> {
         let has_gap = self.unguarded_spots(state).next().is_some();
-        let mut orders: SmallVec<[ManOrder; 1]> = SmallVec::new();
-        for man in self.on_table(state, side) {
+        let mut orders = SmallVec::new();
+        for man in men {
             let expected_worth = |&order: &Order| {
                 let worth = self.worth_of_order(state, man, order, has_gap);
                 worth * chance_to_act(order, &orders) + luck.below(WHIM) as i32
             };
-            let best = legal_orders(&state.men[man]).max_by_key(expected_worth);
-            let order = best.expect("a man on the table can always be given MOVE");
+            let best = legal_orders(&state.men[man]).filter(|&order| !state.is_open(order)).max_by_key(expected_worth);
+            let order = best.expect("DELAY suits every man, and is drawn last");
             orders.push(ManOrder { man: self.men.id(man), order });
         }
-        Command::WriteOrders { orders, sections: Vec::new(), rest: None, commit: true }
+        orders
     }
 
     fn worth_of_order(&self, state: &State, man: Man, order: Order, has_gap: bool) -> i32 {

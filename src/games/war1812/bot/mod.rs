@@ -5,6 +5,8 @@
 mod battle;
 mod campaign;
 mod commanders;
+mod features;
+mod foresight;
 mod journey;
 mod muster;
 mod navy;

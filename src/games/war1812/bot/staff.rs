@@ -68,13 +68,15 @@ impl Staff<'_> {
 
     /// Whether the force could take the place, with at least `percent` of its defenders' strength.
     pub(super) fn has_odds(&self, force: &Force, place: Place, percent: i64) -> bool {
-        if !self.rules.can_overawe(force, place) {
-            return false;
-        }
+        self.rules.can_overawe(force, place)
+            && self.strength(force) * 100 * 100 >= self.defence_in_percent(place) * percent
+    }
+
+    /// The enemy's strength at a place, times what its works make of that.
+    pub(super) fn defence_in_percent(&self, place: Place) -> i64 {
         let enemies = self.state.forces_of(self.side.enemy());
         let defenders = enemies.filter(|enemy| enemy.position.place == place);
         let defence: i64 = defenders.map(|enemy| self.strength(enemy)).sum();
-        let works_percent = if self.rules.places[place].fortified { WORKS_PERCENT } else { 100 };
-        self.strength(force) * 100 * 100 >= defence * works_percent * percent
+        defence * if self.rules.places[place].fortified { WORKS_PERCENT } else { 100 }
     }
 }

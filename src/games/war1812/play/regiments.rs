@@ -47,11 +47,13 @@ impl War1812 {
     pub(super) fn list_regiments(&self, state: &State, actions: &mut Vec<Command>) {
         let is_levy = state.is_levy();
         for (region, manpower) in state.regions.iter().filter(|(_, it)| is_levy || it.is_invaded) {
+            let cities = self.cities(state, region);
             let mut offer = |kind, most_men: u32, training| {
                 let fewest = if kind == Troops::Regulars { FEWEST_REGULARS } else { 0 };
                 if let Some(men) = SIZES.into_iter().rfind(|men| (fewest..=most_men).contains(men)) {
-                    let places = self.cities(state, region).iter().map(|city| self.places.id(city));
-                    actions.extend(places.map(|place| Command::Raise { place, kind, men, training }));
+                    for city in cities.iter() {
+                        actions.push(Command::Raise { place: self.places.id(city), kind, men, training });
+                    }
                 }
             };
             if is_levy {

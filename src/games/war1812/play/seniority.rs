@@ -21,16 +21,12 @@ impl State {
         present.max_by_key(|commander| (commander.rank, Reverse(commander.number)))
     }
 
-    /// A Native commander leads only a force of warriors.
     pub fn leader(&self, force: &Force) -> Option<&Commander> {
-        self.senior(|commander| {
-            commander.post == Post::Force(force.number)
-                && (commander.service == Service::Army || force.is_all_warriors())
-        })
+        self.senior(|commander| can_lead(commander, force))
     }
 
     pub fn is_led(&self, force: &Force) -> bool {
-        self.leader(force).is_some()
+        self.commanders.iter().any(|commander| can_lead(commander, force) && !commander.is_travelling())
     }
 
     /// war1812.offensive: whether it has orders to fight, and a commander to carry them out.
@@ -42,4 +38,9 @@ impl State {
         let serving = self.commanders.iter().filter(|commander| !commander.is_lost);
         serving.filter(move |commander| commander.side == side && commander.service == service)
     }
+}
+
+/// A Native commander leads only a force of warriors.
+fn can_lead(commander: &Commander, force: &Force) -> bool {
+    commander.post == Post::Force(force.number) && (commander.service == Service::Army || force.is_all_warriors())
 }

@@ -84,7 +84,8 @@ fn ask_who_gets_what(
     form: &mut Form,
 ) -> Option<(String, Handover)> {
     let holders = |seat| {
-        let allowed = [(Handover::Bot, seat != Seat::UMPIRE), (Handover::Invite, !is_private)];
+        let plays = seat != Seat::UMPIRE;
+        let allowed = [(Handover::Bot, plays), (Handover::StrongBot, plays), (Handover::Invite, !is_private)];
         allowed.into_iter().filter_map(|(to, is_allowed)| is_allowed.then_some(to))
     };
     let seats = position.seats().iter().filter(|&seat| holders(seat).next().is_some());

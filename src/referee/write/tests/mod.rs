@@ -6,12 +6,13 @@ use std::num::NonZeroUsize;
 
 use serde_json::{from_value, json};
 
+use crate::engine::search::Effort;
 use crate::referee::{error::Error, games::Referee};
 
 #[tokio::test]
 async fn a_read_that_waited_while_its_seat_was_handed_over_is_refused() {
     let folder = tempfile::tempdir().unwrap();
-    let referee = Referee::open(&folder.path().join("orderly.db"), NonZeroUsize::MIN).unwrap();
+    let referee = Referee::open(&folder.path().join("orderly.db"), NonZeroUsize::MIN, Effort(1)).unwrap();
     let request = json!({"ruleset": "pontiac", "seats": {"umpire": "me"}});
     let game = serde_json::to_value(referee.create(from_value(request).unwrap()).await.unwrap()).unwrap();
     let visit = async || referee.visit(game["id"].as_str().unwrap(), game["token"].as_str(), None).await.unwrap();
@@ -31,7 +32,7 @@ async fn a_read_that_waited_while_its_seat_was_handed_over_is_refused() {
 #[tokio::test]
 async fn a_roll_with_no_link_behind_it_fails_and_appends_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let referee = Referee::open(&folder.path().join("orderly.db"), NonZeroUsize::MIN).unwrap();
+    let referee = Referee::open(&folder.path().join("orderly.db"), NonZeroUsize::MIN, Effort(1)).unwrap();
     // Pontiac rolls as it begins.
     let mut planned = referee.plan_game(from_value(json!({"ruleset": "pontiac"})).unwrap()).unwrap();
     planned.dice.links = 0;

@@ -6,6 +6,7 @@ use serde_json::{Value, from_value, json};
 
 use crate::{
     engine::dynamic::to_json,
+    engine::search::Effort,
     referee::{
         error::{Error, Result},
         games::{Referee, Visit},
@@ -13,7 +14,7 @@ use crate::{
 };
 
 fn open(folder: &Path) -> Arc<Referee> {
-    Referee::open(&folder.join("orderly.db"), NonZeroUsize::MIN).unwrap()
+    Referee::open(&folder.join("orderly.db"), NonZeroUsize::MIN, Effort(1)).unwrap()
 }
 
 async fn visit(referee: &Arc<Referee>, game: &Value) -> Visit {

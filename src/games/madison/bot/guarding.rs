@@ -1,0 +1,52 @@
+//! Keeping the town whose loss ends the war.
+
+use super::planner::Planner;
+use crate::games::madison::scenario::{Place, Units};
+
+/// An army this many movement points away could arrive with two cards.
+const ALARM_DISTANCE: u32 = 12;
+/// So many times the strength that taking the town needs.
+const GREAT_ARMY: i32 = 2;
+/// Each point of strength that the town lacks is worth one. More would strip the other fronts, and lose on points.
+/// A guard this many movement points from the town is worth half.
+const HALF_WORTH_DISTANCE: i32 = 6;
+
+/// A decisive town of ours that is taken or in danger.
+#[derive(Clone, Copy)]
+pub(super) struct Alarm {
+    pub town: Place,
+    /// Half the enemy's strength, which with the town's fort may be enough.
+    pub guard_wanted: i32,
+}
+
+impl Planner<'_> {
+    pub(super) fn find_alarm(&self) -> Option<Alarm> {
+        let Self { game, state, side, .. } = *self;
+        let alarm_at = |town: Place| {
+            let near = state.garrisoned[side.enemy()].filter(|at| game.map.distance(at, town) <= ALARM_DISTANCE);
+            let threat_from = |at| {
+                let strength = game.total_strength(state, game.troops_at(state, side.enemy(), at));
+                // On its own ground, only a great army is taken to be marching on anything.
+                let margin = if game.map.homes[side].contains(at) { 1 } else { GREAT_ARMY };
+                (strength >= margin * game.places[town].value).then_some(strength)
+            };
+            Some(Alarm { town, guard_wanted: near.iter().filter_map(threat_from).max()? / 2 })
+        };
+        (game.map.decisive & game.map.homes[side]).iter().find_map(alarm_at)
+    }
+
+    /// What an army at a place does for the town in danger.
+    pub(super) fn guarding_worth(&self, army: Units, place: Place) -> i32 {
+        let Self { game, state, side, .. } = *self;
+        let Some(Alarm { town, guard_wanted }) = self.alarm else { return 0 };
+        let lacking = guard_wanted - game.total_strength(state, game.troops_at(state, side, town) - army);
+        let help = game.total_strength(state, army).min(lacking).max(0);
+        let distance = game.map.distance(place, town).min(4 * ALARM_DISTANCE).cast_signed();
+        help * HALF_WORTH_DISTANCE / (HALF_WORTH_DISTANCE + distance)
+    }
+
+    /// Whether a battle here decides the war, and so is fought at any odds.
+    pub(super) fn is_last_stand(&self, at: Place) -> bool {
+        self.alarm.is_some_and(|alarm| alarm.town == at)
+    }
+}

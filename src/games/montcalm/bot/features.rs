@@ -1,0 +1,120 @@
+//! What bears on who will win.
+
+use super::situation::Situation;
+use crate::{
+    engine::{estimate::Features, part::Foresight},
+    games::montcalm::{
+        model::State,
+        scenario::{Montcalm, Pieces, Place, Side, Site},
+    },
+};
+
+/// A force this many half movement points from a site is half as much of a threat.
+const HALF_THREAT_DISTANCE: f64 = 12.0;
+/// Keeps the last turn from making a lead count without limit.
+const LEAST_TIME_LEFT: f64 = 0.02;
+
+impl Montcalm {
+    pub(super) fn note_track(&self, state: &State, features: &mut Features) {
+        // The French have the benefit of an even track.
+        let lead = f64::from(state.lead(Side::British)) - 0.5;
+        let turns_left_in_year = self.tables.calendar.rest_of_year(state.turn).len() as f64;
+        features.add("lead", lead);
+        features.add("lead against the time left", lead / (1.0 - self.progress(state)).max(LEAST_TIME_LEFT).sqrt());
+        features.add("turns left in the year", turns_left_in_year);
+        features.add("British to move", state.side == Side::British);
+        for side in Side::BOTH {
+            let shifts_from_end = f64::from(self.tables.politics.end - state.lead(side));
+            let nearness = 1.0 / (1.0 + shifts_from_end);
+            features.add_for(side.seat(), "near the end of the track", nearness);
+            features.add_for(side.seat(), "ascendant again", f64::from(state.ascendant == Some(side)) * nearness);
+        }
+    }
+}
+
+impl Situation<'_> {
+    pub(super) fn note_forces(&self, features: &mut Features) {
+        let Self { rules, state, side, .. } = *self;
+        let (roster, seat) = (&rules.roster, side.seat());
+        let own = state.own(side, state.on_map | state.due);
+        let (mut led, mut in_the_wild, mut massed) = (0, 0, 0.0);
+        for (place, stack) in state.stacks_of(own & state.on_map) {
+            let units = self.units_in(stack);
+            led += units.min(rules.capacity(stack) as i32);
+            in_the_wild += if rules.source_at(state, place, side).is_some() { 0 } else { self.soldiers_in(stack) };
+            massed += f64::from(units).powi(2);
+        }
+        features.add_for(seat, "drilled units", (own & roster.drilled_troops()).count());
+        features.add_for(seat, "Native units", (own & roster.natives).count());
+        features.add_for(seat, "other units", self.soldiers_in(own - roster.drilled_troops()));
+        features.add_for(seat, "leaders", (own & roster.leaders).count());
+        features.add_for(seat, "units with a leader", led);
+        features.add_for(seat, "concentration", f64::sqrt(massed));
+        features.add_for(
+            seat,
+            "units far from shelter",
+            f64::from(in_the_wild) / f64::from(1 + self.turns_to_winter()),
+        );
+        features.add_for(seat, "units shut in", self.units_in(own & state.inside));
+    }
+
+    pub(super) fn note_sites(&self, features: &mut Features) {
+        let Self { rules, state, side, .. } = *self;
+        let (seat, value) = (side.seat(), |site| f64::from(rules.site(site).value));
+        let forces = Vec::from_iter(state.stacks_of(state.own(side, state.on_map)).filter_map(|it| self.striker(it)));
+        let (mut on_forts, mut on_keys, mut on_settlements, mut contested) = (0.0, 0.0, 0.0, 0.0);
+        for site in (state.held[side.enemy()] & state.standing).iter() {
+            let (spec, threat) = (rules.site(site), self.threat_to(site, &forces));
+            if spec.kind.has_walls() {
+                on_forts += threat * value(site);
+            } else if !(state.raided | state.burned).contains(site) {
+                on_settlements += threat;
+            }
+            on_keys += if spec.key { threat } else { 0.0 };
+            if rules.units_at(state, rules.map.place_of(site), side).any() {
+                contested += threat * value(site);
+            }
+        }
+        let held = state.held[side] & state.standing;
+        let (keys, keys_taken) = (rules.key_sites(side.enemy()), rules.key_sites(side.enemy()) & held);
+        let season = if self.turns_to_winter() > 0 { 1.0 } else { 0.5 };
+        let forts = held.filter(|site| rules.site(site).kind.has_walls());
+        features.add_for(seat, "forts", forts.iter().map(value).sum::<f64>());
+        features.add_for(seat, "settlements", (held - forts).iter().map(value).sum::<f64>());
+        features.add_for(seat, "key sites taken", keys_taken.count());
+        features.add_for(seat, "all key sites taken", keys.any() && keys_taken == keys);
+        features.add_for(seat, "threat to forts", on_forts * season);
+        features.add_for(seat, "threat to key sites", on_keys * season);
+        features.add_for(seat, "threat to settlements", on_settlements * season);
+        features.add_for(seat, "sites under attack", contested);
+    }
+
+    fn striker(&self, (place, pieces): (Place, Pieces)) -> Option<Striker> {
+        let pieces = pieces - self.state.inside;
+        let strengths = [false, true].map(|is_at_walls| f64::from(self.attack_strength(pieces, is_at_walls)));
+        let mobility = if self.has_leader(pieces) || self.units_in(pieces) == 1 { 1.0 } else { 0.5 };
+        (self.units_in(pieces) > 0).then_some(Striker { place, pieces, strengths, mobility })
+    }
+
+    /// From 0 to 1.
+    fn threat_to(&self, site: Site, forces: &[Striker]) -> f64 {
+        let (place, has_walls) = (self.rules.map.place_of(site), self.rules.site(site).kind.has_walls());
+        let defence = self.defence_strength(place, self.state.present(place, self.side.enemy()), has_walls);
+        let threat_from = |force: &Striker| {
+            let odds = force.strengths[usize::from(has_walls)] / f64::from(defence.max(1));
+            let distance = f64::from(self.distance(force.pieces, force.place, site));
+            force.mobility * odds / (1.0 + odds) / (1.0 + (distance / HALF_THREAT_DISTANCE).powi(2))
+        };
+        let able = forces.iter().filter(|force| !has_walls || !self.rules.is_war_party(force.pieces));
+        able.map(threat_from).fold(0.0, f64::max)
+    }
+}
+
+/// A stack that is free to attack.
+struct Striker {
+    place: Place,
+    pieces: Pieces,
+    /// In the field, and at walls.
+    strengths: [f64; 2],
+    mobility: f64,
+}

@@ -1,0 +1,54 @@
+//! Goes through a log an entry at a time, with the positions on both sides of each.
+
+use std::{convert::Infallible, ops::ControlFlow};
+
+use serde_json::Value;
+
+use crate::{
+    engine::{Seat, Seats},
+    record::{Author, Damage, StoredEntry},
+    referee::{error::Result, games::Referee, judging::Position, log::History},
+    store::Span,
+};
+
+/// Both positions hold every secret. Only `viewer`'s may show in an answer.
+pub struct Stride<'a> {
+    pub before: &'a Position,
+    pub after: &'a Position,
+    pub viewer: Seats,
+    /// The game's own command that made the entry, if the viewer can read it.
+    pub sent: Option<(Seat, Value)>,
+    /// The entry that it takes back.
+    pub undoes: Option<u64>,
+}
+
+/// `known` is the most that the viewer is taken to have known.
+pub fn walk(
+    referee: &Referee,
+    history: &History<'_>,
+    span: Span,
+    known: Seats,
+    mut visit: impl FnMut(Stride<'_>),
+) -> Result<()> {
+    if span.after >= span.upto {
+        return Ok(());
+    }
+    let mut position = referee.rebuilder.position_at(history, span.after)?;
+    history.scan(span, |segment, seq, text| {
+        let (entry, before) = (StoredEntry::read(seq, text)?, position.clone());
+        position.fold(text)?;
+        let (viewer, unreadable) = (segment.viewer().intersection(known), Damage::unreadable(seq));
+        let sender = entry.seat().and_then(|id| before.info().seat(id));
+        let sent = match sender.filter(|_| entry.command.author() == Author::Ruleset) {
+            Some(seat) if !entry.command.is_sealed() || viewer.contains(seat) => {
+                Some((seat, serde_json::from_str(&entry.command.unsealed_json()).map_err(unreadable)?))
+            }
+            _ => None,
+        };
+        let undo = entry.events.iter().find(|event| event.kind() == "game.undone");
+        let undoes = undo.map_or(Ok(None), |event| event.field("seq")).map_err(unreadable)?;
+        visit(Stride { before: &before, after: &position, viewer, sent, undoes });
+        Ok(ControlFlow::<Infallible>::Continue(()))
+    })?;
+    Ok(())
+}
