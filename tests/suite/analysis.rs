@@ -179,13 +179,12 @@ fn odds_name_the_better_move_only_when_it_is_clear_and_follow_then() {
 #[test]
 fn odds_consider_every_listed_move_and_a_seed_gives_other_playouts() {
     let server = Server::start();
-    let game = hanging_on_the_weather(&server);
-    let (listed, odds) = (game.actions(), game.post("/odds", &json!({"playouts": 2})).ok());
-    assert!(listed.len() > 32 && odds["considered"] == listed.len(), "{odds}");
+    let game = server.create(json!({"ruleset": "pontiac", "seed": "odds"}));
+    let (listed, odds) = (game.actions(), game.post("/odds", &json!({"playouts": 1_000})).ok());
+    assert!(listed.len() > 32 && odds["considered"] == listed.len(), "{} are listed: {odds}", listed.len());
     let is_late = |spread: &Value| listed[32..].iter().any(|action| action["command"] == spread["command"]);
     assert!(odds["candidates"].items().iter().any(is_late), "{odds}");
 
-    let game = server.create(json!({"ruleset": "pontiac", "seed": "odds"}));
     let with = |seed| game.post("/odds", &json!({"candidates": [], "playouts": 2, "seed": seed})).ok();
     assert!(with("a") == with("a") && with("a") != with("b"));
 }

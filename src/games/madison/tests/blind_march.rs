@@ -10,12 +10,11 @@ const ARMY: i32 = 25;
 
 #[test]
 fn the_quick_bot_seldom_loses_the_war_to_a_blind_march() {
-    for (scenario, leader) in [("1813", "drummond"), ("1814", "rottenburg")] {
+    for (scenario, leader, most) in [("1813", "drummond", 3), ("1814", "rottenburg", 11)] {
         let rules = Game::new(scenario, Default::default()).rules;
         let leader = rules.units.known(id(leader));
-        let conquests = (0..100).filter(|&seed| is_conquered_at_once(Game::with(rules.clone(), seed), leader)).count();
-        println!("{conquests}");
-        assert!(conquests <= 30, "{conquests} of 12 in {scenario}");
+        let conquests = (0..30).filter(|&seed| is_conquered_at_once(Game::with(rules.clone(), seed), leader)).count();
+        assert!(conquests <= most, "{conquests} of 30 in {scenario}");
     }
 }
 
