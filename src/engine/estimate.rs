@@ -4,24 +4,26 @@ use std::iter::Sum;
 
 use serde::Deserialize;
 
-use super::{Outcome, Ruleset, Seat, Seats};
+use super::{
+    info::Info,
+    seat::{Seat, Seats},
+};
 
 /// Each feature has a weight at these points of a game's progress, and a blend of two between them.
 const STAGES: [f64; 5] = [0.0, 0.3, 0.6, 0.85, 1.0];
 
 /// The facts of one position that bear on who will win.
-#[derive(Default)]
 pub struct Features {
     names: Vec<(&'static str, Option<Seat>)>,
     values: Vec<f64>,
 }
 
 impl Features {
-    pub fn of<R: Ruleset>(rules: &R, state: &R::State) -> Self {
+    /// Every game's first feature is a constant.
+    pub(super) fn new() -> Self {
         const USUAL_COUNT: usize = 48;
         let mut features = Self { names: Vec::with_capacity(USUAL_COUNT), values: Vec::with_capacity(USUAL_COUNT) };
         features.add("constant", 1);
-        rules.note_features(state, &mut features);
         features
     }
 
@@ -36,9 +38,9 @@ impl Features {
         self.values.push(value.into());
     }
 
-    pub fn names<R: Ruleset>(&self) -> Vec<String> {
+    pub fn names(&self, info: &Info) -> Vec<String> {
         let in_full = |&(name, side): &(&str, Option<Seat>)| match side {
-            Some(side) => format!("{} {name}", R::INFO.seat_id(side)),
+            Some(side) => format!("{} {name}", info.seat_id(side)),
             None => name.to_owned(),
         };
         self.names.iter().map(in_full).collect()
@@ -79,7 +81,7 @@ impl Estimator {
         values.len() == self.0.len()
     }
 
-    fn prospects(&self, progress: f64, values: &[f64]) -> Prospects {
+    pub(super) fn prospects(&self, progress: f64, values: &[f64]) -> Prospects {
         assert!(self.fits(values), "the features have changed: run `scripts/fit`");
         let later = STAGES.partition_point(|&stage| stage <= progress).clamp(1, STAGES.len() - 1);
         let blend = ((progress - STAGES[later - 1]) / (STAGES[later] - STAGES[later - 1])).clamp(0.0, 1.0);
@@ -101,14 +103,6 @@ pub struct Prospects {
 }
 
 impl Prospects {
-    /// It reads every secret in `state`, so give it a redeal.
-    pub fn of<R: Ruleset>(rules: &R, state: &R::State) -> Self {
-        match rules.outcome(state) {
-            Some(Outcome { winner, .. }) => Self::settled(winner.into_iter().collect()),
-            None => R::estimator().prospects(rules.progress(state), &Features::of(rules, state).values),
-        }
-    }
-
     pub fn settled(winners: Seats) -> Self {
         Self { wins: [0, 1].map(|side| winners.contains(Seat(side)).into()) }
     }

@@ -3,9 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Resolution, Ruleset, Seat, Seats,
-    estimate::{Features, Prospects},
-    judge,
+    Resolution, Ruleset, Seat, Seats, judge,
     playout::{self, MOST_COMMANDS, Playout},
     search::{self, Search},
 };
@@ -79,7 +77,7 @@ fn any_option<R: Ruleset>(rules: &R, state: &R::State, seat: Seat, luck: &mut St
 }
 
 fn sample<R: Ruleset>(rules: &R, state: &R::State) -> Sample {
-    let features = Features::of(rules, state).into_values();
-    let estimate = R::estimator().fits(&features).then(|| Prospects::of(rules, state).wins);
+    let features = search::features(rules, state).into_values();
+    let estimate = R::estimator().fits(&features).then(|| search::prospects(rules, state).wins);
     Sample { progress: rules.progress(state), features, estimate }
 }

@@ -6,7 +6,7 @@ use crate::{
     dice::Stream,
     engine::{
         Resolution, Ruleset, Seat, Seats, Violation, composing,
-        estimate::{Features, Prospects},
+        estimate::Prospects,
         judge,
         playout::Playout,
         search::{self, Effort, Improvement, Line, Plan, Search},
@@ -71,7 +71,7 @@ impl<R: Ruleset> Analyse for InPlay<R> {
     }
 
     fn feature_names(&self) -> Vec<String> {
-        Features::of(&*self.rules, &self.state).names::<R>()
+        search::features(&*self.rules, &self.state).names(self.info)
     }
 
     fn prospects(&self, viewer: Seats) -> Prospects {

@@ -6,6 +6,7 @@
 //!
 //! The real position is read only for what the seat is offered. Every trial starts from a redeal.
 
+mod appraisal;
 mod dice;
 mod effort;
 mod line;
@@ -13,6 +14,7 @@ mod race;
 mod worlds;
 
 pub use self::{
+    appraisal::{features, prospects},
     effort::Effort,
     line::Line,
     worlds::{imagine, imagined_prospects},

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::worlds::Worlds;
-use crate::engine::{Ruleset, Seat, estimate::Prospects};
+use super::{appraisal::prospects, worlds::Worlds};
+use crate::engine::{Ruleset, Seat};
 
 /// More trials than this of one plan would tell nothing new, and each keeps a world in memory.
 const MOST_TRIALS: usize = 1_000;
@@ -131,8 +131,8 @@ impl<'a, R: Ruleset> Race<'a, R> {
             line.play_to_horizon();
             // The estimate costs about as much as a command.
             (self.steps, self.trials) = (self.steps + line.steps + 1, self.trials + 1);
-            let prospects = Prospects::of(self.worlds.rules, &line.state);
-            contender.results.push(prospects.worth_to(R::INFO.side_of(self.seat)));
+            let reached = prospects(self.worlds.rules, &line.state);
+            contender.results.push(reached.worth_to(R::INFO.side_of(self.seat)));
         }
     }
 }

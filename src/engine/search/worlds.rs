@@ -1,6 +1,6 @@
 //! Positions that a viewer cannot tell from the real one.
 
-use super::line::Line;
+use super::{appraisal::prospects, line::Line};
 use crate::{
     dice::Stream,
     engine::{Resolution, Ruleset, Seat, Seats, estimate::Prospects},
@@ -22,10 +22,10 @@ pub fn imagine<R: Ruleset>(rules: &R, state: &R::State, viewer: Seats, luck: &mu
 /// The estimate as far as `viewer` can know. It guesses alike every time, so that like positions get like estimates.
 pub fn imagined_prospects<R: Ruleset>(rules: &R, state: &R::State, viewer: Seats) -> Prospects {
     if !has_secrets_from::<R>(viewer) {
-        return Prospects::of(rules, state);
+        return prospects(rules, state);
     }
     let guess = |number| imagine(rules, state, viewer, &mut Stream::throwaway("guess", number as u64));
-    Prospects::mean((0..GUESSES).map(|number| Prospects::of(rules, &guess(number))))
+    Prospects::mean((0..GUESSES).map(|number| prospects(rules, &guess(number))))
 }
 
 fn has_secrets_from<R: Ruleset>(viewer: Seats) -> bool {

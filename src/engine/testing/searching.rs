@@ -4,10 +4,8 @@ use super::games::{play_out, tables};
 use crate::{
     dice::Stream,
     engine::{
-        Ruleset, Seat, Seats,
-        estimate::Features,
-        judge,
-        search::{Search, imagined_prospects},
+        Ruleset, Seat, Seats, judge,
+        search::{Search, features, imagined_prospects},
     },
 };
 
@@ -19,7 +17,7 @@ pub fn the_weights_are_for_the_features<R: Ruleset>() {
     for (_, mut table) in tables::<R>().into_iter().take(2) {
         play_out(table.begin(&[]), false, |table, _, _, count| {
             if count % 13 == 0 {
-                let names = Features::of(&*table.rules, &table.state).names::<R>();
+                let names = features(&*table.rules, &table.state).names(R::INFO);
                 assert_eq!(names, R::estimator().feature_names(), "run `scripts/fit`");
             }
         });

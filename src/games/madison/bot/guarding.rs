@@ -1,6 +1,6 @@
 //! Keeping the town whose loss ends the war.
 
-use super::planner::Planner;
+use super::planner::{Alarm, Planner};
 use crate::games::madison::scenario::{Place, Units};
 
 /// An army this many movement points away could arrive with two cards.
@@ -10,14 +10,6 @@ const GREAT_ARMY: i32 = 2;
 /// Each point of strength that the town lacks is worth one. More would strip the other fronts, and lose on points.
 /// A guard this many movement points from the town is worth half.
 const HALF_WORTH_DISTANCE: i32 = 6;
-
-/// A decisive town of ours that is taken or in danger.
-#[derive(Clone, Copy)]
-pub(super) struct Alarm {
-    pub town: Place,
-    /// Half the enemy's strength, which with the town's fort may be enough.
-    pub guard_wanted: i32,
-}
 
 impl Planner<'_> {
     pub(super) fn find_alarm(&self) -> Option<Alarm> {

@@ -3,10 +3,9 @@
 
 use std::cmp::Reverse;
 
-use super::guarding::Alarm;
 use crate::games::madison::{
     model::{Command, Force, State},
-    scenario::{Madison, Places, Side, Unit, Units},
+    scenario::{Madison, Place, Places, Side, Unit, Units},
 };
 
 /// The worth of a victory point.
@@ -22,6 +21,14 @@ pub(super) struct Planner<'a> {
     pub side: Side,
     pub supplied: [Places; 2],
     pub alarm: Option<Alarm>,
+}
+
+/// A decisive town of ours that is taken or in danger.
+#[derive(Clone, Copy)]
+pub(super) struct Alarm {
+    pub town: Place,
+    /// Half the enemy's strength, which with the town's fort may be enough.
+    pub guard_wanted: i32,
 }
 
 impl<'a> Planner<'a> {
