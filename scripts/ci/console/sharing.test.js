@@ -139,7 +139,10 @@ test("the guide's client sends a man to the point that is clicked", async (conte
   await page.getByText("Pick on the board").first().click();
   const composed = page.waitForResponse((response) => response.request().postData()?.includes("changed"));
   const man = page.locator('#board [data-pieces="hambone"]');
-  const { x, y, width, height } = await man.evaluate((piece) => piece.getBBox());
+  const [x, y, width, height] = await man.evaluate((piece) => {
+    const box = piece.getBBox();
+    return [box.x, box.y, box.width, box.height];
+  });
   await man.click({ force: true });
   const { value } = (await composed).request().postDataJSON();
   assert.ok(Math.hypot(value.x - x - width / 2, value.y - y - height / 2) < 10, JSON.stringify({ value, x, y }));

@@ -1,4 +1,7 @@
 //! What bears on who will win.
+//!
+//! Leaders, Native allies and forts held are left out. Fitted beside these, their weights take the wrong sign, and the
+//! search then plays for that.
 
 use super::situation::Situation;
 use crate::{
@@ -26,7 +29,6 @@ impl Montcalm {
         for side in Side::BOTH {
             let shifts_from_end = f64::from(self.tables.politics.end - state.lead(side));
             let nearness = 1.0 / (1.0 + shifts_from_end);
-            features.add_for(side.seat(), "near the end of the track", nearness);
             features.add_for(side.seat(), "ascendant again", f64::from(state.ascendant == Some(side)) * nearness);
         }
     }
@@ -37,24 +39,11 @@ impl Situation<'_> {
         let Self { rules, state, side, .. } = *self;
         let (roster, seat) = (&rules.roster, side.seat());
         let own = state.own(side, state.on_map | state.due);
-        let (mut led, mut in_the_wild, mut massed) = (0, 0, 0.0);
-        for (place, stack) in state.stacks_of(own & state.on_map) {
-            let units = self.units_in(stack);
-            led += units.min(rules.capacity(stack) as i32);
-            in_the_wild += if rules.source_at(state, place, side).is_some() { 0 } else { self.soldiers_in(stack) };
-            massed += f64::from(units).powi(2);
-        }
+        let stacks = state.stacks_of(own & state.on_map);
+        let massed: f64 = stacks.map(|(_, stack)| f64::from(self.units_in(stack)).powi(2)).sum();
         features.add_for(seat, "drilled units", (own & roster.drilled_troops()).count());
-        features.add_for(seat, "Native units", (own & roster.natives).count());
         features.add_for(seat, "other units", self.soldiers_in(own - roster.drilled_troops()));
-        features.add_for(seat, "leaders", (own & roster.leaders).count());
-        features.add_for(seat, "units with a leader", led);
-        features.add_for(seat, "concentration", f64::sqrt(massed));
-        features.add_for(
-            seat,
-            "units far from shelter",
-            f64::from(in_the_wild) / f64::from(1 + self.turns_to_winter()),
-        );
+        features.add_for(seat, "concentration", massed.sqrt());
         features.add_for(seat, "units shut in", self.units_in(own & state.inside));
     }
 
@@ -78,9 +67,6 @@ impl Situation<'_> {
         let held = state.held[side] & state.standing;
         let (keys, keys_taken) = (rules.key_sites(side.enemy()), rules.key_sites(side.enemy()) & held);
         let season = if self.turns_to_winter() > 0 { 1.0 } else { 0.5 };
-        let forts = held.filter(|site| rules.site(site).kind.has_walls());
-        features.add_for(seat, "forts", forts.iter().map(value).sum::<f64>());
-        features.add_for(seat, "settlements", (held - forts).iter().map(value).sum::<f64>());
         features.add_for(seat, "key sites taken", keys_taken.count());
         features.add_for(seat, "all key sites taken", keys.any() && keys_taken == keys);
         features.add_for(seat, "threat to forts", on_forts * season);

@@ -1,4 +1,7 @@
 //! What bears on who will win. Nearly all is in points a turn, since forts score every turn.
+//!
+//! Where the companies stand is left out, but for the help that they could give a siege. Fitted, it favours staying in
+//! the East, and the search then plays for that.
 
 use crate::{
     engine::estimate::Features,
@@ -25,8 +28,6 @@ struct Forts {
     starving: f64,
     besieged_with_help_near: f64,
     rebuilding: f64,
-    lost_with_help_near: f64,
-    lost_in_peace: f64,
 }
 
 impl Pontiac {
@@ -62,10 +63,7 @@ impl Pontiac {
                 FortStatus::Lost if companies.any() && !now.abandoned => {
                     forts.rebuilding += value * (1.0 + f64::from(now.turns_rebuilding) / 4.0);
                 }
-                FortStatus::Lost => {
-                    forts.lost_with_help_near += value * self.help_near(state, &stacks, fort);
-                    forts.lost_in_peace += if stance == Stance::Peace { value } else { 0.0 };
-                }
+                FortStatus::Lost => {}
             }
         }
         features.add("secure forts", forts.secure);
@@ -75,53 +73,25 @@ impl Pontiac {
         features.add("starving forts", forts.starving);
         features.add("besieged forts with help near", forts.besieged_with_help_near);
         features.add("forts being rebuilt", forts.rebuilding);
-        features.add("lost forts with help near", forts.lost_with_help_near);
-        features.add("lost forts at peace", forts.lost_in_peace);
     }
 
     pub(super) fn note_areas(&self, state: &State, features: &mut Features) {
-        let (mut at_war, mut quiet, mut at_peace, mut momentum) = (0.0, 0.0, 0.0, 0.0);
-        for (area, now) in state.areas.iter() {
+        let mut at_war = 0.0;
+        for (area, now) in state.areas.iter().filter(|(_, now)| now.stance == Stance::War) {
             let worth: f64 = self.map.forts_in(area).iter().map(|fort| f64::from(self.map.places[fort].value)).sum();
-            match now.stance {
-                Stance::War => at_war += worth * f64::from(now.index),
-                Stance::Quiet => quiet += worth * f64::from(now.index),
-                Stance::Peace => at_peace += worth,
-            }
-            momentum += worth * f64::from(now.momentum.signum());
+            at_war += worth * f64::from(now.index);
         }
         features.add("index of areas at war", at_war);
-        features.add("index of quiet areas", quiet);
-        features.add("areas at peace", at_peace);
-        features.add("momentum", momentum);
     }
 
     pub(super) fn note_army(&self, state: &State, features: &mut Features) {
-        let [mut on_map, mut in_the_east, mut in_the_open] = [Force::NONE; 3];
-        for (place, now) in state.places.iter() {
-            on_map |= now.units;
-            if self.map.is_eastern(place) {
-                in_the_east |= now.units;
-            } else if !self.map.forts.contains(place) {
-                in_the_open |= now.units;
-            }
-        }
         features.add("figures", state.figures(state.companies - state.unplaced));
-        features.add("companies in the East", (in_the_east & state.companies).count());
-        features.add("companies in the open", (in_the_open & state.companies).count());
-        features.add("headquarters in the West", ((on_map - in_the_east) & self.army.headquarters).count());
         features.add("units to set up", state.unplaced.count());
-        features.add("companies that have moved", (state.moved & state.companies).count());
-
-        let (mut at_risk, mut relief) = (0.0, 0.0);
-        for battle in state.battles().filter(|battle| battle.force.any()) {
-            let odds = f64::from(self.odds_with(self.advantage(state, battle.kind, battle.force, battle.bands)));
-            at_risk += (1.0 - odds) * f64::from((battle.force & state.companies).count());
-            if battle.kind == BattleKind::Relief {
-                relief += odds * f64::from(self.map.places[battle.place].value);
-            }
+        let mut relief = 0.0;
+        for battle in state.battles().filter(|battle| battle.kind == BattleKind::Relief && battle.force.any()) {
+            let odds = self.odds_with(self.advantage(state, battle.kind, battle.force, battle.bands));
+            relief += f64::from(odds) * f64::from(self.map.places[battle.place].value);
         }
-        features.add("companies at risk in battle", at_risk);
         features.add("forts about to be relieved", relief);
     }
 

@@ -16,7 +16,7 @@ use crate::{
 };
 
 impl part::Foresight for Pontiac {
-    const USUAL_EFFORT: u64 = 6_000;
+    const USUAL_EFFORT: u64 = 7_000;
     const HORIZON: u32 = 1;
 
     fn estimator() -> &'static Estimator {
