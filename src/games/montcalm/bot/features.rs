@@ -47,12 +47,25 @@ impl Situation<'_> {
         features.add_for(seat, "units shut in", self.units_in(own & state.inside));
     }
 
-    pub(super) fn note_sites(&self, features: &mut Features) {
+    pub(super) fn note_key_sites(&self, features: &mut Features) {
+        let Self { rules, state, side, .. } = *self;
+        let (mut keys, mut taken) = (0, 0);
+        for site in rules.key_sites(side.enemy()).iter() {
+            keys += 1;
+            taken += u32::from(state.holds(side, site) && state.standing.contains(site));
+        }
+        features.add_for(side.seat(), "key sites taken", taken);
+        features.add_for(side.seat(), "all key sites taken", taken == u32::max(keys, 1));
+    }
+
+    pub(super) fn note_threats(&self, features: &mut Features) {
         let Self { rules, state, side, .. } = *self;
         let (seat, value) = (side.seat(), |site| f64::from(rules.site(site).value));
         let forces = Vec::from_iter(state.stacks_of(state.own(side, state.on_map)).filter_map(|it| self.striker(it)));
         let (mut on_forts, mut on_keys, mut on_settlements, mut contested) = (0.0, 0.0, 0.0, 0.0);
-        for site in (state.held[side.enemy()] & state.standing).iter() {
+        let targets = state.held[side.enemy()] & state.standing;
+        // `targets.iter()` here sends the optimiser of Rust 1.95 into an endless loop.
+        for site in rules.map.sites.indexes().filter(|&site| targets.contains(site)) {
             let (spec, threat) = (rules.site(site), self.threat_to(site, &forces));
             if spec.kind.has_walls() {
                 on_forts += threat * value(site);
@@ -64,11 +77,7 @@ impl Situation<'_> {
                 contested += threat * value(site);
             }
         }
-        let held = state.held[side] & state.standing;
-        let (keys, keys_taken) = (rules.key_sites(side.enemy()), rules.key_sites(side.enemy()) & held);
         let season = if self.turns_to_winter() > 0 { 1.0 } else { 0.5 };
-        features.add_for(seat, "key sites taken", keys_taken.count());
-        features.add_for(seat, "all key sites taken", keys.any() && keys_taken == keys);
         features.add_for(seat, "threat to forts", on_forts * season);
         features.add_for(seat, "threat to key sites", on_keys * season);
         features.add_for(seat, "threat to settlements", on_settlements * season);
