@@ -138,12 +138,16 @@ test("the guide's client sends a man to the point that is clicked", async (conte
   await press(/ moves \d+ inches/);
   await page.getByText("Pick on the board").first().click();
   const composed = page.waitForResponse((response) => response.request().postData()?.includes("changed"));
-  const man = page.locator('#board [data-pieces="hambone"]');
-  const [x, y, width, height] = await man.evaluate((piece) => {
-    const box = piece.getBBox();
-    return [box.x, box.y, box.width, box.height];
+  // Found and measured in one step, since each entry draws the board anew.
+  const measured = await page.waitForFunction(() => {
+    const piece = document.querySelector('#board [data-pieces="hambone"]');
+    if (!piece) return null;
+    piece.scrollIntoView({ block: "center" });
+    const [box, onScreen] = [piece.getBBox(), piece.getBoundingClientRect()];
+    return [box.x, box.y, box.width, box.height, onScreen.x + onScreen.width / 2, onScreen.y + onScreen.height / 2];
   });
-  await man.click({ force: true });
+  const [x, y, width, height, ...middle] = await measured.jsonValue();
+  await page.mouse.click(...middle);
   const { value } = (await composed).request().postDataJSON();
   assert.ok(Math.hypot(value.x - x - width / 2, value.y - y - height / 2) < 10, JSON.stringify({ value, x, y }));
 });
