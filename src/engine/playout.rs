@@ -20,19 +20,6 @@ pub fn opening<R: Ruleset>(rules: &R, luck: &mut Stream) -> R::State {
     state
 }
 
-/// The seats in `bots` use the quick bot, and the others choose at random.
-#[cfg(test)]
-pub fn play<R: Ruleset>(rules: &R, state: &mut R::State, bots: super::Seats, luck: &mut Stream) -> Playout {
-    let mut commands = 0;
-    while let Some(seat) = rules.waiting(state).iter().next().filter(|_| commands < MOST_COMMANDS) {
-        let command = choose(rules, state, seat, bots.contains(seat), &mut Vec::new(), luck);
-        let checked = super::judge(rules, state, seat, &command).expect("the rules accept their own choices");
-        rules.resolve(seat, checked, &mut super::Resolution::new(rules, state, luck, None));
-        commands += 1;
-    }
-    Playout { commands, outcome: rules.outcome(state) }
-}
-
 /// Lists an awaited seat's actions into `actions`, and picks one as a bot or at random.
 pub fn choose<R: Ruleset>(
     rules: &R,

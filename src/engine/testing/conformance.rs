@@ -24,7 +24,12 @@ use super::{
 };
 use crate::{
     dice::Stream,
-    engine::{Id, Info, Ruleset, Seat, Seats, Setting, playout, scenario, shape::Shape, sheet},
+    engine::{
+        Id, Info, Ruleset, Seat, Seats, Setting, playout, scenario,
+        self_play::{self, Players},
+        shape::Shape,
+        sheet,
+    },
 };
 
 pub fn random_games_keep_every_invariant<R: Ruleset>() {
@@ -236,10 +241,9 @@ fn play_altered_scenarios<R: Ruleset>(info: &Info) {
             let mut state = playout::opening(&rules, &mut luck);
             show_everything(&rules, &state);
             let bots = if case % 4 == 0 { Seats::ALL } else { Seats::NONE };
-            assert!(
-                playout::play(&rules, &mut state, bots, &mut luck).outcome.is_some(),
-                "the game did not end: {state:?}"
-            );
+            let players = Players { quick: bots, ..Players::default() };
+            let outcome = self_play::play(&rules, &mut state, players, &mut luck, None).outcome;
+            assert!(outcome.is_some(), "the game did not end: {state:?}");
             show_everything(&rules, &state);
         }));
         assert!(survived.is_ok(), "case {case}: {changes:?}");

@@ -8,6 +8,7 @@ use crate::{
         Chance, Happening, Info, Problem, Resolution, Rolled, Ruleset, Seat, Seats, Setting, Violation, Visibility,
         board::Board,
         judge, playout, scenario,
+        self_play::{self, Players},
         shape::Shape,
         sheet::{self, Sheet},
         story::Line,
@@ -183,7 +184,9 @@ impl<R: Ruleset> Table<R> {
         (0..count).map(move |number| {
             let mut luck = Stream::throwaway(seed, number);
             let mut state = playout::opening(&*self.rules, &mut luck);
-            (playout::play(&*self.rules, &mut state, bots, &mut luck).outcome.expect("the game ends").winner, state)
+            let players = Players { quick: bots, ..Players::default() };
+            let outcome = self_play::play(&*self.rules, &mut state, players, &mut luck, None).outcome;
+            (outcome.expect("the game ends").winner, state)
         })
     }
 
