@@ -3,7 +3,8 @@ use std::{fs::File, io::Write, num::NonZeroUsize, path::PathBuf, time::Instant};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 use parking_lot::Mutex;
-use serde_json::Value;
+use rayon::ThreadPool;
+use serde_json::{Value, json};
 
 use super::{
     common::{Outcome, read_file},
@@ -37,18 +38,21 @@ pub struct Simulate {
     /// Every core by default. The result is the same on any number
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-    /// How every seat chooses
+    /// How every seat chooses. Games between quick and strong bots are also held against the marks of the real war
     #[arg(long, value_enum, default_value = "random")]
     policy: Policy,
     /// How one seat chooses, such as british=bot. Repeat it for another
     #[arg(long = "seat-policy", value_name = "SEAT=POLICY", value_parser = seat_policy)]
     seat_policies: Vec<(String, Policy)>,
-    /// The most commands that the strong bot tries out for an ordinary decision. The default takes about 50 ms
+    /// The most commands that the strong bot tries out for an ordinary decision. The default takes some 30 ms
     #[arg(long, value_name = "STEPS", value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
     effort: Option<u64>,
     /// Write a sample of the positions, with their features and results, as JSON lines
     #[arg(long, value_name = "FILE")]
     positions: Option<PathBuf>,
+    /// Play each of the game's simple lines, or those named, and compare it with the quick bot in its seat
+    #[arg(long, value_name = "ID", num_args = 0.., conflicts_with = "positions")]
+    lines: Option<Vec<String>>,
     /// The same seed gives the same games
     #[arg(long, default_value = "orderly", value_name = "TEXT")]
     seed: String,
@@ -83,7 +87,7 @@ impl Simulate {
             Some(path) => read_file(path, |bytes| text::parse(&text::decode(bytes)?))?,
             None => catalogue::scenario(ruleset, self.scenario.as_deref())?.components.document(),
         };
-        let options = ruleset.read_options(self.options).map_err(Error::Malformed)?;
+        let options = ruleset.read_options(self.options.clone()).map_err(Error::Malformed)?;
         let unsound = |_| "the scenario has problems, which `orderly scenario check` lists";
         let setup = ruleset.load(document, &options, info.sides()).map_err(unsound)?;
 
@@ -93,7 +97,29 @@ impl Simulate {
         let create =
             |path: &PathBuf| File::create(path).map_err(|error| format!("cannot write {}: {error}", path.display()));
         let positions = self.positions.as_ref().map(create).transpose()?.map(Mutex::new);
-        let simulation = Simulation { info, setup: &*setup, players, seed: &self.seed, games: self.games, positions };
+        let is_a_bot = |seat| players.quick.contains(seat) || players.strong.contains(seat);
+        let simulation = Simulation {
+            info,
+            setup: &*setup,
+            players,
+            seed: &self.seed,
+            games: self.games,
+            measures_marks: positions.is_none() && info.sides().iter().all(is_a_bot),
+            positions: positions.as_ref(),
+        };
+        match &self.lines {
+            Some(ids) => self.report_lines(&simulation, ids, &threads, &progress, out),
+            None => self.report_games(&simulation, &threads, &progress, out),
+        }
+    }
+
+    fn report_games(
+        &self,
+        simulation: &Simulation<'_>,
+        threads: &ThreadPool,
+        progress: &ProgressBar,
+        out: &mut dyn Write,
+    ) -> Outcome {
         let started = Instant::now();
         let totals = threads.install(|| simulation.run(|| progress.inc(1)))?;
         let seconds = started.elapsed().as_secs_f64();
@@ -110,13 +136,30 @@ impl Simulate {
                 "{} of {} games finished: {} commands in {seconds:.2} s, {rate:.0} a second",
                 totals.finished, totals.games, totals.commands
             )?;
-            for (result, count) in
-                totals.wins.iter().map(|(&side, &wins)| (side, wins)).chain([("draws", totals.draws)])
-            {
-                writeln!(out, "{result:<10} {count:>7} {:>5.1}%", 100.0 * count as f64 / totals.games.max(1) as f64)?;
-            }
+            write!(out, "{totals}")?;
         }
         Ok(totals.finished == totals.games)
+    }
+
+    fn report_lines(
+        &self,
+        simulation: &Simulation<'_>,
+        ids: &[String],
+        threads: &ThreadPool,
+        progress: &ProgressBar,
+        out: &mut dyn Write,
+    ) -> Outcome {
+        let lines = simulation.find_lines(ids)?;
+        progress.set_length(self.games.saturating_mul(lines.len() as u64));
+        let trials = threads.install(|| simulation.try_lines(&lines, || progress.inc(1)))?;
+        progress.finish_and_clear();
+        if self.json {
+            writeln!(out, "{}", json!({"lines": trials}))?;
+        } else {
+            writeln!(out, "Simple lines. A ! wins more often than the quick bot does in its seat.")?;
+            trials.iter().try_for_each(|trial| writeln!(out, "{trial}"))?;
+        }
+        Ok(trials.iter().all(|trial| trial.finished == self.games))
     }
 
     fn players(&self, info: &Info) -> Result<Players, String> {
@@ -129,6 +172,6 @@ impl Simulate {
         };
         let with = |policy| info.sides().iter().filter(|&seat| policy_of(seat) == policy).collect();
         let [quick, strong, erratic] = [Policy::Bot, Policy::Strong, Policy::Erratic].map(with);
-        Ok(Players { quick, strong, erratic, effort: self.effort })
+        Ok(Players { quick, strong, erratic, effort: self.effort, line: None })
     }
 }

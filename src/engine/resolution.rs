@@ -27,6 +27,15 @@ pub enum Happening<Event> {
     Roll(Rolled),
 }
 
+impl<Event> Happening<Event> {
+    pub fn into_event(self) -> Option<Event> {
+        match self {
+            Self::Event(event) => Some(event),
+            Self::Roll(_) => None,
+        }
+    }
+}
+
 /// Where faces come from: the record's keys, a replay, or a throwaway stream.
 pub trait Chance {
     /// Fills `faces` with numbers from 1 to `sides`.

@@ -13,10 +13,29 @@ pub struct Rule {
     pub id: &'static str,
     /// The rule in our own words.
     pub text: &'static str,
+    /// `published` only if all of the text is the designer's. Otherwise that of the part which is most our own.
     pub origin: Origin,
+    /// The text, divided by where each part comes from. Left out if `origin` says it all.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[schema(value_type = Option<Vec<Passage>>, nullable = false)]
+    pub parts: &'static [Passage],
+}
+
+/// Sentences of a rule that have one origin.
+#[derive(Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = game::Passage)]
+pub struct Passage {
+    /// Joined by spaces, the parts are the rule's text.
+    pub text: &'static str,
+    pub origin: Origin,
+    /// Where it was read, if neither in the designer's text nor made up by us.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub source: Option<&'static str>,
 }
 
 /// Where a rule or component comes from.
+// From the least to the most our own, which `Rule::of_parts` relies on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = game::Origin)]
@@ -25,7 +44,7 @@ pub enum Origin {
     Published,
     /// Our reading of an unclear text.
     Ruling,
-    /// Ours.
+    /// Ours, or taken from another source, which is then named.
     Reconstructed,
 }
 
@@ -40,6 +59,19 @@ pub struct Violation {
 }
 
 impl Rule {
+    /// Use [`rules!`], which joins the text.
+    pub const fn of_parts(id: &'static str, text: &'static str, parts: &'static [Passage]) -> Self {
+        let (mut origin, mut rest) = (Origin::Published, parts);
+        while let [part, later @ ..] = rest {
+            assert!(part.source.is_none() || !matches!(part.origin, Origin::Published), "hearsay is not `Published`");
+            if part.origin as u8 > origin as u8 {
+                origin = part.origin;
+            }
+            rest = later;
+        }
+        Self { id, text, origin, parts: if let [Passage { source: None, .. }] = parts { &[] } else { parts } }
+    }
+
     /// A sentence with nothing to fill in costs no allocation, so `actions` can share such checks.
     pub fn refuse(&'static self, detail: fmt::Arguments<'_>) -> Violation {
         let detail = detail.as_str().map_or_else(|| detail.to_string().into(), Cow::Borrowed);
@@ -47,12 +79,19 @@ impl Rule {
     }
 }
 
-/// Declares rules as statics, and `ALL` as their list:
-/// `rules! { SURPRISE "pontiac.surprise" Published "A fort falls if…"; }`
+/// Declares rules as statics, and `ALL` as their list. Each part of a text has its origin, and any outside source:
+/// `rules! { SURPRISE "pontiac.surprise" Published "A fort falls if…" Reconstructed("A player's post") "Add 2…"; }`
 macro_rules! rules {
-    ($($name:ident $id:literal $origin:ident $text:literal;)*) => {
-        $(pub static $name: $crate::engine::Rule =
-            $crate::engine::Rule { id: $id, text: $text, origin: $crate::engine::Origin::$origin };)*
+    ($($name:ident $id:literal $($origin:ident $(($source:expr))? $text:literal)+;)*) => {
+        $(pub static $name: $crate::engine::Rule = $crate::engine::Rule::of_parts(
+            $id,
+            concat!($(" ", $text),+).split_at(1).1,
+            &[$($crate::engine::Passage {
+                text: $text,
+                origin: $crate::engine::Origin::$origin,
+                source: [$(Some($source),)? None][0],
+            }),+],
+        );)*
         pub static ALL: &[&$crate::engine::Rule] = &[$(&$name),*];
     };
 }
@@ -95,5 +134,32 @@ pub mod common {
         SUPPLIED_DICE "dice.supplied" Ruling "In a game marked for it, a command may supply the faces of its open dice, in order and in whole rolls, with none left over.";
         LINKS "dice.links" Ruling "Each entry that draws open dice uses one link of the chain. With none left, a game accepts only a resignation, and a branch will carry it on.";
         TABLE_ROLL "dice.table_roll" Ruling "A seat may ask for any roll, with a stated purpose. It is logged and provable, and does not change the position.";
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    rules! {
+        PLAIN "test.plain" Published "Roll a die.";
+        MIXED "test.mixed" Published "Roll a die." Ruling "It has six sides." Published "A 6 hits.";
+        HEARD "test.heard" Reconstructed("A forum") "Add 2.";
+    }
+
+    #[test]
+    fn a_rule_is_published_only_if_all_of_it_is() {
+        let expected = json!([
+            {"id": "test.plain", "text": "Roll a die.", "origin": "published"},
+            {"id": "test.mixed", "text": "Roll a die. It has six sides. A 6 hits.", "origin": "ruling", "parts": [
+                {"text": "Roll a die.", "origin": "published"},
+                {"text": "It has six sides.", "origin": "ruling"},
+                {"text": "A 6 hits.", "origin": "published"},
+            ]},
+            {"id": "test.heard", "text": "Add 2.", "origin": "reconstructed", "parts": [
+                {"text": "Add 2.", "origin": "reconstructed", "source": "A forum"},
+            ]},
+        ]);
+        assert_eq!(json!(ALL), expected);
     }
 }

@@ -1,8 +1,8 @@
 use super::{
     info::Info,
     part::{
-        Board, Bot, Compose, Corrections, Dispatch, Foresight, Invariants, Labels, Secrets, Sequence, Sheets, Story,
-        Victory,
+        Board, Bot, Compose, Corrections, Dispatch, Foresight, Invariants, Labels, Playtest, Secrets, Sequence, Sheets,
+        Story, Victory,
     },
     revision::EarlierRevision,
     rule::{Violation, common, require},
@@ -24,6 +24,7 @@ pub trait Ruleset:
     + Compose
     + Bot
     + Foresight
+    + Playtest
 {
     const INFO: &'static Info;
     /// Every released revision before the newest, oldest first.

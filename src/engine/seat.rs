@@ -83,7 +83,7 @@ macro_rules! two_sides {
         impl $side {
             pub const BOTH: [Self; 2] = [Self::$first, Self::$second];
 
-            pub fn seat(self) -> $crate::engine::Seat {
+            pub const fn seat(self) -> $crate::engine::Seat {
                 $crate::engine::Seat(self as u8)
             }
 

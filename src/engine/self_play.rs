@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    Resolution, Ruleset, Seat, Seats, judge,
+    Happening, Resolution, Ruleset, Seat, Seats, judge,
+    mark::{Chronicle, Ratio},
     playout::{self, MOST_COMMANDS, Playout},
     search::{self, Search},
 };
@@ -25,6 +26,23 @@ pub struct Players {
     pub effort: Option<u64>,
     /// Quick bots that make mistakes in the first part of the game, so that odd positions are met too.
     pub erratic: Seats,
+    /// The place of a simple line, which its side follows wherever the line has a view.
+    pub line: Option<usize>,
+}
+
+impl Players {
+    pub fn with_quick_bot_as(self, seat: Seat) -> Self {
+        let [strong, erratic] = [self.strong, self.erratic].map(|seats| seats.without(seat));
+        Self { quick: self.quick.with(seat), strong, erratic, ..self }
+    }
+}
+
+/// What to note of a game: those that are `Some` are filled in. Noting does not disturb the game.
+#[derive(Default)]
+pub struct Notes {
+    pub samples: Option<Vec<Sample>>,
+    /// One for each of the game's marks.
+    pub marks: Option<Vec<Ratio>>,
 }
 
 /// A position from which nobody erred on purpose.
@@ -36,13 +54,26 @@ pub struct Sample {
     pub estimate: Option<[f64; 2]>,
 }
 
-/// Plays to the end. Sampling does not disturb the game.
-pub fn play<R: Ruleset>(
+/// Plays a game from its beginning to its end, and gives the last position too.
+pub fn play<R: Ruleset>(rules: &R, players: Players, luck: &mut Stream, notes: &mut Notes) -> (Playout, R::State) {
+    let (mut last, mut log) = (rules.initial(), notes.marks.as_ref().map(|_| Vec::new()));
+    rules.begin(&mut Resolution::new(rules, &mut last, luck, log.as_mut()));
+    let playout = play_on(rules, &mut last, players, luck, notes.samples.as_mut(), log.as_mut());
+    if let Some(log) = log {
+        let events = log.into_iter().filter_map(Happening::into_event).collect();
+        let chronicle = Chronicle { rules, events, last: &last };
+        notes.marks = Some(R::MARKS.iter().map(|mark| (mark.measure)(rules, &chronicle)).collect());
+    }
+    (playout, last)
+}
+
+fn play_on<R: Ruleset>(
     rules: &R,
     state: &mut R::State,
     players: Players,
     luck: &mut Stream,
     mut samples: Option<&mut Vec<Sample>>,
+    mut log: Option<&mut Vec<Happening<R::Event>>>,
 ) -> Playout {
     let (mut whim, mut sampler) = (luck.offshoot(0), luck.offshoot(1));
     let sober_from = if players.erratic.is_empty() { 0.0 } else { whim.below(LATEST_MISTAKE_PERCENT) as f64 / 100.0 };
@@ -55,7 +86,9 @@ pub fn play<R: Ruleset>(
         {
             samples.push(sample(rules, state));
         }
-        let command = if players.strong.contains(seat) {
+        let command = if let Some(command) = players.line.and_then(|line| follow(rules, state, seat, line)) {
+            command
+        } else if players.strong.contains(seat) {
             let effort = players.effort.unwrap_or(R::USUAL_EFFORT);
             Search::new(rules, state, seat, &whim.offshoot(commands)).choose(effort)
         } else if !is_sober && players.erratic.contains(seat) && whim.below(CHOICES_PER_MISTAKE) == 0 {
@@ -65,10 +98,18 @@ pub fn play<R: Ruleset>(
             playout::choose(rules, state, seat, as_bot, &mut actions, luck)
         };
         let checked = judge(rules, state, seat, &command).expect("the rules accept their own choices");
-        rules.resolve(seat, checked, &mut Resolution::new(rules, state, luck, None));
+        rules.resolve(seat, checked, &mut Resolution::new(rules, state, luck, log.as_deref_mut()));
         commands += 1;
     }
     Playout { commands, outcome: rules.outcome(state) }
+}
+
+/// What a simple line sends, if this is its seat and the rules allow it.
+fn follow<R: Ruleset>(rules: &R, state: &R::State, seat: Seat, line: usize) -> Option<R::Command> {
+    let line = Some(&R::SIMPLE_LINES[line]).filter(|line| line.idea.side == seat)?;
+    let mut actions = Vec::new();
+    rules.list_actions(state, seat, &mut actions);
+    (line.choose)(rules, state, &actions).filter(|command| judge(rules, state, seat, command).is_ok())
 }
 
 fn any_option<R: Ruleset>(rules: &R, state: &R::State, seat: Seat, luck: &mut Stream) -> R::Command {

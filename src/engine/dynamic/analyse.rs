@@ -10,7 +10,6 @@ use crate::{
         judge,
         playout::Playout,
         search::{self, Effort, Improvement, Line, Plan, Search},
-        self_play::{self, Players, Sample},
     },
 };
 
@@ -18,9 +17,6 @@ use crate::{
 pub trait Analyse {
     /// What the strong bot sends from an awaited seat.
     fn strong_bot(&self, seat: Seat, effort: Effort, luck: &Stream) -> Value;
-    /// Begins a copy of a game and plays it to the end.
-    fn self_play(&self, players: Players, luck: &mut Stream, samples: Option<&mut Vec<Sample>>) -> Playout;
-    fn feature_names(&self) -> Vec<String>;
 
     fn prospects(&self, viewer: Seats) -> Prospects;
     /// A spectator's estimate after a command with throwaway dice. `None` if `viewer`'s guess makes it illegal.
@@ -62,16 +58,6 @@ impl<R: Ruleset> InPlay<R> {
 impl<R: Ruleset> Analyse for InPlay<R> {
     fn strong_bot(&self, seat: Seat, effort: Effort, luck: &Stream) -> Value {
         to_json(&self.search(seat, luck).choose(effort.steps::<R>()))
-    }
-
-    fn self_play(&self, players: Players, luck: &mut Stream, samples: Option<&mut Vec<Sample>>) -> Playout {
-        let (rules, mut state) = (&*self.rules, self.state.clone());
-        rules.begin(&mut Resolution::new(rules, &mut state, luck, None));
-        self_play::play(rules, &mut state, players, luck, samples)
-    }
-
-    fn feature_names(&self) -> Vec<String> {
-        search::features(&*self.rules, &self.state).names(self.info)
     }
 
     fn prospects(&self, viewer: Seats) -> Prospects {

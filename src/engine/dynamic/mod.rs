@@ -5,6 +5,7 @@ mod command;
 mod in_play;
 mod play;
 mod refusal;
+mod rehearse;
 mod revisions;
 mod ruleset;
 mod show;

@@ -8,6 +8,7 @@ use super::{
     command::{AnyCommand, to_json},
     in_play::InPlay,
     refusal::cite,
+    rehearse::Rehearse,
     show::Show,
 };
 use crate::{
@@ -19,7 +20,7 @@ use crate::{
 };
 
 /// A ruleset and one of its states.
-pub trait Play: Show + Analyse + Send + Sync {
+pub trait Play: Show + Analyse + Rehearse + Send + Sync {
     fn fork(&self) -> Arc<dyn Play>;
     fn waiting(&self) -> Seats;
     fn standing_order(&self, seat: Seat) -> Option<Value>;

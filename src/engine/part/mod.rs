@@ -14,6 +14,7 @@
 //! | [`Compose`] | `compose/` | The fields of a command, and its preview |
 //! | [`Bot`] | `bot/` | A sensible move |
 //! | [`Foresight`] | `bot/foresight.rs` | What a search needs: the beat of the game, and what bears on winning |
+//! | [`Playtest`] | `playtest/` | The marks of the real war, and simple lines that should not win |
 //!
 //! Three things hold for all of them.
 //!
@@ -27,6 +28,7 @@ mod bot;
 mod compose;
 mod model;
 mod play;
+mod playtest;
 mod scenario;
 mod show;
 
@@ -34,5 +36,6 @@ pub use bot::{Bot, Foresight};
 pub use compose::{Compose, Preview};
 pub use model::{Invariants, Model};
 pub use play::{Clues, Corrections, Dispatch, NoSecrets, Outcome, Secrets, Sequence, Victory, Visibility};
+pub use playtest::Playtest;
 pub use scenario::{Scenario, Setting};
 pub use show::{Board, Label, Labels, Sheets, Story, View};

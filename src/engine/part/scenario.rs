@@ -35,7 +35,6 @@ pub trait Scenario: Sized + Send + Sync + 'static {
 pub struct Setting {
     /// The game's seats, with the umpire if it has one.
     pub seats: Seats,
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the example game has a second revision"))]
     pub revision: u32,
 }
 

@@ -9,6 +9,7 @@ pub use super::{
         any_offered_value_composes_a_legal_command, each_bots_command_can_be_composed, every_correction_can_be_composed,
     },
     declarations::{each_revision_loads_the_scenarios_of_those_before, rules_and_schemas_are_well_formed},
+    playtesting::{marks_can_be_measured, simple_lines_play_legal_games_to_the_end},
     reading::{
         every_command_is_told_in_plain_words, only_idle_seats_are_never_awaited, sheets_and_boards_are_in_plain_words,
     },
@@ -26,7 +27,7 @@ use crate::{
     dice::Stream,
     engine::{
         Id, Info, Ruleset, Seat, Seats, Setting, playout, scenario,
-        self_play::{self, Players},
+        self_play::{self, Notes, Players},
         shape::Shape,
         sheet,
     },
@@ -238,12 +239,12 @@ fn play_altered_scenarios<R: Ruleset>(info: &Info) {
                     Err(problems) => return assert!(!problems.is_empty(), "refused without a reason"),
                 };
             accepted += 1;
-            let mut state = playout::opening(&rules, &mut luck);
-            show_everything(&rules, &state);
+            show_everything(&rules, &playout::opening(&rules, &mut luck.clone()));
             let bots = if case % 4 == 0 { Seats::ALL } else { Seats::NONE };
             let players = Players { quick: bots, ..Players::default() };
-            let outcome = self_play::play(&rules, &mut state, players, &mut luck, None).outcome;
-            assert!(outcome.is_some(), "the game did not end: {state:?}");
+            let mut notes = Notes { marks: (case % 4 == 0).then(Vec::new), ..Notes::default() };
+            let (playout, state) = self_play::play(&rules, players, &mut luck, &mut notes);
+            assert!(playout.outcome.is_some(), "the game did not end: {state:?}");
             show_everything(&rules, &state);
         }));
         assert!(survived.is_ok(), "case {case}: {changes:?}");

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::Table;
 use crate::engine::{
-    Ruleset, Seat, Seats,
+    Origin, Passage, Rule, Ruleset, Seat, Seats,
     story::{Importance, group_keys},
 };
 
@@ -72,8 +72,19 @@ pub fn rules_table<R: Ruleset>(page: &str) -> String {
     let (prose, _) = page.split_once("\n## Rules\n").expect("the page ends with a section called Rules");
     let mut text = format!("{prose}\n## Rules\n\n| Rule | Origin | Text |\n|---|---|---|\n");
     for rule in R::INFO.rules {
-        let origin = format!("{:?}", rule.origin).to_lowercase();
-        writeln!(text, "| `{}` | {origin} | {} |", rule.id, rule.text).unwrap();
+        writeln!(text, "| `{}` | {} | {} |", rule.id, in_words(rule.origin), credited_text(rule)).unwrap();
     }
     text
+}
+
+fn in_words(origin: Origin) -> String {
+    format!("{origin:?}").to_lowercase()
+}
+
+fn credited_text(rule: &Rule) -> String {
+    let credit = |part: &Passage| {
+        let source = part.source.map(|source| format!(", from {source}")).unwrap_or_default();
+        format!("*({}{source})* {}", in_words(part.origin), part.text)
+    };
+    if rule.parts.is_empty() { rule.text.to_owned() } else { Vec::from_iter(rule.parts.iter().map(credit)).join(" ") }
 }

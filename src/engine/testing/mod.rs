@@ -10,6 +10,7 @@ mod golden;
 mod mutation;
 mod outsider;
 mod perusal;
+mod playtesting;
 mod reading;
 mod searching;
 mod secrets;
@@ -47,6 +48,8 @@ macro_rules! conformance_tests {
                 only_idle_seats_are_never_awaited
                 the_weights_are_for_the_features
                 the_strong_bot_plays_legally_and_repeats
+                marks_can_be_measured
+                simple_lines_play_legal_games_to_the_end
             );
         }
     };

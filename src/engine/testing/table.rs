@@ -8,7 +8,7 @@ use crate::{
         Chance, Happening, Info, Problem, Resolution, Rolled, Ruleset, Seat, Seats, Setting, Violation, Visibility,
         board::Board,
         judge, playout, scenario,
-        self_play::{self, Players},
+        self_play::{self, Notes, Players},
         shape::Shape,
         sheet::{self, Sheet},
         story::Line,
@@ -88,6 +88,13 @@ impl<R: Ruleset> Table<R> {
     /// A built-in scenario between the two sides, not yet begun.
     pub fn new(scenario: &str, options: R::Options) -> Self {
         Self::load(Self::document(scenario), options, R::INFO.sides())
+            .unwrap_or_else(|problems| panic!("{problems:#?}"))
+    }
+
+    /// The same as an earlier revision had it.
+    pub fn at_revision(revision: usize, scenario: &str, options: R::Options) -> Self {
+        let info = R::revisions()[revision - 1];
+        Self::load_at(info, info.scenario(scenario).unwrap().document(), options, info.sides())
             .unwrap_or_else(|problems| panic!("{problems:#?}"))
     }
 
@@ -183,10 +190,9 @@ impl<R: Ruleset> Table<R> {
     pub fn games(&self, seed: &str, count: u64, bots: Seats) -> impl Iterator<Item = (Option<Seat>, R::State)> {
         (0..count).map(move |number| {
             let mut luck = Stream::throwaway(seed, number);
-            let mut state = playout::opening(&*self.rules, &mut luck);
             let players = Players { quick: bots, ..Players::default() };
-            let outcome = self_play::play(&*self.rules, &mut state, players, &mut luck, None).outcome;
-            (outcome.expect("the game ends").winner, state)
+            let (playout, state) = self_play::play(&*self.rules, players, &mut luck, &mut Notes::default());
+            (playout.outcome.expect("the game ends").winner, state)
         })
     }
 

@@ -11,11 +11,13 @@
 //! | `show` | What a player sees and reads |
 //! | `compose` | The fields of a command, and its preview |
 //! | `bot` | A sensible move |
+//! | `playtest` | What games should look like, and a simple line |
 
 mod bot;
 mod compose;
 mod model;
 mod play;
+mod playtest;
 mod revisions;
 mod rulebook;
 mod scenario;

@@ -15,6 +15,8 @@ mod bot;
 mod compose;
 mod model;
 mod play;
+mod playtest;
+mod revisions;
 mod rulebook;
 mod scenario;
 mod show;
@@ -22,7 +24,7 @@ mod show;
 mod tests;
 
 pub use self::scenario::Madison;
-use crate::engine::{BuiltInScenario, Info, Ruleset, SeatInfo};
+use crate::engine::{BuiltInScenario, Info, Ruleset, SeatInfo, revision::EarlierRevision};
 
 /// The scenarios share every component but the set-up.
 macro_rules! scenario {
@@ -46,7 +48,7 @@ impl Ruleset for Madison {
         id: "madison",
         name: "Mr. Madison's War",
         credit: "Gilbert Collins, GMT Games, 2012. An unofficial adaptation with reconstructed parts.",
-        revision: 1,
+        revision: 2,
         links: Info::USUAL_LINKS,
         seats: &[
             SeatInfo { id: "us", name: "United States", serves: None },
@@ -62,4 +64,5 @@ impl Ruleset for Madison {
         rules: rulebook::ALL,
         picks: &[&rulebook::DEAL, &rulebook::DECLARATION, &rulebook::EVENTS],
     };
+    const EARLIER: &'static [EarlierRevision] = revisions::EARLIER;
 }

@@ -15,6 +15,8 @@ mod bot;
 mod compose;
 mod model;
 mod play;
+mod playtest;
+mod revisions;
 mod rulebook;
 mod scenario;
 mod show;
@@ -22,14 +24,14 @@ mod show;
 mod tests;
 
 pub use self::scenario::Montcalm;
-use crate::engine::{BuiltInScenario, Info, Ruleset, SeatInfo};
+use crate::engine::{BuiltInScenario, Info, Ruleset, SeatInfo, revision::EarlierRevision};
 
 impl Ruleset for Montcalm {
     const INFO: &'static Info = &Info {
         id: "montcalm",
         name: "Ramparts & Raiders",
         credit: "Volko Ruhnke's advanced rules for Rob Markham's Montcalm & Wolfe (1997). An unofficial adaptation, with a reconstructed base game.",
-        revision: 1,
+        revision: 2,
         links: Info::USUAL_LINKS,
         seats: &[
             SeatInfo { id: "british", name: "British", serves: None },
@@ -49,4 +51,5 @@ impl Ruleset for Montcalm {
         rules: rulebook::ALL,
         picks: &[&rulebook::EXCHANGE],
     };
+    const EARLIER: &'static [EarlierRevision] = revisions::EARLIER;
 }

@@ -14,6 +14,8 @@ mod bot;
 mod compose;
 mod model;
 mod play;
+mod playtest;
+mod revisions;
 mod rulebook;
 mod scenario;
 mod show;
@@ -21,7 +23,7 @@ mod show;
 mod tests;
 
 pub use self::scenario::Pontiac;
-use crate::engine::{BuiltInScenario, Info, Ruleset};
+use crate::engine::{BuiltInScenario, Info, Ruleset, revision::EarlierRevision};
 
 const MAP: &str = include_str!("scenario/data/map.json");
 const ARMY: &str = include_str!("scenario/data/army.json");
@@ -33,7 +35,7 @@ impl Ruleset for Pontiac {
         name: "Pontiac's War",
         credit: "An unofficial adaptation of Greg Novak's mini campaign (The Courier VIII/5, 1989), with a \
                  reconstructed map and battle table. Coordinates from GeoNames, CC BY 4.0.",
-        revision: 1,
+        revision: 2,
         links: Info::USUAL_LINKS,
         seats: scenario::SEATS,
         idle_seats: &[scenario::Role::Native.seat()],
@@ -52,4 +54,5 @@ impl Ruleset for Pontiac {
         rules: rulebook::ALL,
         picks: &[&rulebook::RECOVERY],
     };
+    const EARLIER: &'static [EarlierRevision] = revisions::EARLIER;
 }

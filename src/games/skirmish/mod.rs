@@ -14,6 +14,8 @@ mod bot;
 mod compose;
 mod model;
 mod play;
+mod playtest;
+mod revisions;
 mod rulebook;
 mod scenario;
 mod show;
@@ -21,14 +23,14 @@ mod show;
 mod tests;
 
 pub use self::scenario::Skirmish;
-use crate::engine::{BuiltInScenario, Info, Ruleset, SeatInfo};
+use crate::engine::{BuiltInScenario, Info, Ruleset, SeatInfo, revision::EarlierRevision};
 
 impl Ruleset for Skirmish {
     const INFO: &'static Info = &Info {
         id: "skirmish",
         name: "French and Indian War skirmish",
         credit: "Wally Simon, PW Review, February 1995. An unofficial adaptation with reconstructed parts.",
-        revision: 1,
+        revision: 2,
         links: Info::USUAL_LINKS,
         seats: &[
             SeatInfo { id: "colonial", name: "Colonials", serves: None },
@@ -43,4 +45,5 @@ impl Ruleset for Skirmish {
         rules: rulebook::ALL,
         picks: &[&rulebook::ORDER_DECK, &rulebook::ACTION_DECK],
     };
+    const EARLIER: &'static [EarlierRevision] = revisions::EARLIER;
 }

@@ -14,6 +14,8 @@ mod bot;
 mod compose;
 mod model;
 mod play;
+mod playtest;
+mod revisions;
 mod rulebook;
 mod scenario;
 mod show;
@@ -21,14 +23,14 @@ mod show;
 mod tests;
 
 pub use self::scenario::War1812;
-use crate::engine::{BuiltInScenario, Info, Ruleset, SeatInfo};
+use crate::engine::{BuiltInScenario, Info, Ruleset, SeatInfo, revision::EarlierRevision};
 
 impl Ruleset for War1812 {
     const INFO: &'static Info = &Info {
         id: "war1812",
         name: "War of 1812 campaign",
         credit: "Jim Birdseye, The Courier 57, 1992",
-        revision: 1,
+        revision: 2,
         links: Info::USUAL_LINKS,
         seats: &[
             SeatInfo { id: "us", name: "United States", serves: None },
@@ -47,4 +49,5 @@ impl Ruleset for War1812 {
         rules: rulebook::ALL,
         picks: &[],
     };
+    const EARLIER: &'static [EarlierRevision] = revisions::EARLIER;
 }

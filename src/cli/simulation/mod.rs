@@ -1,38 +1,38 @@
 //! Many games in memory, with the same result for a seed on any number of threads.
 
+mod lines;
+mod totals;
+
 use std::{
-    collections::BTreeMap,
     fs::File,
     io::{self, Write},
 };
 
 use parking_lot::Mutex;
 use rayon::prelude::*;
-use serde::Serialize;
 use serde_json::{Value, json};
 
+use self::totals::{Reading, Totals};
 use crate::{
     dice::Stream,
-    engine::{Info, dynamic::Play, self_play::Players},
+    engine::{
+        Info,
+        dynamic::Play,
+        mark::Ratio,
+        self_play::{Notes, Players},
+    },
 };
 
-#[derive(Default, Serialize)]
-pub struct Totals {
-    pub games: u64,
-    pub finished: u64,
-    pub commands: u64,
-    pub draws: u64,
-    pub wins: BTreeMap<&'static str, u64>,
-}
-
+#[derive(Clone, Copy)]
 pub struct Simulation<'a> {
     pub info: &'a Info,
     pub setup: &'a dyn Play,
     pub players: Players,
     pub seed: &'a str,
     pub games: u64,
+    pub measures_marks: bool,
     /// Gets a line that names the features, and then a line for each game, in any order.
-    pub positions: Option<Mutex<File>>,
+    pub positions: Option<&'a Mutex<File>>,
 }
 
 impl Simulation<'_> {
@@ -40,7 +40,12 @@ impl Simulation<'_> {
     pub fn run(&self, progress: impl Fn() + Sync) -> io::Result<Totals> {
         self.write_line(|| json!({"features": self.setup.feature_names()}))?;
         let sides = self.info.seat_ids(self.info.sides());
-        let empty = || Totals { wins: sides.iter().map(|&side| (side, 0)).collect(), ..Totals::default() };
+        let marks = if self.measures_marks { self.setup.marks() } else { Vec::new() };
+        let empty = || Totals {
+            wins: sides.iter().map(|&side| (side, 0)).collect(),
+            marks: marks.iter().map(|&standard| Reading { standard, ratio: Ratio::NONE }).collect(),
+            ..Totals::default()
+        };
         let play = |mut totals, game| {
             self.play(game as u64, &mut totals)?;
             progress();
@@ -53,14 +58,16 @@ impl Simulation<'_> {
     }
 
     fn write_line(&self, line: impl FnOnce() -> Value) -> io::Result<()> {
-        let Some(file) = &self.positions else { return Ok(()) };
+        let Some(file) = self.positions else { return Ok(()) };
         let line = format!("{}\n", line());
         file.lock().write_all(line.as_bytes())
     }
 
     fn play(&self, game: u64, totals: &mut Totals) -> io::Result<()> {
-        let mut samples = self.positions.as_ref().map(|_| Vec::new());
-        let playout = self.setup.self_play(self.players, &mut Stream::throwaway(self.seed, game), samples.as_mut());
+        let mut notes =
+            Notes { samples: self.positions.map(|_| Vec::new()), marks: self.measures_marks.then(Vec::new) };
+        let playout = self.setup.self_play(self.players, &mut Stream::throwaway(self.seed, game), &mut notes);
+        totals.add_marks(notes.marks.into_iter().flatten());
         totals.games += 1;
         totals.commands += playout.commands;
         let Some(outcome) = playout.outcome else { return Ok(()) };
@@ -69,17 +76,8 @@ impl Simulation<'_> {
             Some(side) => *totals.wins.entry(self.info.seat_id(side)).or_default() += 1,
             None => totals.draws += 1,
         }
-        self.write_line(|| json!({"game": game, "winner": outcome.winner.map(|side| side.0), "positions": samples}))
-    }
-}
-
-impl Totals {
-    fn plus(mut self, other: Self) -> Self {
-        self.games += other.games;
-        self.finished += other.finished;
-        self.commands += other.commands;
-        self.draws += other.draws;
-        other.wins.into_iter().for_each(|(side, wins)| *self.wins.entry(side).or_default() += wins);
-        self
+        self.write_line(
+            || json!({"game": game, "winner": outcome.winner.map(|side| side.0), "positions": notes.samples}),
+        )
     }
 }

@@ -1,5 +1,7 @@
 //! Every way in which the revisions differ. The rules ask by name, and never compare numbers.
 
+mod first_wording;
+
 use super::rulebook::DETOUR;
 use crate::engine::{BuiltInScenario, revision::EarlierRevision};
 
@@ -23,15 +25,8 @@ pub const EARLIER: &[EarlierRevision] = &[EarlierRevision {
     scenarios: &[BuiltInScenario {
         id: "valley",
         name: "Down the valley",
-        parts: &[include_str!("scenario/data/revision_1/valley.json")],
+        parts: &[include_str!("../scenario/data/revision_1/valley.json")],
     }],
     wording: first_wording::ALL,
     lacks: &[&DETOUR],
 }];
-
-mod first_wording {
-    crate::engine::rules! {
-        FORD "example.ford" Reconstructed "At a ford he rolls a die, adding 1 with a guide. On 3 or more he crosses; otherwise the day is lost.";
-        RIDING "example.riding" Reconstructed "Each day the courier rides one trail.";
-    }
-}
