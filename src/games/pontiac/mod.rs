@@ -3,12 +3,14 @@
 //! | In | Is |
 //! |---|---|
 //! | `rulebook` | The rule texts |
+//! | `revisions` | How revision 1 differs |
 //! | `scenario` | The document, its check, the indexed map and army, and the seats |
 //! | `model` | The state, commands and events |
 //! | `play` | The order of play, and its chapters, from `setup` to `activity` |
 //! | `show` | What a player sees and reads |
 //! | `compose` | The fields of a command, and its preview |
 //! | `bot` | A sensible move |
+//! | `playtest` | The marks of the real war, and the simple lines |
 
 mod bot;
 mod compose;

@@ -6,7 +6,8 @@
 use crate::{
     engine::estimate::Features,
     games::pontiac::{
-        model::{BattleKind, FortStatus, Stance, State},
+        model::{BattleKind, FortStatus, Phase, Stance, State},
+        play::FACES,
         scenario::{Force, Means, Place, Pontiac, Side},
     },
 };
@@ -15,8 +16,6 @@ use crate::{
 const HALF_WAY_TO_HELP: f64 = 6.0;
 /// So many companies close by are most of the help that a fort can use.
 const USEFUL_COMPANIES: f64 = 4.0;
-/// A surprise attack fails on a die and modifiers of more than this.
-const SURPRISE: i32 = 5;
 
 /// The value of the forts in each plight.
 #[derive(Default)]
@@ -95,9 +94,15 @@ impl Pontiac {
         features.add("forts about to be relieved", relief);
     }
 
+    /// If its area rose now. During set-up, the index is taken to be a middling one.
     fn chance_of_surprise(&self, state: &State, fort: Place) -> f64 {
-        let modifiers = self.surprise_modifiers(state, fort, state.at(fort));
-        f64::from((SURPRISE - modifiers.iter().map(|(value, _)| value).sum::<i32>()).clamp(0, 6)) / 6.0
+        let (area, faces) = (self.map.area_of[fort], f64::from(FACES));
+        let index = match &self.map.areas[area].uprising {
+            Some(uprising) if state.phase == Phase::Setup => (faces + 1.0) / 2.0 + f64::from(uprising.index_bonus),
+            _ => state.areas[area].index.into(),
+        };
+        let added: i32 = self.surprise_modifiers(state, fort, state.at(fort)).iter().map(|(value, _)| value).sum();
+        (index - f64::from(added)).clamp(0.0, faces) / faces
     }
 
     /// From 0 to 1. A fort keeps one company, and a besieged one all.

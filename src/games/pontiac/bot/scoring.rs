@@ -20,6 +20,7 @@ const ODDS_TO_MOVE: f32 = 0.6;
 const ODDS_TO_SEEK_SHELTER: f32 = 0.7;
 const ODDS_TO_ANNOUNCE: f32 = 0.6;
 const ODDS_TO_ANNOUNCE_WHEN_STARVING: f32 = 0.4;
+const ODDS_TO_SAVE_A_GREAT_FORT: f32 = 0.25;
 const ODDS_TO_GO_OUT: f32 = 0.1;
 
 const COMPANIES_AGAINST_SURPRISE: usize = 3;
@@ -123,7 +124,11 @@ impl Scorer<'_> {
                 let is_quiet = self.game.area_around(self.state, place).stance == Stance::Quiet;
                 is_quiet && staying.len() < COMPANIES_AGAINST_SURPRISE
             }
-            Some(FortStatus::Lost) => staying.is_empty() && !now.abandoned,
+            Some(FortStatus::Lost) => {
+                // A newcomer would have to start the work again, and one in a battle may be driven off.
+                let unfit = if now.turns_rebuilding > 0 { self.state.moved } else { self.state.in_battle() };
+                staying.is_within(unfit) && !now.abandoned
+            }
             None => false,
         }
     }
@@ -159,8 +164,11 @@ impl Scorer<'_> {
         let (game, state) = (self.game, self.state);
         let force = state.at(fort) - game.army.traders - game.army.ships;
         let odds = game.odds_against_unknown(state, BattleKind::Relief, force, fort);
-        let is_last_chance = state.is_starving(fort);
-        let needed = if is_last_chance { ODDS_TO_ANNOUNCE_WHEN_STARVING } else { ODDS_TO_ANNOUNCE };
+        let needed = match (state.is_starving(fort), game.fort_class(fort)) {
+            (true, Some(_)) => ODDS_TO_SAVE_A_GREAT_FORT,
+            (true, None) => ODDS_TO_ANNOUNCE_WHEN_STARVING,
+            (false, _) => ODDS_TO_ANNOUNCE,
+        };
         if odds > needed { SORTIE } else { NEVER }
     }
 

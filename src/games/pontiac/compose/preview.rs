@@ -99,7 +99,13 @@ impl Pontiac {
 
     pub(super) fn warn_of_empty_fort(&self, state: &State, fort: Place) -> String {
         let (name, points) = (self.map.name(fort), counted(self.map.places[fort].value, "point"));
-        let fate = if state.is_besieged(fort) { "falls at the end of the turn, and " } else { "" };
+        let fate = if state.is_besieged(fort) {
+            "falls at the end of the turn, and "
+        } else if self.is_lost_if_empty(state, fort) {
+            "counts as evacuated at the end of the turn, and "
+        } else {
+            ""
+        };
         format!("Left with no garrison, {name} {fate}gives the Native nations {points} a turn.")
     }
 

@@ -77,8 +77,10 @@ impl Pontiac {
         if self.map.is_kind(to, PlaceKind::Lake) {
             warnings.extend((party.force & self.army.ships).iter().map(|ship| self.warn_of_squall(ship)));
         }
-        if state.is_awaiting_help(to) && party.force.meets(state.companies) {
+        if state.is_awaiting_help(to) && state.has_supplies_for(party.force, to) {
             warnings.push(format!("If they reach {name}, it adds a die to its turns of supply."));
+        } else if state.is_awaiting_help(to) && party.force.meets(state.companies) {
+            warnings.push(format!("They have no supplies for {name}, since help must come from outside the siege."));
         } else if state.is_starving(to) {
             warnings.push(format!("Only a company brings supplies. Without one, {name} surrenders this turn."));
         }

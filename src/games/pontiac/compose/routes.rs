@@ -5,7 +5,7 @@ use crate::{
     games::pontiac::{
         model::State,
         play::Party,
-        scenario::{Place, Pontiac, Route},
+        scenario::{Place, Places, Pontiac, Route},
     },
 };
 
@@ -22,6 +22,8 @@ struct Journey<'a> {
     /// The least that it costs to the destination from each place.
     cost_to_go: Each<Place, Option<u32>>,
     at: Place,
+    /// Where it has been, with its start.
+    passed: Places,
     spent: u32,
 }
 
@@ -43,7 +45,16 @@ impl Pontiac {
         let to = form.ask("/to", "Where to").one(self.map.places.get(to), ends, describe)?;
 
         let is_kept = form.is_upset_by("/via") || self.check_route(state, party, via, self.map.id(to)).is_ok();
-        let journey = Journey { game: self, state, party, to, cost_to_go: costs_from(to), at: party.from, spent: 0 };
+        let journey = Journey {
+            game: self,
+            state,
+            party,
+            to,
+            cost_to_go: costs_from(to),
+            at: party.from,
+            passed: Places::only(party.from),
+            spent: 0,
+        };
         if journey.clone().has_one_way() {
             return Some((self.map.id(to), Vec::new()));
         }
@@ -124,11 +135,24 @@ impl Journey<'_> {
         steps
     }
 
-    /// The least that it costs from here by way of `next`. Passing the destination means coming back to it.
+    /// The least that it costs from here by way of `next`.
     fn cost_by(&self, next: Place) -> Option<u32> {
-        let and_back = |beyond| 2 * self.game.map.step_cost(self.party.means, next, beyond);
-        let rest = if next == self.to { self.passable_from(next).map(and_back).min() } else { self.cost_to_go[next] };
+        let has_no_loops = self.game.revision.forbids_loops();
+        let rest = if has_no_loops { self.cost_straight_on(next) } else { self.cost_with_loops(next) };
         Some(self.step_to(next) + rest?)
+    }
+
+    fn cost_straight_on(&self, next: Place) -> Option<u32> {
+        let is_open = |place| {
+            place != self.to && !self.passed.contains(place) && self.game.can_pass(self.state, &self.party, place)
+        };
+        is_open(next).then(|| self.game.map.costs_from(self.party.means, next, is_open)[self.to])?
+    }
+
+    /// Passing the destination means coming back to it.
+    fn cost_with_loops(&self, next: Place) -> Option<u32> {
+        let and_back = |beyond| 2 * self.game.map.step_cost(self.party.means, next, beyond);
+        if next == self.to { self.passable_from(next).map(and_back).min() } else { self.cost_to_go[next] }
     }
 
     fn remark_on(&self, next: Place) -> &'static str {
@@ -148,6 +172,7 @@ impl Journey<'_> {
 
     fn go_to(&mut self, next: Place) {
         (self.spent, self.at) = (self.spent + self.step_to(next), next);
+        self.passed.set(next, true);
     }
 
     fn step_to(&self, next: Place) -> u32 {

@@ -67,11 +67,12 @@ impl part::Model for Pontiac {
                 let fort = place(fort);
                 state.places[fort].set_fort(FortStatus::Lost, 0);
                 state.places[fort].has_guns = false;
-                state.places[fort].abandoned = cause == FortLoss::Evacuated;
+                state.places[fort].abandoned = matches!(cause, FortLoss::Evacuated | FortLoss::Deserted);
                 state.areas[self.map.area_of[fort]].momentum += 1;
             }
             Event::SiegeBegan { fort, supply } => {
                 state.places[place(fort)].set_fort(FortStatus::Besieged, supply);
+                self.shut_in_garrison(state, place(fort));
             }
             Event::SiegeLifted { fort } | Event::FortRebuilt { fort } => {
                 state.places[place(fort)].set_fort(FortStatus::Held, 0);
@@ -235,5 +236,6 @@ impl Pontiac {
                 state.units[unit].aboard = None;
             }
         }
+        self.restock(state, self.army.infantry);
     }
 }

@@ -12,13 +12,19 @@ impl Pontiac {
         match *correction {
             Correction::MoveUnit { unit, to } => {
                 let unit = units.known(unit);
-                state.put(Force::only(unit) | state.passengers(unit), places.known(to));
+                let passengers = state.passengers(unit);
+                state.put(Force::only(unit) | passengers, places.known(to));
                 state.units[unit].aboard = None;
+                self.restock(state, Force::only(unit) | passengers);
+                if self.revision.lands_passengers_of_a_moved_ship() && !self.is_on_a_lake(state, unit) {
+                    passengers.iter().for_each(|passenger| state.units[passenger].aboard = None);
+                }
             }
             Correction::SetStrength { unit, figures, officer_lost, at } => {
                 let unit = units.known(unit);
                 if let Some(at) = at {
                     state.put(Force::only(unit), places.known(at));
+                    self.restock(state, Force::only(unit));
                 }
                 let has_officer = self.army.infantry.contains(unit) && !officer_lost;
                 state.figures_lost += i32::from(state.units[unit].figures) - i32::from(figures);
@@ -30,7 +36,11 @@ impl Pontiac {
                 ship.needs_repairs = needs_repairs;
             }
             Correction::SetFort { fort, status, supply } => {
-                let fort = &mut state.places[places.known(fort)];
+                let site = places.known(fort);
+                if status == FortStatus::Besieged && !state.is_besieged(site) {
+                    self.shut_in_garrison(state, site);
+                }
+                let fort = &mut state.places[site];
                 if status == FortStatus::Lost {
                     fort.has_guns = false;
                 } else if fort.fort == Some(FortStatus::Lost) {

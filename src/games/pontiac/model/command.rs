@@ -153,7 +153,7 @@ impl Command {
 #[serde(tag = "type", deny_unknown_fields)]
 #[schema(as = pontiac::Correction)]
 pub enum Correction {
-    /// Put a unit somewhere else. A ship takes her passengers along.
+    /// Put a unit somewhere else. A ship takes her passengers along, and from revision 2 lands them at a shore.
     #[serde(rename = "pontiac.move_unit")]
     MoveUnit { unit: Id, to: Id },
     /// Set a unit's strength, remove it, or bring it back `at` a place.

@@ -41,7 +41,7 @@ pub enum Event {
     /// An area went to war.
     #[serde(rename = "pontiac.war_broke_out")]
     WarBrokeOut { area: Id },
-    /// News of the war is on its way to an area.
+    /// News of the war is on its way to an area, or an outbreak there holds its troops for a turn.
     #[serde(rename = "pontiac.news_sent")]
     NewsSent {
         area: Id,
@@ -61,7 +61,7 @@ pub enum Event {
     /// A siege ended with the fort in British hands.
     #[serde(rename = "pontiac.siege_lifted")]
     SiegeLifted { fort: Id },
-    /// A company reached a besieged fort.
+    /// A company reached a besieged fort with supplies.
     #[serde(rename = "pontiac.fort_reinforced")]
     FortReinforced { fort: Id },
     /// A besieged fort lived through a turn.
@@ -247,7 +247,8 @@ pub enum Event {
     Corrected { correction: Correction },
 }
 
-/// How a fort was lost: by surprise, for want of supplies, for want of a garrison, or by choice.
+/// How a fort was lost: by surprise, for want of supplies, for want of a garrison in a siege, by choice, or (from
+/// revision 2) by being left empty in an area at war.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = pontiac::FortLoss)]
@@ -256,4 +257,5 @@ pub enum FortLoss {
     Starved,
     Undefended,
     Evacuated,
+    Deserted,
 }

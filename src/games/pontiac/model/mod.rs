@@ -2,6 +2,7 @@
 
 mod apply;
 mod apply_correction;
+mod apply_supplies;
 mod batteaux;
 mod battle;
 mod changes;

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::{Each, Seats},
-    games::pontiac::scenario::{Area, Force, Place, Unit},
+    games::pontiac::scenario::{Area, Force, Place, Places, Unit},
 };
 
 pub const HIGHEST_INDEX: u8 = 10;
@@ -107,4 +107,6 @@ pub struct UnitState {
     /// The turn in which a ship's damaged rigging slows her.
     pub slowed_on: Option<u8>,
     pub needs_repairs: bool,
+    /// The forts that it has no supplies for, until it is restocked (`pontiac.help`).
+    pub cannot_supply: Places,
 }

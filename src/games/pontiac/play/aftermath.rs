@@ -1,10 +1,9 @@
 //! What follows a battle, whether dice, players or the umpire decided it.
 
 use crate::{
-    engine::{Id, Resolution, Roll, text},
+    engine::Resolution,
     games::pontiac::{
-        model::{Batteaux, Battle, BattleKind, Event, Loss, Report},
-        rulebook::RECOVERY,
+        model::{Batteaux, Battle, BattleKind, Event, Report},
         scenario::{Pontiac, Side},
     },
 };
@@ -21,9 +20,7 @@ impl Pontiac {
             return cx.emit(Event::UnitsLost { units: self.army.ids(battle.force) });
         }
 
-        for &loss in report.losses.iter().filter(|loss| loss.casualties > 0) {
-            self.resolve_recovery(loss, cx);
-        }
+        self.resolve_recoveries(&report.losses, cx);
         let destroyed = batteaux_destroyed(&battle, report);
         if destroyed != Batteaux::NONE {
             cx.emit(Event::BatteauxRemoved { place, batteaux: destroyed });
@@ -46,24 +43,6 @@ impl Pontiac {
         } else {
             self.resolve_mergers(battle.place, cx);
         }
-    }
-
-    /// Half the casualties come back, rounded down.
-    fn resolve_recovery(&self, loss: Loss, cx: &mut Resolution<Self>) {
-        let Loss { unit, casualties, officer: officer_fell } = loss;
-        let recovered = casualties / 2;
-        let is_in_doubt = officer_fell && recovered > 0;
-        let is_officer_back = is_in_doubt && self.roll_for_officer(unit, casualties, recovered, cx);
-        let officer_lost = officer_fell && !is_officer_back;
-        cx.emit(Event::CasualtiesTaken { unit, casualties, recovered, officer_lost });
-    }
-
-    /// He is as likely as any other casualty to be among the recovered.
-    fn roll_for_officer(&self, unit: Id, casualties: u8, recovered: u8, cx: &mut Resolution<Self>) -> bool {
-        let name = self.army.name(self.army.units.known(unit));
-        let purpose = text!("The officer of {name} recovers, on {recovered} or less");
-        let roll = Roll::among(&RECOVERY, casualties.into(), purpose).by(Side::British.seat());
-        cx.passes(roll, ..=i32::from(recovered), "he returns", "he is lost")
     }
 }
 

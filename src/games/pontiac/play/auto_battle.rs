@@ -1,6 +1,8 @@
 //! Our own way of deciding a battle (`pontiac.auto_battle`). It ends in a report, as one on the
 //! table does.
 
+use std::fmt;
+
 use crate::{
     engine::{Resolution, Roll, Seat, bands, text, wording::counted},
     games::pontiac::{
@@ -72,9 +74,17 @@ impl Pontiac {
         self.resolve_aftermath(battle, &report, cx);
     }
 
-    fn roll_battle(&self, battle: &Battle, cx: &mut Resolution<Self>) -> &BattleResult {
+    /// The words of its roll.
+    pub fn purpose_of_battle(&self, battle: &Battle) -> impl fmt::Display {
         let (number, name) = (battle.number, self.map.name(battle.place));
-        let roll = Roll::new(&AUTO_BATTLE, 2, 6, text!("Battle {number} at {name}"))
+        let is_plain = self.revision.leaves_out_battle_numbers();
+        fmt::from_fn(
+            move |f| if is_plain { write!(f, "The battle at {name}") } else { write!(f, "Battle {number} at {name}") },
+        )
+    }
+
+    fn roll_battle(&self, battle: &Battle, cx: &mut Resolution<Self>) -> &BattleResult {
+        let roll = Roll::new(&AUTO_BATTLE, 2, 6, self.purpose_of_battle(battle))
             .by(battle.commander.seat())
             .modifiers(self.battle_modifiers(cx.state(), battle.kind, battle.force, battle.bands));
         cx.roll(roll, |dice| {
@@ -131,7 +141,7 @@ impl Pontiac {
 
     fn roll_fire(&self, fire: Fire, place: Place, cx: &mut Resolution<Self>) -> u16 {
         let (who, name, percent) = (fire.who, self.map.name(place), fire.percent);
-        // An umpire's corrections can let a ship carry off a force that has yet to fight, and sink
+        // In revision 1, an umpire's corrections can let a ship carry off a force that has yet to fight, and sink
         // with it. It still fires one die.
         let dice = fire.dice.max(1);
         let purpose = text!("{who} fire at {name}, {percent}% of it telling");

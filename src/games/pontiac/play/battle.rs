@@ -115,20 +115,21 @@ impl Pontiac {
         let (mut listed, mut wiped_out) = (Force::NONE, Force::NONE);
         for &Loss { unit: id, casualties, officer: officer_fell } in losses {
             let unit = self.army.units.find(id)?;
-            require!(force.contains(unit), REPORT, "`{id}` was not in this battle.");
+            let name = self.army.name(unit);
+            require!(force.contains(unit), REPORT, "{name} was not in this battle.");
             let is_repeat = listed.contains(unit);
-            require!(!is_repeat, REPORT, "`{id}` is listed twice. Give its casualties once.");
+            require!(!is_repeat, REPORT, "{name} is listed twice. Give its casualties once.");
             listed.set(unit, true);
 
             let (figures, has_officer) = (state.units[unit].figures, state.units[unit].has_officer);
-            require!(casualties <= figures, REPORT, "`{id}` had only {figures} figures.");
+            require!(casualties <= figures, REPORT, "{name} had only {figures} figures.");
             if officer_fell {
-                require!(has_officer, REPORT, "`{id}` had no company officer to lose.");
-                require!(casualties > 0, REPORT, "Count the officer of `{id}` among its casualties.");
+                require!(has_officer, REPORT, "{name} had no company officer to lose.");
+                require!(casualties > 0, REPORT, "Count the officer of {name} among its casualties.");
             }
             if casualties == figures {
                 let is_officer_left = has_officer && !officer_fell;
-                require!(!is_officer_left, REPORT, "If all of `{id}` fell, so did its `officer`.");
+                require!(!is_officer_left, REPORT, "If all of {name} fell, so did its `officer`.");
                 wiped_out.set(unit, true);
             }
         }

@@ -14,7 +14,7 @@ impl Pontiac {
         let mut force = Force::NONE;
         for &id in ids {
             let unit = self.check_own_unit(role, id)?;
-            require!(!force.contains(unit), FORCES, "`{id}` is listed twice. Name each unit once.");
+            require!(!force.contains(unit), FORCES, "{} is listed twice. Name each unit once.", self.army.name(unit));
             force.set(unit, true);
         }
         Ok(force)
@@ -25,8 +25,9 @@ impl Pontiac {
         require!(
             self.army.commanded_by(role).contains(unit),
             COMMAND,
-            "`{id}` takes its orders from the `{}` seat.",
-            self.army.commander(Force::only(unit)).id()
+            "{} takes its orders from the {}.",
+            self.army.name(unit),
+            self.army.commander(Force::only(unit)).name()
         );
         Ok(unit)
     }

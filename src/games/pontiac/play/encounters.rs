@@ -56,7 +56,7 @@ impl Pontiac {
                 batteaux: party.batteaux,
                 bands,
             });
-        } else if party.force.meets(state.companies) && state.is_awaiting_help(reached) {
+        } else if state.is_awaiting_help(reached) && state.has_supplies_for(party.force, reached) {
             cx.emit(Event::FortReinforced { fort: place });
         }
     }

@@ -32,12 +32,28 @@ impl Pontiac {
         require!(!has_sortie, EVACUATION, "{name} has a sortie to fight first.");
         self.check_news(state, fort)?;
         let owner = self.army.commander(state.companies_at(fort));
-        require!(role == owner, COMMAND, "It is for the `{}` seat to evacuate {name}.", owner.id());
+        require!(role == owner, COMMAND, "It is for the {} to evacuate {name}.", owner.name());
         Ok(fort)
     }
 
     pub(super) fn resolve_evacuation(&self, fort: Place, cx: &mut Resolution<Self>) {
         cx.emit(Event::FortLost { fort: self.map.id(fort), cause: FortLoss::Evacuated });
+    }
+
+    /// Whether a fort that is not besieged counts as evacuated if it ends the turn empty.
+    pub fn is_lost_if_empty(&self, state: &State, fort: Place) -> bool {
+        self.revision.loses_forts_left_empty()
+            && state.places[fort].fort == Some(FortStatus::Held)
+            && self.is_at_war(state, fort)
+    }
+
+    /// `pontiac.evacuation`, at the end of a turn.
+    pub(super) fn resolve_empty_forts(&self, cx: &mut Resolution<Self>) {
+        for fort in self.map.forts.iter() {
+            if self.garrison(cx.state(), fort).is_empty() && self.is_lost_if_empty(cx.state(), fort) {
+                cx.emit(Event::FortLost { fort: self.map.id(fort), cause: FortLoss::Deserted });
+            }
+        }
     }
 
     /// `pontiac.supply`
@@ -101,8 +117,10 @@ impl Pontiac {
         for site in self.map.forts.iter() {
             let (fort, now) = (self.map.id(site), cx.state().places[site]);
             let can_be_rebuilt = now.fort == Some(FortStatus::Lost) && !now.abandoned;
-            let is_at_work = can_be_rebuilt && cx.state().companies_at(site).any();
-            let turns = if is_at_work { now.turns_rebuilding + 1 } else { 0 };
+            let builders = cx.state().companies_at(site);
+            let is_fresh_start = self.revision.needs_builders_to_stay() && builders.is_within(cx.state().moved);
+            let done_before = if is_fresh_start { 0 } else { now.turns_rebuilding };
+            let turns = if can_be_rebuilt && builders.any() { done_before + 1 } else { 0 };
             if turns >= TURNS_TO_REBUILD {
                 cx.emit(Event::FortRebuilt { fort });
             } else if turns != now.turns_rebuilding {

@@ -1,6 +1,7 @@
 //! The rules. `dispatch` hands each command to its chapter, and `sequence` says what comes next.
 
 mod correction;
+mod decisions;
 mod dispatch;
 mod sequence;
 mod victory;
@@ -43,6 +44,7 @@ mod tabletop;
 // Their losses are counted.
 mod aftermath;
 mod merging;
+mod recovery;
 
 // 4. Supplies and forts are adjusted.
 mod forts;

@@ -70,7 +70,7 @@ impl Pontiac {
     }
 
     fn refusal_of(&self, unit: Unit, rule: &'static Rule, why: &str) -> Violation {
-        rule.refuse(format_args!("`{}` {why}", self.army.id(unit)))
+        rule.refuse(format_args!("{} {why}", self.army.name(unit)))
     }
 
     fn check_troops_ready(&self, state: &State, force: Force) -> Result<Place, Violation> {

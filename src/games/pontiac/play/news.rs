@@ -1,4 +1,4 @@
-//! Troops take no orders until news of the war reaches their area (`pontiac.release`).
+//! Troops take no orders until news of the war reaches their area, nor in the turn that it rises (`pontiac.release`).
 
 use crate::{
     engine::{Resolution, Violation},
@@ -25,6 +25,17 @@ impl Pontiac {
         }
     }
 
+    /// Troops that had the news already are held too, in the turn that their own area rises.
+    pub(super) fn resolve_standstill(&self, risen: Areas, cx: &mut Resolution<Self>) {
+        let turn = cx.state().turn + TURNS_TO_GO_NEAR;
+        for area in risen.iter() {
+            if cx.state().areas[area].released_on.is_some_and(|due| due < turn) {
+                cx.emit(Event::NewsSent { area: self.map.areas.id(area), turn });
+            }
+        }
+    }
+
+    /// Whether troops there take orders.
     pub fn has_news(&self, state: &State, place: Place) -> bool {
         self.area_around(state, place).released_on.is_some_and(|turn| turn <= state.turn)
     }
@@ -39,6 +50,7 @@ impl Pontiac {
             Some(turn) => self.turn_name(turn),
             None => "war breaks out",
         };
-        Err(RELEASE.refuse(format_args!("Troops in the {name} have no news of war, and wait until {until}.")))
+        let why = if self.is_at_war(state, place) { "are caught by the outbreak" } else { "have no news of war" };
+        Err(RELEASE.refuse(format_args!("Troops in the {name} {why}, and wait until {until}.")))
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     games::pontiac::{
         model::State,
         rulebook::{BATTEAUX, EASTERN_BATTEAUX, MARCH, ROUTES, SHIPS, SQUALL, TRADERS},
-        scenario::{Means, Place, PlaceKind, Pontiac, Route},
+        scenario::{Means, Place, PlaceKind, Places, Pontiac, Route},
     },
 };
 
@@ -40,12 +40,13 @@ impl Pontiac {
         let Some(route) = route.filter(|route| route.cost <= party.allowance) else {
             return Err(self.refusal_as_too_far(&party, to));
         };
+        self.check_no_loop(&party, &route)?;
         let (rule, who, fort) = match self.forced_halt(state, &party, &route) {
             None => return Ok(Move { party, route }),
             Some(Halt::Traders(fort)) => (&TRADERS, "Traders", fort),
             Some(Halt::EasternBatteaux(fort)) => (&EASTERN_BATTEAUX, "Batteaux from the East", fort),
         };
-        Err(rule.refuse(format_args!("{who} go no farther than `{}`.", self.map.id(fort))))
+        Err(rule.refuse(format_args!("{who} go no farther than {}.", self.map.name(fort))))
     }
 
     /// A route that the player has spelled out.
@@ -68,6 +69,18 @@ impl Pontiac {
             last = next;
         }
         Ok(Route { cost, ..route })
+    }
+
+    /// A loop gets nowhere, and would only provoke more attacks.
+    fn check_no_loop(&self, party: &Party, route: &Route) -> Result<(), Violation> {
+        if self.revision.forbids_loops() {
+            let mut passed = Places::only(party.from);
+            for place in route.places() {
+                require!(!passed.contains(place), ROUTES, "A route cannot come back to {}.", self.map.name(place));
+                passed.set(place, true);
+            }
+        }
+        Ok(())
     }
 
     /// Traders stop at the next British fort, and batteaux from the East at the first outside it.

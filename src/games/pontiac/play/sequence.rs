@@ -8,7 +8,7 @@ use crate::{
     },
     games::pontiac::{
         model::{Event, Phase, State},
-        scenario::{Pontiac, Role, Side},
+        scenario::{Pontiac, Side},
     },
 };
 
@@ -47,6 +47,7 @@ impl part::Sequence for Pontiac {
 impl Pontiac {
     /// Takes every step up to the next decision.
     pub fn advance(&self, cx: &mut Resolution<Self>) {
+        self.resolve_forced_placements(cx);
         while self.waiting(cx.state()).is_empty() {
             match cx.state().phase {
                 Phase::Setup => {
@@ -65,14 +66,6 @@ impl Pontiac {
         self.resolve_outbreaks(cx);
     }
 
-    fn can_give_orders(&self, state: &State, role: Role) -> bool {
-        let has_news = |unit| state.units[unit].at.is_some_and(|place| self.has_news(state, place));
-        let can_evacuate = |fort| self.can_evacuate(state, role, fort);
-        self.army.commanded_by(role).iter().any(has_news)
-            || state.undecided_sortie(role).is_some()
-            || role == Role::British && self.map.forts.iter().any(can_evacuate)
-    }
-
     fn resolve_end_of_movement(&self, cx: &mut Resolution<Self>) {
         cx.emit(Event::MovementEnded {});
         self.resolve_squalls(cx);
@@ -87,6 +80,7 @@ impl Pontiac {
         for place in self.map.places.indexes() {
             self.resolve_mergers(place, cx);
         }
+        self.resolve_empty_forts(cx);
         self.resolve_supplies(cx);
         self.resolve_rebuilding(cx);
         self.resolve_repairs(cx);

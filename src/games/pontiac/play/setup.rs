@@ -7,7 +7,7 @@ use crate::{
     games::pontiac::{
         model::{Command, Event, State},
         rulebook::{CITIES, FORTS, PLACEMENT},
-        scenario::{Force, Place, PlaceKind, Pontiac, Role},
+        scenario::{Force, Place, PlaceKind, Places, Pontiac, Role},
     },
 };
 
@@ -116,8 +116,8 @@ impl Pontiac {
     fn check_post(&self, state: &State, Placement { force, at }: Placement) -> Result<(), Violation> {
         let place = &self.map.places[at];
         if let Some(unit) = (force - state.unplaced).first() {
-            let id = self.army.id(unit);
-            return Err(PLACEMENT.refuse(format_args!("`{id}` is already placed.")));
+            let name = self.army.name(unit);
+            return Err(PLACEMENT.refuse(format_args!("{name} is already placed.")));
         }
         require!(place.port || !force.meets(self.army.ships), PLACEMENT, "A ship starts at a port.");
         if place.kind == PlaceKind::Fort {
@@ -138,6 +138,16 @@ impl Pontiac {
 
     pub(super) fn resolve_placement(&self, placement: Placement, cx: &mut Resolution<Self>) {
         cx.emit(self.placed(placement));
+    }
+
+    /// Nobody is asked where to put the next unit if only one place is left for it.
+    pub(super) fn resolve_forced_placements(&self, cx: &mut Resolution<Self>) {
+        while self.revision.skips_empty_decisions()
+            && let Some(force) = cx.state().unplaced.first().map(Force::only)
+            && let Some(at) = Places::from_iter(self.posts_for(cx.state(), force).take(2)).sole()
+        {
+            self.resolve_placement(Placement { force, at }, cx);
+        }
     }
 
     fn placed(&self, Placement { force, at }: Placement) -> Event {

@@ -76,7 +76,7 @@ impl Pontiac {
 
     /// Where the ship is, if she has yet to sail and these troops can join her there.
     pub fn check_boarding(&self, state: &State, ship: Unit, troops: Force) -> Result<Place, Violation> {
-        require!(self.army.ships.contains(ship), SHIPS, "`{}` is not a ship.", self.army.id(ship));
+        require!(self.army.ships.contains(ship), SHIPS, "{} is not a ship.", self.army.name(ship));
         require!(!troops.meets(self.army.ships), SHIPS, "Only troops can go aboard a ship.");
         let from = self.check_ready(state, Force::only(ship) | troops)?;
         require!(

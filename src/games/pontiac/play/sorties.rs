@@ -79,7 +79,8 @@ impl Pontiac {
             Command::Pick { .. } => true,
             _ => false,
         };
-        require!(is_about_it, SORTIE, "A sortie from `{id}` is announced. Send troops out or call it off first.");
+        let name = self.map.name(sortie.place);
+        require!(is_about_it, SORTIE, "A sortie from {name} is announced. Send troops out or call it off first.");
         Ok(())
     }
 
@@ -118,13 +119,13 @@ impl Pontiac {
         require!(
             sortie.commander == role || sortie.force.any(),
             COMMAND,
-            "`{}` announced the sortie, and must go out before others join.",
-            sortie.commander.id()
+            "The {} announced the sortie, and must go out before others join.",
+            sortie.commander.name()
         );
         require!(!troops.meets(self.army.traders), TRADERS, "Traders do not take the field.");
         if let Some(unit) = (troops - self.free_to_sortie(state, role, fort)).first() {
-            let id = self.army.id(unit);
-            return Err(SORTIE.refuse(format_args!("`{id}` is not among the troops free to go out of {name}.")));
+            let who = self.army.name(unit);
+            return Err(SORTIE.refuse(format_args!("{who} is not among the troops free to go out of {name}.")));
         }
         require!(troops.any(), SORTIE, "Name at least one unit to go out.");
         require!((sortie.force | troops).meets(state.companies), SORTIE, "A sortie needs a company.");

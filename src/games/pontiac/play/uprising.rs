@@ -35,6 +35,9 @@ impl Pontiac {
         }
         if risen.any() {
             self.resolve_war(risen, cx);
+            if self.revision.holds_troops_at_every_outbreak() {
+                self.resolve_standstill(risen, cx);
+            }
         }
         for fort in risen.iter().flat_map(|area| self.map.forts_in(area).iter()) {
             if cx.state().is_british_fort(fort) {
@@ -80,7 +83,9 @@ impl Pontiac {
     /// For a fort with these troops in it.
     pub fn surprise_modifiers(&self, state: &State, fort: Place, troops: Force) -> [(i32, &'static str); 4] {
         let size = self.fort_class(fort).map_or(0, |class| class.surprise);
-        let has_headquarters = troops.meets(self.army.headquarters);
+        let is_strict = self.revision.counts_only_battalion_headquarters();
+        let has_headquarters =
+            troops.meets(if is_strict { self.army.battalion_headquarters } else { self.army.headquarters });
         let warning = state.first_outbreak.map_or(0, |first| state.turn - first);
         [
             (size.into(), "size of the fort"),

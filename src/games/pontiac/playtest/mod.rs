@@ -1,7 +1,9 @@
 //! What the design is judged by.
 
+mod exploits;
 mod lines;
 mod marks;
+mod orders;
 
 use crate::{
     engine::{mark::Mark, part, simple_line::SimpleLine},

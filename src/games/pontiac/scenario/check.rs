@@ -3,13 +3,17 @@
 
 use super::{
     check_map::check_map,
+    check_names::check_names,
     check_roster::check_army,
     document::{Components, Options},
     prepared::Pontiac,
     roster::Army,
     routes::Routes,
 };
-use crate::engine::{Problems, Setting, part};
+use crate::{
+    engine::{Problems, Setting, part},
+    games::pontiac::revisions::Revision,
+};
 
 impl part::Scenario for Pontiac {
     type Options = Options;
@@ -18,13 +22,20 @@ impl part::Scenario for Pontiac {
     fn prepare(
         document: Components,
         options: Options,
-        Setting { seats, .. }: Setting,
+        Setting { seats, revision }: Setting,
         problems: &mut Problems,
     ) -> Option<Self> {
+        let revision = Revision(revision);
+        if revision.refuses_blank_names() {
+            check_names(&document, problems);
+        }
         let areas = problems.catalogue("/areas", "area", document.areas, |area| area.id);
         let places = problems.catalogue("/places", "place", document.places, |place| place.id);
         let units = problems.catalogue("/units", "unit", document.units, |unit| unit.id);
-        let map = check_map(areas, places, document.links, problems);
+        let mut map = check_map(areas, places, document.links, problems);
+        if revision.has_shore_marches() {
+            map.add_shore_ways();
+        }
 
         let regiments = document.regiments;
         let regiments = problems.catalogue("/regiments", "regiment", regiments, |entry| entry.id);
@@ -43,6 +54,7 @@ impl part::Scenario for Pontiac {
             battle_table: document.battles,
             options,
             seats,
+            revision,
         };
         check_tables(&game, problems);
         Some(game)

@@ -40,6 +40,17 @@ impl Map {
         self.forts.filter(|fort| self.area_of[fort] == area)
     }
 
+    /// `pontiac.shore`. These ways lead only out, so that nobody marches to a place with no road.
+    pub(super) fn add_shore_ways(&mut self) {
+        for from in self.places.indexes() {
+            if !self.is_eastern(from) && self.neighbours(Means::Land, from).next().is_none() {
+                for to in Vec::from_iter(self.neighbours(Means::Batteaux, from)) {
+                    self.ways.lead(from, to, Means::Land);
+                }
+            }
+        }
+    }
+
     /// In the order of the document's links.
     pub fn neighbours(&self, means: Means, from: Place) -> impl Iterator<Item = Place> {
         let exits = self.ways.exits(from).iter();

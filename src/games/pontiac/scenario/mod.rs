@@ -2,6 +2,7 @@
 
 mod check;
 mod check_map;
+mod check_names;
 mod check_roster;
 mod document;
 mod document_map;

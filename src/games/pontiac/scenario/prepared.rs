@@ -9,7 +9,7 @@ use super::{
     roster::Army,
     routes::Routes,
 };
-use crate::engine::Seats;
+use crate::{engine::Seats, games::pontiac::revisions::Revision};
 
 /// The rules are methods on this.
 pub struct Pontiac {
@@ -26,6 +26,7 @@ pub struct Pontiac {
     pub battle_table: BattleTable,
     pub options: Options,
     pub seats: Seats,
+    pub revision: Revision,
 }
 
 impl Pontiac {

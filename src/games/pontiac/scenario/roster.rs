@@ -21,6 +21,7 @@ pub struct Army {
     /// Raised as companies, whatever their strength now.
     pub infantry: Force,
     pub headquarters: Force,
+    pub battalion_headquarters: Force,
     pub traders: Force,
     pub ships: Force,
     /// The seats in this game that can have units: all but the Native side's and the umpire's.
@@ -41,10 +42,13 @@ impl Army {
             commanders.iter().map(Role::from).find(leads_it).unwrap_or(Role::British)
         };
         let command_of = |role: Role| units.those(|unit| commander_of(unit) == role);
+        let is_in_a_battalion =
+            |unit: &UnitEntry| regiments.values().any(|entry| entry.battalion && unit.regiment == Some(entry.id));
         Self {
             members: regiments.map(|entry| units.those(|unit| unit.regiment == Some(entry.id))),
             infantry: units.those(|unit| unit.kind.is_company()),
             headquarters: units.those(|unit| unit.kind == UnitKind::Headquarters),
+            battalion_headquarters: units.those(|unit| unit.kind == UnitKind::Headquarters && is_in_a_battalion(unit)),
             traders: units.those(|unit| unit.kind == UnitKind::Traders),
             ships: units.those(|unit| unit.kind == UnitKind::Ship),
             commands: std::array::from_fn(|position| command_of(ROLES[position])),

@@ -1,12 +1,8 @@
 //! The position, ready to draw.
 
-use super::{
-    board_facts::batteaux_facts,
-    view_schema::{PlaceView, Stage, UnitStatus, UnitView, View},
-};
+use super::view_schema::{PlaceView, Stage, UnitStatus, UnitView, View};
 use crate::{
     engine::{
-        Id,
         board::{self, Board, Layout, Link, LinkKind, Mark, Piece, PieceKind, Point, Terrain, Track},
         part,
     },
@@ -30,7 +26,7 @@ impl part::Board for Pontiac {
             areas: Vec::new(),
             places: places.map(|(place, now)| self.draw_place(place, now, view)).collect(),
             links: self.draw_links(),
-            pieces: units.chain(view.places.iter().filter_map(draw_batteaux)).collect(),
+            pieces: units.chain(self.draw_batteaux(view)).collect(),
             overlays: self.draw_overlays(view),
             tracks: draw_tracks(view),
         }
@@ -105,24 +101,6 @@ impl Pontiac {
             marks: Mark::those(marks),
         }
     }
-}
-
-/// Batteaux have no ids of their own, so their piece is named after its place, as far as fits.
-fn draw_batteaux(place: &PlaceView) -> Option<Piece> {
-    let batteaux = place.batteaux?;
-    let mut id = format!("batteaux_{}", place.id);
-    id.truncate(Id::LONGEST);
-    Some(Piece {
-        id: Id::new(&id),
-        name: "Batteaux".to_owned(),
-        seat: Role::British.id(),
-        kind: PieceKind::Boats,
-        place: Some(place.id),
-        point: Point::default(),
-        strength: Some(batteaux.total().into()),
-        facts: batteaux_facts(batteaux, place.batteaux_moved),
-        marks: Vec::new(),
-    })
 }
 
 fn draw_tracks(view: &View) -> Vec<Track> {

@@ -67,8 +67,18 @@ impl Pontiac {
             facts.push(Fact::new("Worth", format_args!("{} a turn", counted(ship.points, "point"))));
         }
         facts.extend(unit.aboard.map(|ship| Fact::new("Aboard", format_args!("the {}", self.unit_name(ship)))));
+        facts.extend(self.supplies_words(unit).map(|words| Fact::new("Supplies", words)));
         facts.push(Fact::new("This turn", if unit.moved { "has had its move" } else { "has not moved" }));
         facts
+    }
+
+    /// `None` if it could help any siege.
+    pub(super) fn supplies_words(&self, unit: &UnitView) -> Option<String> {
+        match unit.no_supplies_for[..] {
+            [] => None,
+            [fort] => Some(format!("No supplies for {}", self.place_name(fort))),
+            ref forts => Some(format!("No supplies for {} besieged forts", forts.len())),
+        }
     }
 
     /// Such as "6 of 8 figures, with no officer".

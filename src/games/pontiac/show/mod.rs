@@ -1,6 +1,7 @@
 //! What a player sees and reads.
 
 mod board;
+mod board_batteaux;
 mod board_facts;
 mod board_overlays;
 mod labels;

@@ -43,11 +43,19 @@ impl Pontiac {
             let holds = counted_as(self.army.ship(ship).holds, "company", "companies");
             row(&format!("The {}", self.army.name(ship)), Means::Ship, holds.to_string())
         });
+        let standstill = only_if(
+            self.revision.holds_troops_at_every_outbreak(),
+            " They never move in the turn that their own area rises.",
+        );
+        let shore = only_if(
+            self.revision.has_shore_marches(),
+            " From a place with no road they may march along a waterway's shore.",
+        );
         chart("movement", "Movement", &ROUTES)
             .saying(format_args!(
                 "A unit moves once a turn, by one means. On foot or in batteaux, a link within the East counts as \
                  half. Afloat, a headquarters takes half a company's room. Troops move from {} after the first \
-                 outbreak in or next to their area, or {} after one farther off.",
+                 outbreak in or next to their area, or {} after one farther off.{standstill}{shore}",
                 counted(TURNS_TO_GO_NEAR, "turn"),
                 counted(TURNS_TO_GO_FAR, "turn")
             ))
@@ -77,11 +85,12 @@ impl Pontiac {
             BattleMode::Auto => "",
             BattleMode::Tabletop => " In this game it only suggests reports, and settles a dispute that will not end.",
         };
+        let whose = if self.revision.pools_casualties() { "all the British" } else { "each British unit's" };
         chart("battle_table", "The battle table", &AUTO_BATTLE)
             .saying(format_args!(
                 "The British roll two dice, with the battle modifiers. Each side then rolls a fire die for every \
-                 {FIGURES_PER_DIE} figures or part, and the enemy loses a share of the total. Half of each British \
-                 unit's casualties come back. This way of deciding battles is a reconstruction, and not the \
+                 {FIGURES_PER_DIE} figures or part, and the enemy loses a share of the total. Half of {whose} \
+                 casualties come back. This way of deciding battles is a reconstruction, and not the \
                  designer's.{usage}"
             ))
             .columns([
@@ -122,8 +131,16 @@ impl Pontiac {
         });
         let bonuses = listed(bonuses);
         let plus = if bonuses.is_empty() { bonuses } else { format!(", plus {bonuses}") };
+        let is_empty_lost = self.revision.loses_forts_left_empty();
         let rows = [
-            ("Each fort lost or evacuated there", 1),
+            (
+                if is_empty_lost {
+                    "Each fort lost, evacuated or left empty in a war there"
+                } else {
+                    "Each fort lost or evacuated there"
+                },
+                1,
+            ),
             ("Each Native victory there, or sortie called off", 1),
             ("Each Native defeat there", -1),
             (&*format!("Each full {WARRIORS_PER_INDEX_POINT} warriors lost there in the turn"), -1),
@@ -144,16 +161,18 @@ impl Pontiac {
             self.fort_classes.iter().enumerate().map(|(at, class)| {
                 signed_row((&format!("A fort worth {}", self.class_range(at)), class.surprise.into()))
             });
+        let is_strict = self.revision.counts_only_battalion_headquarters();
+        let help = only_if(self.revision.needs_help_from_outside(), " from outside the siege");
         let rows = [
             ("Each company", 1),
-            ("Any headquarters", HEADQUARTERS_AGAINST_SURPRISE),
+            (if is_strict { "Any battalion headquarters" } else { "Any headquarters" }, HEADQUARTERS_AGAINST_SURPRISE),
             ("Each turn since the first outbreak anywhere", 1),
         ];
         chart("surprise", "Surprise attacks", &SURPRISE)
             .saying(format_args!(
                 "When an area goes to war, each of its forts rolls a die, and falls with its garrison on the index \
                  or less. Otherwise it is besieged, with supplies for one die plus {TURNS_OF_STORES} turns. Each \
-                 turn in which a company reaches it adds another die.{}",
+                 turn in which a company reaches it{help} adds another die.{}",
                 provenance(self.fort_classes.iter().map(|class| class.origin))
             ))
             .columns(["For", "Modifier"])
@@ -238,6 +257,10 @@ fn risk_chart() -> Sheet {
 
 fn chart(id: &str, title: &str, rule: &'static Rule) -> Sheet {
     Sheet::new(SheetKind::Chart, id, title).citing(rule)
+}
+
+fn only_if(applies: bool, words: &str) -> &str {
+    if applies { words } else { "" }
 }
 
 fn signed_row((reason, value): (&str, i32)) -> Row {

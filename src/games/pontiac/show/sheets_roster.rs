@@ -100,9 +100,14 @@ impl Pontiac {
             Some(_) if matches!(state.phase, Phase::Setup | Phase::Over) => None,
             Some(_) if state.in_battle().contains(unit) => Some("In a battle"),
             Some(_) if now.moved => Some("Has had its move"),
-            Some(place) => (!self.has_news(state, place)).then_some("Waits for news of war"),
+            Some(place) if self.has_news(state, place) => None,
+            Some(place) if self.is_at_war(state, place) && self.revision.holds_troops_at_every_outbreak() => {
+                Some("Held by the outbreak")
+            }
+            Some(_) => Some("Waits for news of war"),
         };
-        let notes = Vec::from_iter(now.condition().into_iter().chain(activity)).join(". ");
+        let supplies = self.supplies_words(&now);
+        let notes = Vec::from_iter(now.condition().into_iter().chain(activity).chain(supplies.as_deref())).join(". ");
         let cells = cells![now.name, now.kind.words(), self.strength_words(&now), place, notes];
         Row::of(cells).standing_for(now.id).on(now.at.map(|_| now.id))
     }

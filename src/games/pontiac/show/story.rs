@@ -195,6 +195,7 @@ fn fall_of(fort: &str, cause: FortLoss) -> String {
         FortLoss::Surprised => format!("{fort} is taken by surprise."),
         FortLoss::Starved => format!("{fort} surrenders, out of supplies."),
         FortLoss::Undefended => format!("{fort} has no garrison, and falls to its besiegers."),
+        FortLoss::Deserted => format!("{fort} is left empty in time of war, which counts as evacuating it."),
         FortLoss::Evacuated => format!("The British evacuate {fort}."),
     }
 }

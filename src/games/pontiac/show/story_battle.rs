@@ -7,7 +7,7 @@ use crate::{
         wording::{counted, counted_as},
     },
     games::pontiac::{
-        model::{Battle, BattleKind, BattleNumber, Event, Report, State},
+        model::{Battle, BattleKind, BattleNumber, Event, Pending, Report, State},
         play::WARRIORS_IN_A_BAND,
         rulebook::{AUTO_BATTLE, ENCOUNTER, RECOVERY, SORTIE},
         scenario::{PlaceKind, Pontiac, Role, Side},
@@ -118,11 +118,14 @@ impl Pontiac {
         self.line_about(battle, Line::detail(text))
     }
 
-    /// A battle's own roll is stored under its number, and told under its name.
+    /// A battle's own roll is stored under its place, and told under its name.
     pub(super) fn roll_line(&self, before: &State, roll: &Rolled) -> Line {
-        let is_its_roll = |battle: &&Battle| roll.purpose.starts_with(&format!("Battle {} at ", battle.number));
+        let could_be_its = |pending: &&Pending| roll.purpose == self.purpose_of_battle(&pending.battle).to_string();
         let cites = |rule: &Rule| roll.rule.id == rule.id;
-        if let Some(battle) = before.battles().find(is_its_roll) {
+        // Dice decide the earliest battle first, unless a dispute has left another to them.
+        let rolled_for =
+            before.pending.iter().filter(could_be_its).min_by_key(|pending| !pending.review.is_deadlocked(self.seats));
+        if let Some(Pending { battle, .. }) = rolled_for {
             let named = Rolled { purpose: self.battle_name(before, battle), ..roll.clone() };
             return self.line_about(battle, Line::detail(named.sentence()));
         }

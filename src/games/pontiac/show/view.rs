@@ -94,6 +94,7 @@ impl Pontiac {
             moved: state.moved.contains(unit),
             picked: state.picked.contains(unit),
             aboard: now.aboard.map(|ship| self.army.id(ship)),
+            no_supplies_for: self.map.places.ids(now.cannot_supply.filter(|fort| state.is_besieged(fort)).iter()),
             ship: entry.ship,
         }
     }

@@ -71,7 +71,7 @@ pub struct AreaView {
     pub index: Option<u8>,
     /// What this turn's forts and battles there add to the index so far.
     pub change_this_turn: i32,
-    /// The first turn in which its troops take orders, once news is on the way.
+    /// The first turn in which its troops take orders, once news is on the way. An outbreak there can put it off.
     pub released_on: Option<u8>,
 }
 
@@ -140,6 +140,10 @@ pub struct UnitView {
     pub picked: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub aboard: Option<Id>,
+    /// The besieged forts to which a company would bring no supplies. Left out if there are none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub no_supplies_for: Vec<Id>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ship: Option<Ship>,
 }

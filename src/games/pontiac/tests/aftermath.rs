@@ -40,21 +40,3 @@ fn a_ship_that_is_taken_is_lost_with_all_aboard() {
         assert_eq!([game.whereabouts("huron"), game.whereabouts("80th_1")], [fate, fate]);
     }
 }
-
-#[test]
-fn half_the_casualties_come_back_rounded_down() {
-    for (casualties, left) in [(1, 7), (5, 5), (7, 4)] {
-        let mut game = ambush(at_war(4), &["42nd_1"]);
-        game.settle(losing("42nd_1", casualties, false), &[]);
-        assert_eq!((game.unit("42nd_1").figures, game.state.companies.len()), (left, 42));
-    }
-}
-
-#[test]
-fn a_fallen_officer_has_the_same_chance_as_his_men() {
-    for (face, companies) in [(2, 42), (3, 41)] {
-        let mut game = ambush(at_war(4), &["42nd_1"]);
-        game.settle(losing("42nd_1", 5, true), &[face]);
-        assert_eq!((game.rolls().next().unwrap().sides, game.state.companies.len()), (5, companies));
-    }
-}

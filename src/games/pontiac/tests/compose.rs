@@ -44,7 +44,7 @@ fn the_last_unit_named_starts_a_new_force_or_makes_room_for_itself() {
 
 #[test]
 fn a_route_is_chosen_a_step_at_a_time_and_its_label_follows_it() {
-    let game = at_war(4);
+    let game = at_war_in(1, 4);
     let desk = Desk::of_seat(&game, BRITISH);
     let direct = desk.open(&sail("huron", &[], "detroit_river"));
     assert_eq!(
@@ -58,6 +58,15 @@ fn a_route_is_chosen_a_step_at_a_time_and_its_label_follows_it() {
         "Sail the Huron from Fort Detroit to Detroit River by way of St. Clair River and Fort Detroit \
          (75% risk of attack)"
     );
+}
+
+#[test]
+fn another_way_is_offered_but_no_loop() {
+    let game = at_war(4);
+    let desk = Desk::of_seat(&game, BRITISH);
+    assert!(desk.open(&sail("huron", &[], "detroit_river")).fields.iter().all(|field| field.pointer != "/via/0"));
+    let convoy = desk.open(&row(&["80th_2"], "detroit_river"));
+    assert_eq!(options(&convoy, "/via/0"), ["Straight to Detroit River", "Maumee Rapids, a longer way"]);
 }
 
 #[test]
@@ -129,7 +138,8 @@ fn a_move_warns_of_the_exact_risk_and_the_odds() {
             "An ambush, by up to 3 bands, ends the move there, and a defeat sends them back a step.",
             "The chance of winning a battle is 17% against 1 band, and 3% against 3 bands.",
             "Its two dice have +1 (British strength) and -1 (caught in camp), less 1 for each band.",
-            "Left with no garrison, Fort Schlosser gives the Native nations 4 points a turn.",
+            "Left with no garrison, Fort Schlosser counts as evacuated at the end of the turn, and gives the \
+             Native nations 4 points a turn.",
         ]
     );
 }

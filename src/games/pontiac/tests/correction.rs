@@ -78,3 +78,12 @@ fn no_correction_makes_an_impossible_position() {
         assert_eq!(game.correction_verdict(&correction), REFUSED, "{correction}");
     }
 }
+
+#[test]
+fn a_ship_moved_to_a_shore_lands_her_passengers_since_revision_2() {
+    for (revision, is_aboard) in [(1, true), (2, false)] {
+        let mut game = at_war_in(revision, 1);
+        game.order(sail("huron", &["80th_1"], "erie_west"), &[1]).resolve_end_of_turn(&[1]);
+        assert_eq!(game.correct(move_unit("huron", "sandusky")).unit("80th_1").aboard.is_some(), is_aboard);
+    }
+}

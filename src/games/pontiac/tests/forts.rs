@@ -1,7 +1,10 @@
 use super::helpers::*;
 use crate::{
     engine::part::Labels,
-    games::pontiac::{model::FortStatus, scenario::Side},
+    games::pontiac::{
+        model::{FortStatus, Stance},
+        scenario::Side,
+    },
 };
 
 #[test]
@@ -30,13 +33,37 @@ fn a_headquarters_alone_is_no_help() {
 }
 
 #[test]
-fn an_empty_fort_scores_for_the_native_side_and_falls_only_if_besieged() {
+fn a_besieged_fort_that_is_left_empty_falls() {
     let mut game = besieged("bedford", 5);
-    game.order(march(&["1_60th_1"], "carlisle"), &[])
-        .order(march(&["1_60th_3"], "le_boeuf"), &[])
-        .resolve_end_of_turn(&[]);
-    assert_eq!(["bedford", "venango"].map(|id| game.place(id).fort), [Some(FortStatus::Lost), Some(FortStatus::Held)]);
-    assert_eq!((game.state.points[Side::British], game.state.points[Side::Native]), (95, 65));
+    game.order(march(&["1_60th_1"], "carlisle"), &[]).resolve_end_of_turn(&[]);
+    assert_eq!((game.place("bedford").fort, game.indexes()), (Some(FortStatus::Lost), [5, 5, 4]));
+}
+
+#[test]
+fn a_fort_left_empty_in_a_war_counts_as_evacuated_since_revision_2() {
+    for (revision, stance, status, index) in [
+        (1, Stance::War, FortStatus::Held, 4),
+        (2, Stance::War, FortStatus::Lost, 5),
+        (2, Stance::Quiet, FortStatus::Held, 4),
+    ] {
+        let mut game = at_war_in(revision, 4);
+        game.area_mut("frontier").stance = stance;
+        let stays_quiet: &[u32] = if stance == Stance::Quiet { &[6] } else { &[] };
+        game.order(march(&["1_60th_3"], "le_boeuf"), &[]).resolve_end_of_turn(stays_quiet);
+        assert_eq!((game.place("venango").fort, game.indexes()[0]), (Some(status), index));
+        assert_eq!(game.state.points[Side::British], 98);
+    }
+}
+
+#[test]
+fn two_companies_can_do_a_turn_of_rebuilding_each_only_in_revision_1() {
+    for (revision, status) in [(1, FortStatus::Held), (2, FortStatus::Lost)] {
+        let mut game = at_war_in(revision, 1);
+        game.set_fort("bedford", FortStatus::Lost, 0).resolve_end_of_turn(&[]);
+        game.order(march(&["1_60th_1"], "carlisle"), &[]).order(march(&["77th_1"], "bedford"), &[6]);
+        assert_eq!(game.resolve_end_of_turn(&[]).place("bedford").fort, Some(status));
+        assert_eq!(game.resolve_end_of_turn(&[]).place("bedford").fort, Some(FortStatus::Held));
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::{
     engine::{
-        Id, Ruleset, Seat, Seats,
+        Id, Problem, Ruleset, Seat, Seats,
         part::{Invariants, Model},
         tabletop::BattleMode,
         testing::Table,
@@ -28,7 +28,19 @@ pub fn at_war(index: u8) -> Game {
 
 pub fn at_war_with(index: u8, options: Options, more_seats: &[Seat]) -> Game {
     let seats = [BRITISH, NATIVE].iter().chain(more_seats).copied().collect();
-    let mut game = Game::load(Game::document("deployed"), options, seats).unwrap();
+    put_at_war(Game::load(Game::document("deployed"), options, seats).unwrap(), index)
+}
+
+/// [`at_war`], by the rules of that revision.
+pub fn at_war_in(revision: usize, index: u8) -> Game {
+    put_at_war(Game::at_revision(revision, "deployed", TABLETOP), index)
+}
+
+pub fn load_in(revision: usize, document: Value, seats: Seats) -> Result<Game, Vec<Problem>> {
+    Game::load_at(Pontiac::revisions()[revision - 1], document, TABLETOP, seats)
+}
+
+pub fn put_at_war(mut game: Game, index: u8) -> Game {
     (game.state.turn, game.state.first_outbreak) = (3, Some(1));
     game.state.phase = Phase::Movement { finished: Seats::NONE };
     let warned = AreaState { released_on: Some(2), ..AreaState::default() };
@@ -110,7 +122,10 @@ pub fn two_battles(more_seats: &[Seat]) -> Game {
 }
 
 pub fn quiet(turn: u8, indexes: [u8; 3]) -> Game {
-    let mut game = at_war(1);
+    make_quiet(at_war(1), turn, indexes)
+}
+
+pub fn make_quiet(mut game: Game, turn: u8, indexes: [u8; 3]) -> Game {
     (game.state.turn, game.state.first_outbreak) = (turn, None);
     game.state.areas = game.state.areas.map(|_| AreaState::default());
     game.set_indexes(indexes);
@@ -193,6 +208,11 @@ impl Game {
         let fort = self.place_index(fort);
         let before = self.state.places[fort];
         self.state.places[fort] = PlaceState { fort: Some(status), supply, turns_rebuilding: 0, ..before };
+        self
+    }
+
+    pub fn besiege(&mut self, fort: &str, supply: u8) -> &mut Self {
+        self.rules.apply(&mut self.state, &Event::SiegeBegan { fort: Id::new(fort), supply });
         self
     }
 

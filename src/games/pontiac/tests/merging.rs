@@ -17,6 +17,6 @@ fn a_remnant_is_no_company_until_it_finds_men_to_join() {
     game.weaken("1_60th_1", 3).weaken("77th_1", 2).resolve_end_of_turn(&[]);
     assert_eq!((game.unit("1_60th_1").figures, game.state.companies.len()), (3, 40));
     assert_eq!(game.state.points[Side::British], 97, "a remnant is no garrison");
-    game.order(march(&["77th_1"], "bedford"), &[]).resolve_end_of_turn(&[]);
+    game.order(march(&["77th_1"], "bedford"), &[6]).resolve_end_of_turn(&[]);
     assert_eq!((game.unit("77th_1").figures, game.state.companies.len()), (5, 41));
 }

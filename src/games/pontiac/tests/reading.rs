@@ -86,7 +86,7 @@ fn a_battle_is_one_group_from_its_ambush_to_its_losses() {
     let lines = game.order(json!({"type": "pontiac.end_turn"}), &[1, 1, 1, 1, 1, 4]).story(None, Seats::NONE);
     let battle = Vec::from_iter(lines.iter().zip(group_keys(&lines)).filter(|(_, group)| *group == key));
     let major = battle.iter().filter(|(line, _)| line.importance == Importance::Major).map(|(line, _)| &line.text);
-    assert_eq!(battle.len(), 6);
+    assert_eq!(battle.len(), 7);
     assert_eq!(
         Vec::from_iter(major),
         ["A British column is ambushed and beaten at Bushy Run, with 3 British and 1 Native casualties."]

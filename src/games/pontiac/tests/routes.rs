@@ -65,3 +65,26 @@ fn traders_move_only_from_an_evacuated_fort_to_the_next() {
     game.order(row(&["pitt_traders"], "venango"), &[]).resolve_end_of_turn(&[]);
     assert_eq!(game.ruling(row(&["pitt_traders"], "le_boeuf")), "pontiac.traders");
 }
+
+#[test]
+fn a_route_may_loop_only_in_revision_1() {
+    for (revision, verdict) in [(1, ACCEPTED), (2, "pontiac.routes")] {
+        for via in [["st_clair", "detroit"], ["detroit_river", "erie_west"]] {
+            let voyage = with(sail("huron", &[], "detroit_river"), "via", json!(via));
+            assert_eq!(at_war_in(revision, 1).ruling(voyage), verdict);
+        }
+    }
+}
+
+#[test]
+fn a_convoy_left_with_no_boat_can_follow_the_shore_since_revision_2() {
+    for (revision, verdict) in [(1, "pontiac.routes"), (2, ACCEPTED)] {
+        let mut game = at_war_in(revision, 4);
+        game.post(&["42nd_1"], "schlosser").order(row(&["42nd_1"], "point_pelee"), &[6, 1]).resolve_end_of_turn(&[]);
+        assert_eq!(game.settle(json!({"destroyed": 1}), &[]).whereabouts("42nd_1"), "long_point");
+        let home = march(&["42nd_1"], "schlosser");
+        assert_eq!(game.ruling(home.clone()), verdict);
+        assert_eq!(game.actions(BRITISH).contains(&Game::command(home)), verdict == ACCEPTED);
+        assert_ne!(game.ruling(march(&["42nd_1"], "detroit_river")), ACCEPTED);
+    }
+}

@@ -77,3 +77,14 @@ fn a_free_setup_that_could_not_be_finished_is_refused() {
 fn case_and_accents_in_names_make_no_difference() {
     assert_eq!(problems(&[("/deployment/0/place", json!("PITT")), ("/links/14/to", json!("Le Bœuf"))]), [""; 0]);
 }
+
+#[test]
+fn a_blank_name_is_refused_since_revision_2() {
+    let lists = ["areas", "places", "regiments", "units", "battles/results"].map(|list| format!("/{list}/0/name"));
+    for pointer in lists.iter().map(String::as_str).chain(["/turns/0", "/areas/1/uprising/nations"]) {
+        let document = Game::edited("deployed", &[(pointer, json!(" "))]);
+        assert!(load_in(1, document.clone(), Pontiac::INFO.sides()).is_ok());
+        assert_eq!(Game::problems(document), [pointer]);
+    }
+    assert_eq!(problems(&[("/places/9/name", json!(""))]), ["/places/9/name"]);
+}

@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use super::helpers::*;
 use crate::engine::testing::ACCEPTED;
 
@@ -28,7 +30,8 @@ fn three_battalions_start_in_forts_with_their_headquarters() {
 #[test]
 fn every_fort_needs_a_company_even_if_it_has_traders() {
     let mut game = all_placed_but(&["2_60th_1", "2_60th_grenadier"]);
+    assert_eq!(game.ruling(place(&["2_60th_1", "2_60th_grenadier"], "pitt")), "pontiac.placement");
     game.order(place(&["2_60th_1"], "pitt"), &[]);
-    assert_eq!(game.ruling(place(&["2_60th_grenadier"], "pitt")), "pontiac.placement");
-    assert_eq!(game.actions(BRITISH), [Game::command(place(&["2_60th_grenadier"], "michilimackinac"))]);
+    assert!(game.events().any(|event| json!(event)
+        == json!({"type": "pontiac.placed", "units": ["2_60th_grenadier"], "at": "michilimackinac"})));
 }

@@ -71,3 +71,18 @@ fn batteaux_are_drawn_at_a_place_with_the_longest_id() {
     let cut_short = format!("batteaux_{}", &long[..23]);
     assert!(board.pieces.iter().any(|piece| piece.id.as_str() == cut_short));
 }
+
+#[test]
+fn batteaux_can_share_an_id_with_another_piece_only_in_revision_1() {
+    let long = "x".repeat(30);
+    let mut document = Game::document("deployed").to_string().replace("\"huron\"", "\"batteaux_pitt\"");
+    for (old, ending) in [("venango", "a"), ("miami", "b")] {
+        document = document.replace(&format!("\"{old}\""), &format!("\"{long}{ending}\""));
+    }
+    for (revision, shared) in [(1, 2), (2, 0)] {
+        let pieces =
+            load_in(revision, document.parse().unwrap(), Pontiac::INFO.sides()).unwrap().board(Seats::NONE).pieces;
+        let ids = std::collections::BTreeSet::from_iter(pieces.iter().map(|piece| piece.id));
+        assert_eq!(pieces.len() - ids.len(), shared);
+    }
+}

@@ -60,3 +60,11 @@ fn a_fort_that_holds_is_besieged_with_a_die_plus_one_of_supply() {
     game.run(&[1, 4], |rules, cx| rules.resolve_surprise(pitt, cx));
     assert_eq!((game.place("pitt").fort, game.place("pitt").supply), (Some(FortStatus::Besieged), 5));
 }
+
+#[test]
+fn the_rangers_officer_helps_against_surprise_only_in_revision_1() {
+    for (revision, number) in [(1, 3), (2, 4)] {
+        let mut game = make_quiet(at_war_in(revision, 1), 1, [5, 1, 1]);
+        assert_eq!(surprise_number(game.post(&["rangers_hq"], "bedford"), "bedford"), number);
+    }
+}
