@@ -98,7 +98,7 @@ impl Situation<'_> {
 
     fn is_open_to_landing(&self, site: Site) -> bool {
         let mut ports = (self.rules.map.harbours & self.state.held[Side::British]).iter();
-        self.side == Side::French && ports.any(|port| self.rules.is_in_landing_range(port, site))
+        self.side == Side::French && ports.any(|port| self.rules.is_in_landing_range(self.state, port, site))
     }
 
     /// The enemy ports that a British landing from this site could reach.
@@ -108,7 +108,7 @@ impl Situation<'_> {
             return Sites::NONE;
         }
         let targets = harbours & self.state.held[Side::French];
-        targets.filter(|to| self.rules.is_in_landing_range(from, to))
+        targets.filter(|to| self.rules.is_in_landing_range(self.state, from, to))
     }
 
     pub(super) fn room_at(&self, place: Place) -> i32 {

@@ -1,11 +1,11 @@
-//! Choices in a battle.
+//! Choices in a battle, and at a settlement.
 
 use super::{estimates::has_odds, goals::TURNS_OF_A_SIEGE, situation::Situation};
 use crate::{
     engine::Id,
     games::montcalm::{
         model::{Battle, Command, Stage},
-        scenario::Side,
+        scenario::{Side, Site},
     },
 };
 
@@ -31,6 +31,20 @@ impl Situation<'_> {
             _ if can_fight_on => Command::Fight {},
             _ if can_besiege => Command::Besiege {},
             _ => self.safest_retreat(actions),
+        }
+    }
+
+    /// A settlement that gives no shift is raided if it can be, and else is worth a massacre's risk only to its own side.
+    pub(super) fn settlement_choice(&self, site: Site, actions: &[Command]) -> Command {
+        let can_take = actions.contains(&Command::Capture {});
+        if can_take && self.rules.worth_of_capture(self.state, site, self.side) > 0 {
+            Command::Capture {}
+        } else if actions.contains(&Command::Raid {}) {
+            Command::Raid {}
+        } else if can_take && self.rules.site(site).side == Some(self.side) {
+            Command::Capture {}
+        } else {
+            Command::Pass {}
         }
     }
 

@@ -47,7 +47,7 @@ impl part::Foresight for Montcalm {
     /// A force that stops at a site, where the quick bot would have used the rest of its move.
     fn list_ideas(&self, state: &State, _: Seat, actions: &[Command], _: &mut Stream, ideas: &mut Vec<Vec<Command>>) {
         for action in actions {
-            if let Command::Move { to, .. } = action
+            if let Command::Move { to, then: None, .. } = action
                 && self.site_at(state, self.map.known(*to)).is_some()
             {
                 ideas.push(vec![action.clone(), Command::Halt {}]);

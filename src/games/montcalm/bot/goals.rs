@@ -25,6 +25,8 @@ pub(super) const TURNS_OF_A_SIEGE: i32 = 2;
 /// An army's march is worth more than a detachment's, since it can keep what it takes.
 const WORTH_PER_UNIT: i32 = 4;
 
+const WORTH_OF_A_RAID: i32 = SHIFT * 2 / 3;
+
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     pub goal: Goal,
@@ -115,14 +117,15 @@ impl Situation<'_> {
             return None;
         }
 
-        let shifts = SHIFT * i32::from(spec.value);
+        let shifts = SHIFT * i32::from(rules.worth_of_capture(state, site, side));
+        let can_take = state.holds(side.enemy(), site) && !rules.is_war_party(force);
         if is_ours {
-            Some(shifts)
-        } else if state.holds(side.enemy(), site) && !rules.is_war_party(force) {
+            Some(SHIFT * i32::from(spec.value))
+        } else if can_take && shifts > 0 {
             let key = if spec.key { SHIFT } else { 0 };
             Some(shifts + key + WORTH_PER_UNIT * units)
         } else {
-            rules.raiders(state, side, site, force).any().then_some(SHIFT)
+            rules.raiders(state, side, site, force).any().then_some(WORTH_OF_A_RAID)
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::{goals::Goal, situation::Situation};
 use crate::games::montcalm::{
-    model::{Command, Force},
-    play::Traveller,
+    model::{Command, Ending, Force, MoveOrder},
+    play::{Means, Traveller},
     scenario::{Place, Site},
 };
 
@@ -17,7 +17,7 @@ impl Situation<'_> {
             && let Some(order) = self.order_toward(plan.goal, force, actions)
         {
             order
-        } else if actions.contains(&Command::Disembark {}) && self.threat_near(force.place) > 0 {
+        } else if actions.contains(&Command::Disembark {}) && self.should_land(force.place) {
             Command::Disembark {}
         } else {
             Command::Halt {}
@@ -63,8 +63,14 @@ impl Situation<'_> {
         let safe = stops.filter(|stop| stop.place == goal || !rules.is_stopping_place(state, stop.place));
         let nearest = safe.min_by_key(|stop| (remaining(stop.place), stop.cost))?;
         let is_progress = distance(nearest.place) < distance(force.place);
-        let to = rules.map.id(nearest.place);
-        let on_foot = actions.contains(&Command::Move { to, via: None, on_foot: true });
-        is_progress.then_some(Command::Move { to, via: None, on_foot })
+        let usual = rules.usual_move(state, nearest.place);
+        let on_foot = actions.contains(&MoveOrder { on_foot: true, ..usual }.command());
+        let should_land = || nearest.means == Means::Batteau && self.should_land(nearest.place);
+        let then = usual.then.map(|ending| if should_land() { Ending::Land } else { ending });
+        is_progress.then(|| MoveOrder { on_foot, then, ..usual }.command())
+    }
+
+    fn should_land(&self, place: Place) -> bool {
+        self.rules.options.movement && self.threat_near(place) > 0
     }
 }

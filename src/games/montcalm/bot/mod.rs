@@ -33,8 +33,7 @@ impl part::Bot for Montcalm {
             },
             Task::Moving(force) => situation.order(force, actions),
             Task::Battle(battle) => situation.battle_choice(battle, actions),
-            Task::Settlement(_) if actions.contains(&Command::Capture {}) => Command::Capture {},
-            Task::Settlement(_) => Command::Raid {},
+            Task::Settlement(site) => situation.settlement_choice(site, actions),
             Task::Over { .. } => unreachable!("nobody is awaited once the game is over"),
         }
     }

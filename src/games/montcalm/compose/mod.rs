@@ -11,7 +11,7 @@ mod preview_moves;
 use crate::{
     engine::{Form, Preview, Seat, part},
     games::montcalm::{
-        model::{Command, Correction, State, Task},
+        model::{Command, Correction, MoveOrder, State, Task},
         scenario::Montcalm,
     },
 };
@@ -33,9 +33,7 @@ impl part::Compose for Montcalm {
             (Task::None, &Command::Ally { tribe, at }) => self.compose_alliance(state, tribe, at, form),
             (Task::None, &Command::Place { piece, at }) => self.compose_placement(state, piece, at, form),
             (Task::Moving(force), &Command::Detach { piece }) => self.compose_detachment(force, piece, form),
-            (Task::Moving(force), Command::Move { to, via, on_foot }) => {
-                self.compose_move(state, force, *to, via.as_deref(), *on_foot, form)
-            }
+            (Task::Moving(force), Command::Move { .. }) => self.compose_move(state, force, MoveOrder::of(draft), form),
             _ => None,
         }
     }

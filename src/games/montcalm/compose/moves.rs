@@ -1,10 +1,10 @@
-//! A move: where to, whether to march in, and each hex on the way.
+//! A move: where to, how to enter it, whether to stop there, and each hex on the way.
 
 use super::paths::{Detour, Paths};
 use crate::{
     engine::{Choice, Form, Id},
     games::montcalm::{
-        model::{Command, Force, State},
+        model::{Command, Ending, Force, MoveOrder, State},
         play::{Means, Stop, Traveller, Way, points},
         scenario::{Montcalm, Place},
     },
@@ -22,31 +22,35 @@ impl Montcalm {
         &self,
         state: &State,
         force: Force,
-        drafted_to: Id,
-        drafted_via: Option<&[Id]>,
-        on_foot: bool,
+        draft: MoveOrder<'_>,
         form: &mut Form,
     ) -> Option<Command> {
         let traveller = Traveller::new(self, state, force);
         let mut ways = traveller.ways_in_reach();
         ways.sort_unstable_by_key(|way| (way.stop.place, way.stop.cost, way.stop.means));
-        let place = self.ask_destination(state, &ways, drafted_to, form)?;
+        let place = self.ask_destination(state, &ways, draft.to, form)?;
         let can_enter = |means| ways.iter().any(|way| (way.stop.place, way.stop.means) == (place, means));
-        let on_foot =
-            Means::BOTH.into_iter().all(can_enter) && form.ask("/on_foot", "Enter the last hex on foot").flag(on_foot);
+        let (has_choice, has_options) = (Means::BOTH.into_iter().all(can_enter), self.revision.has_move_options());
+        let on_foot = has_choice && form.ask("/on_foot", "Enter the last hex on foot").flag(draft.on_foot);
+        let by_batteau = has_options
+            && has_choice
+            && !on_foot
+            && form.ask("/by_batteau", "Enter the last hex by batteau").flag(draft.by_batteau);
+        let can_end_afloat = can_enter(Means::Batteau) && !on_foot;
+        let then = if has_options { ask_ending(draft.then, can_end_afloat, form) } else { None };
+        let order = MoveOrder { on_foot, by_batteau, then, ..MoveOrder::to(self.map.id(place)) };
 
-        let to = self.map.id(place);
-        let starts_afresh =
-            self.map.get(drafted_to) != Some(place) || form.is_upset_by("/to") || form.is_upset_by("/on_foot");
-        let via = match drafted_via.filter(|_| !starts_afresh) {
+        let starts_afresh = self.map.get(draft.to) != Some(place)
+            || ["/to", "/on_foot", "/by_batteau"].into_iter().any(|pointer| form.is_upset_by(pointer));
+        let via = match draft.via.filter(|_| !starts_afresh) {
             Some(via) => self.drafted_via(via, form),
-            None => match self.cheapest_via(state, force, to, on_foot, form) {
+            None => match self.cheapest_via(state, force, order, form) {
                 Some(places) => Via { places, is_whole: true },
-                None => return Some(Command::Move { to, via: None, on_foot }),
+                None => return Some(order.command()),
             },
         };
-        let paths = Paths::new(self, state, &traveller, place, on_foot);
-        Some(Command::Move { to, via: Some(self.ask_via(state, &paths, via, place, form)), on_foot })
+        let paths = Paths::new(self, state, &traveller, place, Means::asked_for(order));
+        Some(MoveOrder { via: Some(&self.ask_via(state, &paths, via, place, form)), ..order }.command())
     }
 
     /// Sites and enemies come first, and then the nearest hexes. `ways` has each place's cheapest first.
@@ -74,8 +78,10 @@ impl Montcalm {
 
     /// `None` in the rare case where spelling out a legal draft would alter it, by breaking a tie between scouting and
     /// batteaux the other way.
-    fn cheapest_via(&self, state: &State, force: Force, to: Id, on_foot: bool, form: &Form) -> Option<Vec<Place>> {
-        let route = |via: Option<&[Id]>| self.check_move(state, force, to, via, on_foot).expect("it is in reach").route;
+    fn cheapest_via(&self, state: &State, force: Force, order: MoveOrder<'_>, form: &Form) -> Option<Vec<Place>> {
+        let route = |via: Option<&[Id]>| {
+            self.check_move(state, force, MoveOrder { via, ..order }).expect("it is in reach").route
+        };
         let cheapest = route(None);
         let places = cheapest.path[..cheapest.path.len() - 1].to_vec();
         let spelt_out = route(Some(&self.map.places.ids(places.iter().copied())));
@@ -112,4 +118,15 @@ impl Montcalm {
             progress = chosen.progress;
         }
     }
+}
+
+/// On foot, to land is only to halt.
+fn ask_ending(drafted: Option<Ending>, can_end_afloat: bool, form: &mut Form) -> Option<Ending> {
+    let endings = [Ending::Halt].into_iter().chain(can_end_afloat.then_some(Ending::Land));
+    let drafted = drafted.map(|ending| if can_end_afloat { ending } else { Ending::Halt });
+    let describe = |ending| match ending {
+        Ending::Halt => Choice::new(ending, "Halt"),
+        Ending::Land => Choice::new(ending, "Land from any batteaux, and halt"),
+    };
+    form.ask("/then", "On arrival").one_or_none("Wait for more orders", drafted, endings, describe)
 }

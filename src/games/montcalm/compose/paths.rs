@@ -17,7 +17,7 @@ pub struct Paths<'a> {
     rules: &'a Montcalm,
     traveller: &'a Traveller<'a>,
     to: Place,
-    must_end_on_foot: bool,
+    last_step: Option<Means>,
     /// What is left to pay on going on from each place, for a force that has come there by each means.
     left_to_pay: Each<Place, [Option<u8>; 2]>,
 }
@@ -55,12 +55,11 @@ impl<'a> Paths<'a> {
         state: &State,
         traveller: &'a Traveller<'a>,
         to: Place,
-        must_end_on_foot: bool,
+        last_step: Option<Means>,
     ) -> Self {
         // Any force that is passing a place has spent something, and so is past its first point.
         const LEAST_SPENT: u8 = 1;
-        let mut paths =
-            Self { rules, traveller, to, must_end_on_foot, left_to_pay: rules.map.places.map(|_| [None; 2]) };
+        let mut paths = Self { rules, traveller, to, last_step, left_to_pay: rules.map.places.map(|_| [None; 2]) };
         let arrivals = Means::BOTH.into_iter().filter(|&means| paths.can_end(means));
         let mut queue = BinaryHeap::from_iter(arrivals.map(|means| Reverse((0, to, means))));
         while let Some(Reverse((left, place, means))) = queue.pop() {
@@ -118,6 +117,6 @@ impl<'a> Paths<'a> {
     }
 
     fn can_end(&self, means: Means) -> bool {
-        means == Means::Foot || !self.must_end_on_foot
+        self.last_step.is_none_or(|asked| asked == means)
     }
 }

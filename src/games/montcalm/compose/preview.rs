@@ -95,12 +95,15 @@ impl Montcalm {
             Some(site) => Some(format!("If it moves, nobody will be left at {}.", self.site(site).name)),
             None => None,
         };
+        let ends_shipping = self.revision.skips_idle_questions() && state.activations == 1 && self.can_ship(state);
         let preview = Preview::default().warning([mobility]).warning(garrison);
         match state.step {
             Step::Reserve => {
                 preview.warning(["A reserve cannot attack, but may join a hex that the enemy has just entered.".into()])
             }
-            _ => preview.costing(1, format_args!("1 of {}", counted(state.activations, "activation"))),
+            _ => preview
+                .warning(ends_shipping.then(|| "This is your last activation, so ship any piece before it.".into()))
+                .costing(1, format_args!("1 of {}", counted(state.activations, "activation"))),
         }
     }
 

@@ -19,9 +19,10 @@ impl Montcalm {
                 .warning(["Defenders inside cannot retreat.".into()])
                 .warning(self.siege_prospect(state, battle.place)),
             Command::Sortie { join: true } => {
-                let garrison = (self.units_at(state, battle.place, state.side) & state.inside).count();
+                let side = state.chooser(battle);
+                let garrison = (self.units_at(state, battle.place, side) & state.inside).count();
                 let mut joined = Battle { has_sortie: true, ..battle };
-                joined.engaged[state.side] += garrison;
+                joined.engaged[side] += garrison;
                 warn(self.odds(state, joined)).warning(["The fort falls if its whole garrison is lost.".into()])
             }
             Command::Defend { inside: false } | Command::Sortie { join: false } => warn(self.odds(state, battle)),
@@ -156,7 +157,11 @@ impl Montcalm {
     /// For the acting side.
     pub(super) fn capture_chances(&self, state: &State, site: Site) -> String {
         let (spec, side) = (self.site(site), state.side);
-        let gain = format!("Taking {} gains the {} {}", spec.name, side.name(), shifts(spec.value));
+        let worth = self.worth_of_capture(state, site, side);
+        let gain = match worth {
+            0 => format!("Taking {} gains the {} no shift", spec.name, side.name()),
+            _ => format!("Taking {} gains the {} {}", spec.name, side.name(), shifts(worth)),
+        };
         if self.can_be_plundered(state, site, side) {
             let [plunder, massacre] =
                 [Fate::Plunder, Fate::Massacre].map(|fate| chance_of(&[], |total| self.fate_at(total) == fate));
@@ -169,6 +174,8 @@ impl Montcalm {
             format!(
                 "{gain}, but with Natives there is a chance of {plunder}{massacre} of a massacre, which loses {loss}."
             )
+        } else if worth == 0 {
+            format!("{gain}.")
         } else if spec.side == Some(side) {
             let chance = chance_of(&[], |total| total <= self.tables.politics.recapture_up_to);
             format!("{gain} with a chance of {chance}, since it was theirs before.")

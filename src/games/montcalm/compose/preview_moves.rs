@@ -4,7 +4,7 @@ use super::ACCEPTED;
 use crate::{
     engine::{Id, Preview, Resolution},
     games::montcalm::{
-        model::{Command, Event, Force, Loss, Purpose, State, Step, Task},
+        model::{Command, Event, Force, Loss, MoveOrder, Purpose, State, Step, Task},
         play::{Traveller, in_points, points},
         scenario::{Montcalm, Place, Side, Site},
         show::{means_of, shifts},
@@ -15,7 +15,7 @@ impl Montcalm {
     pub(super) fn preview_force_command(&self, state: &State, force: Force, command: &Command) -> Preview {
         let warn = |sentences: Vec<String>| Preview::default().warning(sentences);
         match *command {
-            Command::Move { to, ref via, on_foot } => self.preview_move(state, force, to, via.as_deref(), on_foot),
+            Command::Move { .. } => self.preview_move(state, force, MoveOrder::of(command)),
             Command::Sail { to } | Command::Invade { to } => self.preview_voyage(state, force, to),
             Command::Detach { piece } => {
                 let (piece, here) = (self.pieces.known(piece), self.at_place(state, force.place));
@@ -53,14 +53,14 @@ impl Montcalm {
         }
     }
 
-    fn preview_move(&self, state: &State, force: Force, to: Id, via: Option<&[Id]>, on_foot: bool) -> Preview {
-        let checked = self.check_move(state, force, to, via, on_foot).expect(ACCEPTED);
+    fn preview_move(&self, state: &State, force: Force, order: MoveOrder<'_>) -> Preview {
+        let checked = self.check_move(state, force, order).expect(ACCEPTED);
         let (end, left) = (checked.route.end, Traveller::new(self, state, force).points_left);
         let route = [force.place].into_iter().chain(checked.route.path.iter().copied());
         let preview = Preview::along(self.map.places.ids(route))
             .costing(end.cost.into(), format_args!("{} of {}", in_points(end.cost), points(left)));
-        let cheapest = via.and_then(|_| self.check_move(state, force, to, None, on_foot).ok()).map(|other| other.route);
-        let cheaper = cheapest.filter(|other| other.end.cost < end.cost);
+        let cheapest = order.via.and_then(|_| self.check_move(state, force, MoveOrder { via: None, ..order }).ok());
+        let cheaper = cheapest.map(|other| other.route).filter(|other| other.end.cost < end.cost);
 
         let (after, losses) = self.after_leaving(state, force.place, state.side, |cx| self.resolve_move(checked, cx));
         let is_bound = matches!(after.task, Task::Moving(moved) if moved.is_guided && !force.is_guided);
@@ -149,7 +149,11 @@ impl Montcalm {
     /// A warning if a side's last units have left a site of its own.
     pub(super) fn left_behind(&self, before: &State, after: &State, place: Place, side: Side) -> Option<String> {
         let has_left = self.units_at(before, place, side).any() && self.units_at(after, place, side).is_empty();
-        let spec = self.site(self.site_at(after, place).filter(|&site| has_left && after.holds(side, site))?);
+        let site = self.site_at(after, place).filter(|&site| has_left && after.holds(side, site))?;
+        let spec = self.site(site);
+        if self.counts_only_if_defended(site) {
+            return Some(format!("{} is left undefended.", spec.name));
+        }
         let defence = if spec.kind.has_walls() { "with only its nominal garrison" } else { "undefended" };
         Some(format!("{}, worth {}, is left {defence}.", spec.name, shifts(spec.value)))
     }

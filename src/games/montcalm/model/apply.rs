@@ -9,7 +9,7 @@ use super::{
     task::Task,
 };
 use crate::{
-    engine::{Numbered, part},
+    engine::part,
     games::montcalm::scenario::{Montcalm, Pieces, Side, Sites},
 };
 
@@ -66,10 +66,13 @@ impl part::Model for Montcalm {
         match *event {
             Event::TurnBegan { turn } => {
                 state.turn = turn;
+                if self.revision.activates_once_a_turn() {
+                    state.activated = Pieces::NONE;
+                }
                 state.disordered = Pieces::NONE;
                 state.sailings = [Sailings::default(); 2];
             }
-            Event::StepBegan { step, side } => apply_step(state, step, side),
+            Event::StepBegan { step, side } => self.apply_step(state, step, side),
             Event::ActivationsGranted { count, .. } => state.activations = count,
 
             Event::ForceFormed { lead, ref with, purpose } => {
@@ -110,10 +113,10 @@ impl part::Model for Montcalm {
                 battle.garrison_hits = garrison;
             }
             Event::GarrisonSallied { units } => {
-                let attacker = state.side;
+                let side = state.besieged_side(state.battle().place);
                 let battle = state.battle_mut();
                 battle.has_sortie = true;
-                battle.engaged[attacker] += units;
+                battle.engaged[side] += units;
             }
             Event::RoundBegan { round, .. } => {
                 let battle = state.battle_mut();
@@ -135,6 +138,7 @@ impl part::Model for Montcalm {
             Event::SiteBuilt { site, side } | Event::SiteTaken { site, side } => {
                 self.apply_new_holder(state, sites.known(site), side);
             }
+            Event::VillageSettled { site } => state.standing.set(sites.known(site), true),
             Event::SettlementReached { site } => {
                 let site = sites.known(site);
                 state.this_step.settlements_visited.set(site, true);
@@ -181,20 +185,22 @@ impl part::Model for Montcalm {
     }
 }
 
-fn apply_step(state: &mut State, step: Step, side: Side) {
-    state.step = step;
-    state.side = side;
-    state.this_step = StepRecord::default();
-    match step {
-        Step::Command | Step::Interruption | Step::Activation => {
-            for piece in state.activated.iter() {
-                state.came_from[piece.position()] = None;
+impl Montcalm {
+    fn apply_step(&self, state: &mut State, step: Step, side: Side) {
+        state.step = step;
+        state.side = side;
+        state.this_step = StepRecord::default();
+        match step {
+            Step::Command | Step::Interruption | Step::Activation => {
+                state.came_from.fill(None);
+                if !self.revision.activates_once_a_turn() {
+                    state.activated = Pieces::NONE;
+                }
             }
-            state.activated = Pieces::NONE;
+            // The enemy's reserves have had their chance.
+            Step::Combat => state.reserve = state.own(side, state.reserve),
+            Step::Reinforcement => state.activations = 0,
+            _ => {}
         }
-        // The enemy's reserves have had their chance.
-        Step::Combat => state.reserve = state.own(side, state.reserve),
-        Step::Reinforcement => state.activations = 0,
-        _ => {}
     }
 }

@@ -16,8 +16,10 @@ impl Montcalm {
         let is_ordered = site.is_some_and(|site| state.attacks.contains(site));
         if let Some(site) = site {
             let is_native_attack = has_natives && !state.holds(state.side, site);
+            let was_one = self.revision.remembers_native_attacks() && state.this_step.native_attacks.contains(site);
             state.attacks.set(site, false);
-            state.this_step.native_attacks.set(site, is_native_attack);
+            state.this_step.native_attacks.set(site, is_native_attack || was_one);
+            state.this_step.fought_for.set(site, true);
         }
         state.battles += 1;
         state.task = Task::Battle(Battle { is_ordered, engaged, ..Battle::at(place) });
@@ -39,6 +41,7 @@ impl Montcalm {
     }
 
     pub(super) fn apply_retreat(&self, state: &mut State, pieces: Pieces, to: Place) {
+        state.this_step.retreated |= pieces;
         for piece in pieces.iter() {
             let goes_inside = state.place_of(piece) == Some(to);
             state.relocate(piece, Location::At(to));

@@ -20,6 +20,7 @@ impl Montcalm {
     pub(super) fn apply_force(&self, state: &mut State, lead: Piece, with: Pieces, purpose: Purpose) {
         if purpose == Purpose::Activation {
             state.spend_activation();
+            state.this_step.has_activated = true;
         }
         let pieces = with | Pieces::only(lead);
         let place = state.place_of(lead).expect("a force is formed on the map");
@@ -39,19 +40,27 @@ impl Montcalm {
             state.came_from[piece.position()] = Some(from);
             state.afloat.set(piece, ends_afloat);
         }
-        state.activated |= pieces;
+        self.mark_activated(state);
         state.reserve -= pieces;
     }
 
     pub(super) fn apply_halt(&self, state: &mut State, goes_into_reserve: bool) {
         let pieces = state.force_mut().pieces;
-        state.activated |= pieces;
+        self.mark_activated(state);
         if goes_into_reserve {
             state.reserve |= pieces;
         } else {
             state.reserve -= pieces;
         }
         state.task = Task::None;
+    }
+
+    /// A mark that lasts the turn is for activations only, so that a reserve's move costs neither side its next.
+    fn mark_activated(&self, state: &mut State) {
+        let force = *state.force_mut();
+        if force.purpose == Purpose::Activation || !self.revision.activates_once_a_turn() {
+            state.activated |= force.pieces;
+        }
     }
 
     pub(super) fn apply_voyage(&self, state: &mut State, aboard: &[Id], from: Site, to: Site, voyage: Voyage) {
@@ -68,8 +77,7 @@ impl Montcalm {
             Voyage::Convoy => state.sailings[side].has_convoy = true,
             Voyage::Assault => {
                 state.sailings[side].has_assault = true;
-                // A second wave joins the first commander's landing.
-                if state.landing_on(to).is_none() {
+                if self.revision.dismisses_every_wave() || state.landing_on(to).is_none() {
                     state.landings.push(Landing { commander: lead, from, on: to });
                 }
             }

@@ -29,7 +29,7 @@ pub enum Command {
     /// Ships one piece between friendly ports, for no activation.
     #[serde(rename = "montcalm.ship")]
     Ship { piece: Id, to: Id },
-    /// Moves the force by land and batteau. It may move again with the points that it has left.
+    /// Moves the force by land and batteau. Without `then`, it may go on with the points that it has left.
     #[serde(rename = "montcalm.move")]
     Move {
         to: Id,
@@ -40,6 +40,12 @@ pub enum Command {
         /// Enter the last hex on foot, even if a batteau is cheaper.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         on_foot: bool,
+        /// Enter the last hex by batteau, even if walking is cheaper. From revision 2.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        by_batteau: bool,
+        /// Ends the force's move on arrival. From revision 2.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        then: Option<Ending>,
     },
     /// Leaves one piece of the force where it is.
     #[serde(rename = "montcalm.detach")]
@@ -105,6 +111,15 @@ pub enum Command {
     /// Does no more in this step, or leaves the settlement alone.
     #[serde(rename = "montcalm.pass")]
     Pass {},
+}
+
+/// How a move ends itself: the force will `halt` as it arrives, or first `land` from any batteaux.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = montcalm::Ending)]
+pub enum Ending {
+    Halt,
+    Land,
 }
 
 /// An umpire's change to the position. All but the track must wait until a move, battle or raid has ended.

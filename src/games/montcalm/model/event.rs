@@ -158,6 +158,9 @@ pub enum Event {
     /// A site was built.
     #[serde(rename = "montcalm.site_built")]
     SiteBuilt { site: Id, side: Side },
+    /// A village that did not stand at the outset was settled. From revision 2.
+    #[serde(rename = "montcalm.village_settled")]
+    VillageSettled { site: Id },
     /// A site changed hands, ending any siege of it.
     #[serde(rename = "montcalm.site_taken")]
     SiteTaken { site: Id, side: Side },

@@ -6,11 +6,13 @@ mod apply_pieces;
 mod command;
 mod event;
 mod invariants;
+mod move_order;
 mod queries;
 mod state;
 mod task;
 
-pub use command::{Command, Correction};
+pub use command::{Command, Correction, Ending};
 pub use event::{Event, Loss, Voyage};
+pub use move_order::MoveOrder;
 pub use state::{Location, State, Step};
 pub use task::{Battle, Force, Purpose, Stage, Task, Victory};

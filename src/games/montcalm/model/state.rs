@@ -90,7 +90,7 @@ pub enum Location {
     Gone,
 }
 
-/// A British Amphibious Assault that has not yet succeeded or failed.
+/// One wave of a British Amphibious Assault that has not yet succeeded or failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Landing {
     pub commander: Piece,
@@ -116,6 +116,10 @@ pub struct StepRecord {
     pub settlements_visited: Sites,
     /// Where a battle began with Native units among the attackers.
     pub native_attacks: Sites,
+    /// Where any battle began.
+    pub fought_for: Sites,
+    pub retreated: Pieces,
+    pub has_activated: bool,
 }
 
 /// Who is to act.
@@ -133,7 +137,8 @@ impl State {
     pub fn chooser(&self, battle: Battle) -> Side {
         match battle.stage {
             Stage::Stand | Stage::Hold => self.side.enemy(),
-            Stage::Sortie | Stage::Approach | Stage::Press => self.side,
+            Stage::Sortie => self.besieged_side(battle.place),
+            Stage::Approach | Stage::Press => self.side,
         }
     }
 
@@ -195,10 +200,16 @@ impl State {
         self.own(side, self.stack(place))
     }
 
-    /// Those of them that take part in the battle there.
+    /// # Panics
+    ///
+    /// If nobody is shut in there.
+    pub fn besieged_side(&self, place: Place) -> Side {
+        self.side_of((self.stack(place) & self.inside).first().expect("a garrison is shut in there"))
+    }
+
+    /// A side's pieces that take part in the battle there.
     pub fn fighting(&self, battle: Battle, side: Side) -> Pieces {
-        let is_attacker = side == self.side;
-        let includes_garrison = if is_attacker { battle.has_sortie } else { battle.is_at_walls };
+        let includes_garrison = battle.has_sortie || side != self.side && battle.is_at_walls;
         let present = self.present(battle.place, side);
         if includes_garrison { present } else { present - self.inside }
     }
@@ -250,8 +261,14 @@ impl State {
         self.siege_turns[site.position()]
     }
 
+    /// The latest wave.
     pub fn landing_on(&self, site: Site) -> Option<Landing> {
-        self.landings.iter().copied().find(|landing| landing.on == site)
+        self.landings.iter().copied().rfind(|landing| landing.on == site)
+    }
+
+    /// The commanders of every wave.
+    pub fn landing_commanders(&self, site: Site) -> Pieces {
+        self.landings.iter().filter(|landing| landing.on == site).map(|landing| landing.commander).collect()
     }
 
     /// How far the Political Track favours this side.

@@ -69,7 +69,7 @@ pub struct Battle {
     pub has_stormed: bool,
     /// The hits that a nominal garrison can still take.
     pub garrison_hits: u8,
-    /// Whether a besieged garrison is fighting on the attacking side.
+    /// Whether a besieged garrison has come out to fight.
     pub has_sortie: bool,
     /// Whether this attack was ordered in a siege.
     pub is_ordered: bool,

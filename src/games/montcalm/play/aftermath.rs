@@ -41,13 +41,14 @@ impl Montcalm {
         }
     }
 
-    /// Ends any landing on this port, and dismisses its commander if he is still in play.
+    /// Ends any landing on this port, and dismisses its commanders who are still in play.
     fn resolve_failed_landing(&self, port: Site, cx: &mut Resolution<Self>) {
-        if let Some(landing) = cx.state().landing_on(port) {
+        let commanders = cx.state().landing_commanders(port);
+        if commanders.any() {
             cx.emit(Event::LandingFailed { site: self.map.sites.id(port) });
-            if cx.state().on_map.contains(landing.commander) {
-                self.resolve_loss(landing.commander, Loss::Dismissed, cx);
-            }
+        }
+        for commander in (commanders & cx.state().on_map).iter() {
+            self.resolve_loss(commander, Loss::Dismissed, cx);
         }
     }
 

@@ -38,6 +38,8 @@ impl Montcalm {
         let defenders = if in_the_field.any() { in_the_field } else { self.units_at(state, place, defender) };
         let siege = self.siege_at(state, place);
         let is_sally = garrison.any() && siege.is_some_and(|site| state.attacks.contains(site));
+        let is_relief =
+            garrison.any() || self.revision.reserves_relieve_forts() && siege.is_some() && in_the_field.any();
         let can_choose_ground = siege.is_none() && self.fort_at(state, place, defender).is_some();
         cx.emit(Event::BattleBegan {
             place: self.map.id(place),
@@ -49,7 +51,7 @@ impl Montcalm {
 
         if is_sally {
             self.resolve_sortie(cx);
-        } else if garrison.any() && self.options.forts_and_sieges {
+        } else if is_relief && self.options.forts_and_sieges {
             // `RELIEF`
             cx.emit(Event::BattlePaused { stage: Stage::Sortie });
         } else if in_the_field.is_empty() {
@@ -61,10 +63,10 @@ impl Montcalm {
         }
     }
 
-    /// The attacker's besieged garrison comes out to fight.
+    /// The besieged garrison comes out to fight.
     pub(super) fn resolve_sortie(&self, cx: &mut Resolution<Self>) {
         let state = cx.state();
-        let garrison = self.units_at(state, state.battle().place, state.side) & state.inside;
+        let garrison = state.stack(state.battle().place) & state.inside & self.roster.units;
         cx.emit(Event::GarrisonSallied { units: garrison.count() });
         self.resolve_round(cx);
     }
@@ -92,6 +94,13 @@ impl Montcalm {
             "Native units cannot attack the walls without other units. Retreat."
         );
         Ok(())
+    }
+
+    /// Whether the next round is against a nominal garrison, whose one shot cannot yet eliminate anybody.
+    pub(super) fn is_round_without_risk(&self, state: &State, battle: Battle) -> bool {
+        battle.has_nominal_garrison()
+            && !state.fighting(battle, state.side).meets(battle.hit)
+            && self.check_fighting(state, battle).is_ok()
     }
 
     pub(super) fn resolve_round(&self, cx: &mut Resolution<Self>) {

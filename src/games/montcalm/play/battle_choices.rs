@@ -6,8 +6,8 @@ use crate::{
     engine::{Resolution, Violation, require},
     games::montcalm::{
         model::{Battle, Command, Event, Stage, State},
-        rulebook::WAR_PARTIES,
-        scenario::{Montcalm, Place, Site},
+        rulebook::{RELIEF, WAR_PARTIES},
+        scenario::{Montcalm, Pieces, Place, Site},
     },
 };
 
@@ -60,7 +60,21 @@ impl Montcalm {
             WAR_PARTIES,
             "Native units cannot defend inside without other units."
         );
+        require!(
+            !self.shut_out(state, battle).meets(self.roster.units),
+            RELIEF,
+            "A reserve that came after the enemy cannot pass him to enter the fort."
+        );
         Ok(BattleChoice::DefendInside)
+    }
+
+    /// `RELIEF`: the reserves that found the attacker already before their fort. No other defender has just moved.
+    pub(super) fn shut_out(&self, state: &State, battle: Battle) -> Pieces {
+        let defender = state.side.enemy();
+        let applies = self.revision.reserves_relieve_forts()
+            && self.options.forts_and_sieges
+            && self.fort_at(state, battle.place, defender).is_some();
+        state.present(battle.place, defender).filter(|piece| applies && state.came_from(piece).is_some())
     }
 
     pub(super) fn resolve_battle_choice(&self, choice: BattleChoice, cx: &mut Resolution<Self>) {

@@ -22,18 +22,34 @@ impl Montcalm {
     pub fn resolve_capture(&self, site: Site, captor: Side, cx: &mut Resolution<Self>) {
         let spec = self.site(site);
         let can_be_plundered = self.can_be_plundered(cx.state(), site, captor);
+        let worth = self.worth_of_capture(cx.state(), site, captor);
         let is_recapture = spec.side == Some(captor);
         cx.emit(Event::SiteTaken { site: spec.id, side: captor });
 
         if can_be_plundered {
             match self.roll_for_fate(site, captor, cx) {
-                Fate::Surrender => self.resolve_shift(captor, spec.value, cx),
+                Fate::Surrender => self.resolve_shift(captor, worth, cx),
                 Fate::Plunder => {}
                 Fate::Massacre => self.resolve_shift(captor.enemy(), SHIFTS_FOR_A_MASSACRE, cx),
             }
-        } else if !is_recapture || self.roll_for_recapture(site, captor, cx) {
-            self.resolve_shift(captor, spec.value, cx);
+        } else if !is_recapture || self.is_worth_a_roll(worth) && self.roll_for_recapture(site, captor, cx) {
+            self.resolve_shift(captor, worth, cx);
         }
+    }
+
+    /// The shifts for taking a site in this step, after beating any units that are still there.
+    pub fn worth_of_capture(&self, state: &State, site: Site, captor: Side) -> u8 {
+        let is_defended = || self.units_at(state, self.map.place_of(site), captor.enemy()).any();
+        let counts = !self.counts_only_if_defended(site) || state.this_step.fought_for.contains(site) || is_defended();
+        if counts { self.site(site).value } else { 0 }
+    }
+
+    pub fn counts_only_if_defended(&self, site: Site) -> bool {
+        self.revision.empty_settlements_give_no_shift() && !self.site(site).kind.has_walls()
+    }
+
+    fn is_worth_a_roll(&self, worth: u8) -> bool {
+        worth > 0 || !self.revision.empty_settlements_give_no_shift()
     }
 
     pub fn can_be_plundered(&self, state: &State, site: Site, captor: Side) -> bool {

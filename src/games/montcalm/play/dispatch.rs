@@ -7,7 +7,7 @@ use super::{
 use crate::{
     engine::{Resolution, Seat, Violation, part},
     games::montcalm::{
-        model::{Battle, Command, Force, Stage, State, Step, Task},
+        model::{Battle, Command, Force, MoveOrder, Stage, State, Step, Task},
         rulebook::SEQUENCE,
         scenario::{Montcalm, Piece, Site},
     },
@@ -131,9 +131,7 @@ impl Montcalm {
 
     fn check_force_command(&self, state: &State, force: Force, command: &Command) -> Result<Checked, Violation> {
         Ok(match *command {
-            Command::Move { to, ref via, on_foot } => {
-                Checked::Move(self.check_move(state, force, to, via.as_deref(), on_foot)?)
-            }
+            Command::Move { .. } => Checked::Move(self.check_move(state, force, MoveOrder::of(command))?),
             Command::Sail { to } => {
                 let to = self.check_harbour(to)?;
                 Checked::Expedition(self.check_sailing(state, force, to)?)
@@ -175,7 +173,7 @@ impl Montcalm {
 
     fn check_settlement_command(&self, state: &State, site: Site, command: &Command) -> Result<Checked, Violation> {
         match command {
-            Command::Raid {} => Ok(Checked::Raid(site)),
+            Command::Raid {} => self.check_raid(state, site).map(Checked::Raid),
             Command::Capture {} => self.check_seizure(state, site).map(Checked::Seizure),
             Command::Pass {} => Ok(Checked::Departure),
             _ => Err(self.out_of_sequence(state)),

@@ -54,7 +54,7 @@ impl Montcalm {
                 "A landing can go back only to the port that it came from, \
                  while that is free of the enemy."
             );
-            self.check_ice(state, from, to)?;
+            self.check_waters(state, state.side, from, to)?;
             return Ok(Expedition { force, from, to, voyage: Voyage::Return });
         }
 
@@ -98,16 +98,20 @@ impl Montcalm {
         require!(!self.is_war_party(units), WAR_PARTIES, "Native units cannot attack a port without other units.");
         require!(!sailings.has_convoy, CONVOY, "A convoy has sailed this turn, so there is no Amphibious Assault.");
         require!(
-            self.is_in_landing_range(from, to),
+            !self.options.louisbourg || self.map.is_one_sea_link(from, to),
             SEA_CHAIN,
             "An Amphibious Assault covers one link of the sea chain. \
              Start from the port next to its target."
         );
+        self.check_waters(state, state.side, from, to)?;
         Ok(Expedition { force, from, to, voyage: Voyage::Assault })
     }
 
-    pub fn is_in_landing_range(&self, from: Site, to: Site) -> bool {
-        !self.options.louisbourg || self.map.is_one_sea_link(from, to)
+    pub fn is_in_landing_range(&self, state: &State, from: Site, to: Site) -> bool {
+        match self.options.louisbourg {
+            true => self.map.is_one_sea_link(from, to),
+            false => !self.is_barred(state, Side::British, from, to),
+        }
     }
 
     pub fn resolve_expedition(&self, expedition: Expedition, cx: &mut Resolution<Self>) {

@@ -52,12 +52,16 @@ impl Montcalm {
         };
         for unit in units.iter() {
             let (name, lost_on) = (self.name(unit), self.tables.forage.lost_on);
-            let purpose = text!("{name} forages at {}, lost on {lost_on} or more", self.map.name(place));
+            let purpose = text!("{name} forages {}, lost on {lost_on} or more", self.foraging_ground(place));
             let roll = Roll::new(rule, 1, D10, purpose).by(side.seat()).modifiers(modifiers_of(unit));
             if !cx.passes(roll, ..lost_on, "fed", "lost") {
                 self.resolve_loss(unit, lodging.cause(), cx);
             }
         }
+    }
+
+    fn foraging_ground(&self, place: Place) -> String {
+        if self.revision.stores_bearings() { self.map.locality(place) } else { format!("at {}", self.map.name(place)) }
     }
 
     /// What is added to the die for each unit of this stack. Those that do not apply are zero.

@@ -79,8 +79,10 @@ impl Montcalm {
         let can_go_on = |pieces| Traveller::new(self, state, Force { pieces, ..force }).can_go_on();
         // Shedding its slowest unit may let the rest go further.
         let can_shed = !force.is_guided && force.followers().any();
+        // Only the Movement module gives a reason to leave the batteaux.
+        let may_want_to_land = self.options.movement || !self.revision.skips_idle_questions();
         force.is_fresh()
-            || self.check_disembarking(state, force).is_ok()
+            || may_want_to_land && self.check_disembarking(state, force).is_ok()
             || self.check_siege_attack(state, force).is_ok()
             || can_go_on(force.pieces)
             || can_shed && can_go_on(Pieces::only(force.lead))

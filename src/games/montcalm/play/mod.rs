@@ -42,8 +42,9 @@ mod capture;
 mod raiding;
 mod siege;
 
-// Allies and new units come.
+// Allies, forts and new units come.
 mod alliance;
+mod building;
 mod reinforcements;
 
 // The units are fed and housed.

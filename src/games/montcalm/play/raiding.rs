@@ -15,7 +15,7 @@ pub const LEADER_MODIFIER: i32 = -1;
 
 /// What units do on coming to a settlement.
 pub(super) enum Visit {
-    /// There are raiders among them, so their side must choose.
+    /// They could raid it, or might not want it, so their side must choose.
     Choice(Site),
     Capture(Site),
 }
@@ -34,15 +34,25 @@ impl Montcalm {
         let unvisited = state.standing - state.held[side] - state.this_step.settlements_visited;
         unvisited.iter().find_map(|site| {
             let place = self.map.place_of(site);
-            let units = self.units_at(state, place, side);
+            let units = self.units_at(state, place, side) - self.beaten(state);
             if units.is_empty() || self.is_hostile(state, place, side) {
                 None
             } else if self.raiders(state, side, site, units).any() {
                 Some(Visit::Choice(site))
             } else {
-                self.check_seizure(state, site).is_ok().then_some(Visit::Capture(site))
+                self.check_seizure(state, site).ok()?;
+                // A massacre may then be all that can come of it.
+                let is_doubtful = self.counts_only_if_defended(site)
+                    && self.worth_of_capture(state, site, side) == 0
+                    && self.can_be_plundered(state, site, side);
+                Some(if is_doubtful { Visit::Choice(site) } else { Visit::Capture(site) })
             }
         })
+    }
+
+    /// `RETREAT`: the pieces that can take and raid nothing in this step.
+    fn beaten(&self, state: &State) -> Pieces {
+        if self.revision.retreats_take_nothing() { state.this_step.retreated } else { Pieces::NONE }
     }
 
     pub(super) fn resolve_visit(&self, visit: Visit, cx: &mut Resolution<Self>) {
@@ -56,10 +66,11 @@ impl Montcalm {
     pub fn raiders(&self, state: &State, side: Side, site: Site, pieces: Pieces) -> Pieces {
         let has_module = self.options.natives_and_raiding;
         let can_raid = if has_module { !state.raided.contains(site) } else { side == Side::French };
-        if !can_raid || state.burned.contains(site) {
+        let is_own = self.revision.spares_own_settlements() && self.site(site).side == Some(side);
+        if !can_raid || is_own || state.burned.contains(site) {
             return Pieces::NONE;
         }
-        let raiders = pieces & self.roster.raiders();
+        let raiders = (pieces & self.roster.raiders()) - self.beaten(state);
         match self.site(site).kind {
             SiteKind::Settlement => raiders,
             SiteKind::Village if has_module && self.is_village_allied(state, site, side.enemy()) => {
@@ -75,11 +86,24 @@ impl Montcalm {
     }
 
     pub(super) fn list_settlement_choices(&self, state: &State, site: Site, actions: &mut Vec<Command>) {
-        actions.push(Command::Raid {});
+        if self.check_raid(state, site).is_ok() {
+            actions.push(Command::Raid {});
+        }
         if self.check_seizure(state, site).is_ok() {
             actions.push(Command::Capture {});
         }
         actions.push(Command::Pass {});
+    }
+
+    pub(super) fn check_raid(&self, state: &State, site: Site) -> Result<Site, Violation> {
+        let stack = state.present(self.map.place_of(site), state.side);
+        let rule = if state.raided.contains(site) && self.options.natives_and_raiding { &RAIDING } else { &RAID };
+        require!(
+            self.raiders(state, state.side, site, stack).any(),
+            rule,
+            "Nobody here can raid it now. Take it, or pass."
+        );
+        Ok(site)
     }
 
     /// Taking a settlement that nobody defends.
@@ -87,7 +111,7 @@ impl Montcalm {
         let is_village = self.site(site).kind == SiteKind::Village;
         require!(!is_village, RAIDING, "An Iroquois village cannot be taken.");
         require!(
-            !self.is_war_party(state.present(self.map.place_of(site), state.side)),
+            !self.is_war_party(state.present(self.map.place_of(site), state.side) - self.beaten(state)),
             WAR_PARTIES,
             "Native units cannot take a site without other units."
         );

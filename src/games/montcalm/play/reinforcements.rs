@@ -46,6 +46,22 @@ impl Montcalm {
         }
     }
 
+    /// The next piece's placement, if it leaves its side nothing to choose.
+    pub(super) fn sole_placement(&self, state: &State) -> Option<Placement> {
+        let piece = self.next_arrival(state).filter(|_| self.revision.skips_idle_questions())?;
+        let mut sites = self.arrival_sites(state, piece);
+        let at = self.map.place_of(sites.next()?);
+        let has_choice = sites.next().is_some() || self.can_take_rangers(state, state.side);
+        (!has_choice).then_some(Placement { piece, at, instead_of: None })
+    }
+
+    /// Whether the side's lost Rangers may come instead of a Light unit that is due.
+    pub fn can_take_rangers(&self, state: &State, side: Side) -> bool {
+        state.rangers_offered
+            && state.own(side, state.due).meets(self.roster.light_troops())
+            && state.own(side, self.roster.rangers).iter().any(|unit| state.location(unit) == Location::Pool)
+    }
+
     /// `RANGERS`: the Light unit that this piece would come instead of.
     pub fn replaced_by(&self, state: &State, piece: Piece) -> Option<Piece> {
         let is_on_offer = state.rangers_offered
@@ -77,7 +93,8 @@ impl Montcalm {
 
     fn check_timing(&self, state: &State, piece: Piece) -> Result<(), Violation> {
         let is_regular = self.roster.regulars.contains(piece);
-        if is_regular || self.roster.leaders.contains(piece) {
+        // No new leader is called while the lifeline is lost, so one who is due has been exchanged.
+        if is_regular || self.roster.leaders.contains(piece) && !self.revision.exchange_ignores_lifeline() {
             require!(
                 !self.is_cut_off(state, state.side),
                 LIFELINE,
@@ -102,16 +119,19 @@ impl Montcalm {
             REINFORCEMENT,
             "Reinforcements arrive at a friendly site that is free of the enemy."
         );
-        if !self.options.reinforcements {
-            return Ok(());
-        }
-        let spec = self.site(site);
-        if self.roster.drilled_troops().contains(piece) {
+        let (spec, has_module) = (self.site(site), self.options.reinforcements);
+        if has_module && self.roster.drilled_troops().contains(piece) {
             require!(spec.kind.has_harbour(), ARRIVALS, "Regular and Light units arrive only at a port or fortress.");
         }
-        if self.roster.militia.contains(piece) {
+        if has_module && self.roster.militia.contains(piece) {
             require!(!spec.remote, ARRIVALS, "That post is too remote for militia to arrive there.");
         }
+        let can_go_abroad = !self.revision.reinforces_only_at_home() || self.roster.rangers.contains(piece);
+        require!(
+            can_go_abroad || spec.side == Some(state.side),
+            REINFORCEMENT,
+            "Only Rangers arrive at a site that was taken from the enemy."
+        );
         Ok(())
     }
 

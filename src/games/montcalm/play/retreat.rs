@@ -51,7 +51,7 @@ impl Montcalm {
             return !self.options.forts_and_sieges;
         }
         let is_defender = side != state.side;
-        is_defender && !self.is_war_party(self.field_units_at(state, battle.place, side))
+        is_defender && self.check_manning(state, battle).is_ok()
     }
 
     /// The port that a British landing here came from, if it can still be reached.
@@ -59,14 +59,15 @@ impl Montcalm {
         let landing = state.landing_on(self.site_at(state, battle.place)?)?;
         let can_return = side == Side::British
             && self.is_secure(state, landing.from, side)
-            && self.check_ice(state, landing.on, landing.from).is_ok();
+            && self.check_waters(state, side, landing.on, landing.from).is_ok();
         can_return.then(|| self.map.place_of(landing.from))
     }
 
     pub(super) fn check_retreat(&self, state: &State, battle: Battle, to: Id) -> Result<Place, Violation> {
         let to = self.map.find(to)?;
         let retreats = self.retreats(state, battle);
-        let is_relief = self.is_besieged(state, battle.place, state.chooser(battle));
+        let is_shut_out = to == battle.place && self.shut_out(state, battle).any();
+        let is_relief = is_shut_out || self.is_besieged(state, battle.place, state.chooser(battle));
         let rule = if is_relief && self.options.forts_and_sieges { &RELIEF } else { &RETREAT };
         require!(
             retreats.contains(&to),
@@ -84,7 +85,13 @@ impl Montcalm {
         let is_attacker = side == state.side;
         // A garrison stays where it is, and so do defenders who fall back on a fort that is not yet
         // besieged: they go on to man its walls.
-        let pieces = state.fighting(battle, side) - state.inside;
+        let mut pieces = state.fighting(battle, side) - state.inside;
+        // So does one that came out to meet a reserve, if it can hold them.
+        let reserves = pieces & self.shut_out(state, battle);
+        let garrison = (pieces - reserves) & self.roster.units;
+        if reserves.meets(self.roster.units) && garrison.any() && !self.is_war_party(garrison) {
+            pieces = reserves;
+        }
         let falls_back_on_walls = to == battle.place && self.siege_at(state, to).is_none();
         if pieces.any() && !falls_back_on_walls {
             cx.emit(Event::Retreated { pieces: self.pieces.ids(pieces.iter()), to: self.map.id(to) });

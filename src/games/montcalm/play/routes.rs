@@ -70,9 +70,9 @@ impl Traveller<'_> {
         &self,
         to: Place,
         via: Option<&[Id]>,
-        must_end_on_foot: bool,
+        last_step: Option<Means>,
     ) -> Result<Route, Violation> {
-        let is_arrival = |stop: Stop| stop.place == to && (stop.means == Means::Foot || !must_end_on_foot);
+        let is_arrival = |stop: Stop| stop.place == to && last_step.is_none_or(|means| stop.means == means);
         let (ways, first_candidate) = match via {
             Some(via) => self.check_path(via, to)?,
             None => (self.search(is_arrival), usize::from(START) + 1),

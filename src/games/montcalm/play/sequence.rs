@@ -5,7 +5,7 @@ use crate::{
     engine::{Resolution, Seats, part},
     games::montcalm::{
         model::{Event, State, Step, Task},
-        scenario::{Montcalm, Side},
+        scenario::{Montcalm, Season, Side},
     },
 };
 
@@ -28,6 +28,7 @@ impl part::Sequence for Montcalm {
 impl Montcalm {
     /// Takes every step up to the next decision.
     pub fn advance(&self, cx: &mut Resolution<Self>) {
+        let skips_idle_questions = self.revision.skips_idle_questions();
         loop {
             match cx.state().task {
                 Task::None => {
@@ -39,6 +40,9 @@ impl Montcalm {
                 }
                 Task::Moving(force) if self.has_more_to_do(cx.state(), force) => return,
                 Task::Moving(force) => self.resolve_halt(force, cx),
+                Task::Battle(battle) if skips_idle_questions && self.is_round_without_risk(cx.state(), battle) => {
+                    self.resolve_round(cx);
+                }
                 Task::Battle(battle) => match self.battle_choices(cx.state(), battle)[..] {
                     [] => self.resolve_stranded_war_party(battle, cx),
                     [only] => self.resolve_battle_choice(only, cx),
@@ -50,15 +54,25 @@ impl Montcalm {
     }
 
     fn has_decision_in_step(&self, state: &State) -> bool {
+        let skips_idle_questions = self.revision.skips_idle_questions();
         match state.step {
             Step::Command => true,
+            // Only a piece that has not been activated can be shipped, so nothing is gained by shipping last.
+            Step::Activation if skips_idle_questions && state.this_step.has_activated => self.ready_pieces(state).any(),
             Step::Interruption | Step::Activation | Step::Reserve => {
                 self.ready_pieces(state).any() || self.can_ship(state) || self.can_seek_alliance(state)
             }
+            Step::Alliance if skips_idle_questions && self.would_allies_go_straight_home(state) => false,
             Step::Alliance => self.can_seek_alliance(state),
-            Step::Reinforcement | Step::Interphase => self.next_arrival(state).is_some(),
+            Step::Reinforcement | Step::Interphase => {
+                self.next_arrival(state).is_some() && self.sole_placement(state).is_none()
+            }
             Step::Setup | Step::Combat | Step::InterruptionCombat | Step::Supply => false,
         }
+    }
+
+    fn would_allies_go_straight_home(&self, state: &State) -> bool {
+        state.side != self.first_side() && self.tables.calendar.season(state.turn + 1) == Season::Winter
     }
 
     /// Does the next thing that the step does by itself, or else ends it.
@@ -78,6 +92,10 @@ impl Montcalm {
                 self.resolve_aftermath(cx);
                 self.resolve_end_of_step(cx);
             }
+            Step::Reinforcement | Step::Interphase => match self.sole_placement(cx.state()) {
+                Some(placement) => self.resolve_placement(placement, cx),
+                None => self.resolve_end_of_step(cx),
+            },
             _ => self.resolve_end_of_step(cx),
         }
     }
@@ -166,19 +184,5 @@ impl Montcalm {
         }
         self.resolve_building(cx);
         cx.emit(Event::StepBegan { step: Step::Command, side: self.first_side() });
-    }
-
-    /// `BUILDING`
-    fn resolve_building(&self, cx: &mut Resolution<Self>) {
-        for site in (self.map.sites_in_play - cx.state().standing).iter() {
-            let (spec, state) = (self.site(site), cx.state());
-            // A village has no side to build it.
-            if let Some(side) = spec.side
-                && spec.built.is_some_and(|due| due <= state.turn)
-                && self.units_at(state, self.map.place_of(site), side.enemy()).is_empty()
-            {
-                cx.emit(Event::SiteBuilt { site: spec.id, side });
-            }
-        }
     }
 }

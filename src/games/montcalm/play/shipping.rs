@@ -108,7 +108,7 @@ impl Montcalm {
             SHIPPING,
             "A voyage joins two friendly ports that are free of the enemy."
         );
-        self.check_ice(state, from, to)?;
+        self.check_waters(state, side, from, to)?;
         if self.options.louisbourg && side == Side::French {
             let follows_chain = self.map.is_on_sea_chain(from) || self.map.is_on_sea_chain(to);
             require!(
@@ -120,10 +120,17 @@ impl Montcalm {
         Ok(())
     }
 
-    pub(super) fn check_ice(&self, state: &State, from: Site, to: Site) -> Result<(), Violation> {
+    /// What any voyage needs: no ice, and no enemy port on the way.
+    pub(super) fn check_waters(&self, state: &State, side: Side, from: Site, to: Site) -> Result<(), Violation> {
         let can_freeze = self.site(from).icebound || self.site(to).icebound;
         let is_closed = can_freeze && self.is_frozen(state);
         require!(!is_closed, WINTER_MOVEMENT, "Ice closes that passage in winter.");
+        let rule = if self.options.louisbourg { &SEA_CHAIN } else { &SHIPPING };
+        require!(!self.is_barred(state, side, from, to), rule, "Ships cannot pass a port that the enemy holds.");
         Ok(())
+    }
+
+    pub(super) fn is_barred(&self, state: &State, side: Side, from: Site, to: Site) -> bool {
+        self.revision.enemy_ports_bar_ships() && self.map.harbours_between(from, to).meets(state.held[side.enemy()])
     }
 }

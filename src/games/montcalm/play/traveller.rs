@@ -3,7 +3,7 @@
 use crate::{
     engine::{Exit, Numbered, Violation, require},
     games::montcalm::{
-        model::{Force, Purpose, State},
+        model::{Force, MoveOrder, Purpose, State},
         rulebook::{ALLIANCE, CONTACT, EMISSARIES, RESERVE, WAR_PARTIES},
         scenario::{Link, Montcalm, Place, Side, Terrain, WaterKind},
     },
@@ -28,6 +28,11 @@ pub enum Means {
 
 impl Means {
     pub const BOTH: [Self; 2] = [Self::Foot, Self::Batteau];
+
+    /// How the last hex must be entered, if the order says.
+    pub fn asked_for(order: MoveOrder<'_>) -> Option<Self> {
+        order.on_foot.then_some(Self::Foot).or(order.by_batteau.then_some(Self::Batteau))
+    }
 }
 
 /// One way of being at a place.

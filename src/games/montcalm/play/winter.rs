@@ -10,6 +10,8 @@ use crate::{
     },
 };
 
+const MILITIA_BONUS_OF_WALLS: u8 = 1;
+
 impl Montcalm {
     /// `HOMECOMING` and `WINTER_MOVEMENT`, at the start of each winter turn.
     pub(super) fn resolve_onset_of_winter(&self, cx: &mut Resolution<Self>) {
@@ -52,16 +54,17 @@ impl Montcalm {
     pub fn demobilisation_modifiers(&self, state: &State, place: Place, side: Side) -> [(i32, &'static str); 2] {
         let is_led = state.present(place, side).meets(self.roster.leaders);
         let leader = if is_led { self.tables.supply.militia_leader } else { 0 };
-        [(-leader, "leader"), (-self.home_fort_bonus(state, place, side), "home fort")]
+        let site = self.site_at(state, place).filter(|&site| state.holds(side, site));
+        let walls = site.map_or(0, |site| self.militia_bonus(site, side));
+        let reason = if self.revision.every_fort_keeps_militia() { "friendly fort" } else { "home fort" };
+        [(-leader, "leader"), (-i32::from(walls), reason)]
     }
 
-    /// For a site that the side holds, and that was its own at the outset.
-    fn home_fort_bonus(&self, state: &State, place: Place, side: Side) -> i32 {
-        match self.site_at(state, place) {
-            Some(site) if state.holds(side, site) && self.site(site).side == Some(side) => {
-                self.site(site).militia_bonus.into()
-            }
-            _ => 0,
-        }
+    /// A site's own bonus is for the side that had it at the outset.
+    pub fn militia_bonus(&self, site: Site, holder: Side) -> u8 {
+        let spec = self.site(site);
+        let own = if spec.side == Some(holder) { spec.militia_bonus } else { 0 };
+        let has_walls = self.revision.every_fort_keeps_militia() && spec.kind.has_walls();
+        if has_walls { own.max(MILITIA_BONUS_OF_WALLS) } else { own }
     }
 }

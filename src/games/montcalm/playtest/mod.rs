@@ -1,5 +1,6 @@
 //! What the design is judged by.
 
+mod doctrine;
 mod lines;
 mod marks;
 

@@ -13,6 +13,14 @@ impl Map {
         &self.bearings.get_or_init(all)[place]
     }
 
+    /// "at Albany" or "2 hexes north-east of Albany", for words that are stored.
+    pub fn locality(&self, place: Place) -> String {
+        if self.site_in(place).is_some() || self.places[place].is_box {
+            return format!("at {}", self.name(place));
+        }
+        self.bearing(place).rsplit_once(" (hex ").map_or("in the wilderness", |(bearing, _)| bearing).into()
+    }
+
     /// The nearest of eight points of the compass, with north at the top of the board.
     pub fn heading(&self, from: Place, to: Place) -> &'static str {
         let (from, to) = (&self.places[from], &self.places[to]);

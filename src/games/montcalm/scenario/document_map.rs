@@ -85,10 +85,10 @@ pub struct SiteSpec {
     pub kind: SiteKind,
     /// Its first holder. A village has none.
     pub side: Option<Side>,
-    /// The political shifts for taking it.
+    /// The political shifts for taking it. From revision 2 a settlement gives them only after a battle.
     #[schema(maximum = 9)]
     pub value: u8,
-    /// What it adds to its first holder's militia against demobilisation.
+    /// What it adds to its first holder's militia against demobilisation. From revision 2 any walls add at least 1.
     #[serde(default)]
     #[schema(maximum = 9)]
     pub militia_bonus: u8,

@@ -11,10 +11,14 @@ use super::{
     roster::{Counter, Leadership, Role, Roster},
     tables::Tables,
 };
-use crate::engine::{Catalogue, Each};
+use crate::{
+    engine::{Catalogue, Each},
+    games::montcalm::revisions::Revision,
+};
 
 /// The rules are methods on this.
 pub struct Montcalm {
+    pub revision: Revision,
     pub options: Options,
     pub map: Map,
     /// The leaders, then the units, then the tribes.

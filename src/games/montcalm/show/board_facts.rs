@@ -57,7 +57,8 @@ impl Montcalm {
         if let Some((holder, first)) = view.holder.zip(spec.side) {
             let taken = if holder == first { String::new() } else { format!(", taken from the {}", first.name()) };
             facts.push(Fact::new("Held by", format_args!("the {}{taken}", holder.name())));
-            facts.push(Fact::new("Worth", shifts(spec.value)));
+            let proviso = if self.counts_only_if_defended(site) { ", if it is taken in battle" } else { "" };
+            facts.push(Fact::new("Worth", format_args!("{}{proviso}", shifts(spec.value))));
             facts.push(Fact::new("Winter shelter", counted(self.shelter(site), "unit")));
             if spec.key {
                 facts.push(Fact::new("Key site", format_args!("the {} lose if all of theirs are taken", first.name())));
@@ -68,8 +69,8 @@ impl Montcalm {
                     format_args!("no {} Regulars or leaders come without it", first.name()),
                 ));
             }
-            if spec.militia_bonus > 0 && holder == first {
-                facts.push(Fact::new("Militia", format_args!("{:+} to stay for the winter", spec.militia_bonus)));
+            if let bonus @ 1.. = self.militia_bonus(site, holder) {
+                facts.push(Fact::new("Militia", format_args!("{bonus:+} to stay for the winter")));
             }
         }
         if spec.kind.has_walls() {

@@ -7,8 +7,8 @@ use crate::{
         wording::{counted, counted_as, listed},
     },
     games::montcalm::{
-        model::{Battle, Command, Correction, Force, Purpose, State, Step, Task},
-        play::{Route, points},
+        model::{Battle, Command, Correction, Ending, Force, MoveOrder, Purpose, State, Step, Task},
+        play::{Means, Route, points},
         scenario::{D10, Montcalm, Pieces, Place, Site},
     },
 };
@@ -101,7 +101,7 @@ impl Montcalm {
         let (name, here) = (self.force_name(force.lead, force.pieces), || self.at_place(state, force.place));
         let fort = self.map.name(force.place);
         match *command {
-            Command::Move { to, ref via, on_foot } => self.move_label(state, force, to, via.as_deref(), on_foot),
+            Command::Move { .. } => self.move_label(state, force, MoveOrder::of(command)),
             Command::Detach { piece } => Label::new(format!("Leave {} {}", self.piece_name(piece), here())).on([piece]),
             Command::Sail { to } => order(format!("Send {name} by sea to {}", self.name_at(state, to))).on([to]),
             Command::Invade { to } => {
@@ -118,18 +118,24 @@ impl Montcalm {
         }
     }
 
-    fn move_label(&self, state: &State, force: Force, to: Id, via: Option<&[Id]>, on_foot: bool) -> Label {
-        let route = self.check_move(state, force, to, via, on_foot).expect(ACCEPTED).route;
+    fn move_label(&self, state: &State, force: Force, order: MoveOrder<'_>) -> Label {
+        let route = self.check_move(state, force, order).expect(ACCEPTED).route;
         let end = route.end;
         let joins_besiegers = self.is_besieged(state, end.place, state.side.enemy());
         let is_attack =
             force.purpose == Purpose::Activation && self.is_hostile(state, end.place, state.side) && !joins_besiegers;
         let (name, place) = (self.force_name(force.lead, force.pieces), self.place_name(state, end.place));
         let deed = if is_attack { format!("Send {name} to attack {place}") } else { format!("Move {name} to {place}") };
-        let course = if via.is_some() { self.course(force.place, &route) } else { String::new() };
+        let course = if order.via.is_some() { self.course(force.place, &route) } else { String::new() };
         let (means, landmarks) = (means_of(&route), self.landmarks(state, &route));
-        let label = Label::new(format!("{deed}{landmarks} {means}{course}, for {}", points(end.cost)))
-            .on([self.pieces.id(force.lead), to])
+        let ending = match order.then {
+            Some(_) if is_attack => "",
+            Some(Ending::Land) if end.means == Means::Batteau => ", then land and halt",
+            Some(_) => ", and halt",
+            None => "",
+        };
+        let label = Label::new(format!("{deed}{landmarks} {means}{course}, for {}{ending}", points(end.cost)))
+            .on([self.pieces.id(force.lead), order.to])
             .varying("`via` may give the whole path");
         Label { cost: Some(end.cost.into()), ..label }
     }

@@ -40,8 +40,12 @@ impl Montcalm {
             Side::French => "your Natives or Irregulars",
             Side::British => "French Natives or Irregulars",
         };
+        let prize = match self.revision.empty_settlements_give_no_shift() {
+            true => "fort, port or defended settlement",
+            false => "site",
+        };
         format!(
-            "The track starts at {}, and runs to {} each way. Taking an enemy site shifts it by that site's worth. \
+            "The track starts at {}, and runs to {} each way. Taking an enemy {prize} shifts it by that site's worth. \
              A Major Victory, won by a leader with {} or more units on each side, is worth {}. A successful raid on a \
              settlement by {raiders} is worth {}.",
             standing(politics.start),

@@ -128,12 +128,15 @@ impl Montcalm {
                  shipping or Amphibious Assault.",
             ));
             rows.extend((!chain.is_empty()).then(|| {
-                let text = format!(
-                    "From any other port it runs to {chain}. An assault covers one link, \
-                     and French ships pass only French ports."
-                );
+                let limit = match self.revision.enemy_ports_bar_ships() {
+                    true => "no ship passes an enemy port",
+                    false => "French ships pass only French ports",
+                };
+                let text = format!("From any other port it runs to {chain}. An assault covers one link, and {limit}.");
                 Row::titled("The sea chain", text)
             }));
+        } else if self.revision.enemy_ports_bar_ships() {
+            rows.push(Row::titled("Enemy ports", "No ship passes one to reach a port further up its river."));
         }
         let icebound = self.map.harbours.filter(|port| self.options.movement && self.site(port).icebound);
         rows.extend(
@@ -176,10 +179,12 @@ impl Montcalm {
 
     pub(super) fn winter_chart(&self) -> Sheet {
         let (table, supply) = (self.tables.forage, self.tables.supply);
+        let site =
+            if self.revision.every_fort_keeps_militia() { "a friendly fort or port" } else { "its own side's site" };
         let text = format!(
             "Natives go home. A site shelters its best units, and the others there roll on the Forage Table. Militia \
              need no shelter, but each goes home unless it rolls its rating or less, with {:+} to the rating for a \
-             leader and any bonus of its own side's site.",
+             leader and any bonus of {site}.",
             supply.militia_leader
         );
         Sheet::new(SheetKind::Chart, "winter", "Winter")

@@ -81,11 +81,14 @@ impl Montcalm {
             Fate::Plunder => "Plunder: no shift".into(),
             Fate::Massacre => format!("A massacre: the defender gains {}", shifts(SHIFTS_FOR_A_MASSACRE)),
         });
-        let text = format!(
+        let mut text = format!(
             "Roll here when a site falls to a force with {captors}. Otherwise the captor gains its worth, but for \
              retaking a site of his own only on a roll of {} or less.",
             self.tables.politics.recapture_up_to
         );
+        if self.revision.empty_settlements_give_no_shift() {
+            text += " A settlement taken without a battle is worth nothing.";
+        }
         Sheet::new(SheetKind::Chart, "capture", "Captures and plunder")
             .citing(rule)
             .saying(sourced(text, [self.tables.plunder.origin, self.tables.politics.origin, RECAPTURE.origin]))
@@ -102,13 +105,16 @@ impl Montcalm {
             RaidResult::NoEffect => "No effect".into(),
             RaidResult::Repulse => "The weakest raiding unit is lost".into(),
         });
-        let text = match has_module {
+        let mut text = match has_module {
             true => format!(
                 "Natives, Irregulars and Rangers may raid an undefended enemy settlement. Each faces one raid a year. \
                  A leader gives {LEADER_MODIFIER:+} to the die."
             ),
             false => "French Natives and Irregulars may raid an undefended enemy settlement.".into(),
         };
+        if self.revision.spares_own_settlements() {
+            text += " No side raids one that was its own.";
+        }
         Sheet::new(SheetKind::Chart, "raid", "Raid Table")
             .citing(&RAID)
             .saying(sourced(text, [self.tables.raid.origin]))

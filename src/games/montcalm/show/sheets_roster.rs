@@ -65,6 +65,9 @@ impl Montcalm {
              and the rest at once.",
             self.tables.reinforcements.regulars_per_turn
         );
+        if self.revision.reinforces_only_at_home() {
+            text += " None but Rangers arrive at a site taken from the enemy.";
+        }
         match self.political_favour(state, side) {
             0 => {}
             favour => text += &format!(" As it stands, the Political Track gives {favour:+} to each roll."),

@@ -18,15 +18,18 @@ impl Montcalm {
         // The position shows who holds what, but keeps no account of any other shift.
         let mut other_shifts = state.track - politics.start;
         for side in Side::BOTH {
-            for site in state.held[side].filter(|site| self.site(site).side != Some(side)).iter() {
+            let taken = state.held[side].filter(|site| self.site(site).side != Some(side));
+            for site in taken.filter(|site| !self.counts_only_if_defended(site)).iter() {
                 let (name, worth) = (&self.site(site).name, side.sign() * i32::from(self.site(site).value));
                 other_shifts -= worth;
                 let row = Row::of(cells![format_args!("{name}, taken by the {}", side.name()), standing(worth)]);
                 rows.push(row.on([self.map.place_id_of(site)]));
             }
         }
-        let others =
-            "Raids, Major Victories and massacres, less shifts lost to plunder, at a recapture or past the end";
+        let towns = if self.revision.empty_settlements_give_no_shift() { " settlements won in battle," } else { "" };
+        let others = format!(
+            "Raids,{towns} Major Victories and massacres, less shifts lost to plunder, at a recapture or past the end"
+        );
         rows.extend([Row::of(cells![others, standing(other_shifts)]), Row::of(cells!["Now", standing(state.track)])]);
         let (now, end) = (standing(state.track), politics.end);
         Sheet::new(SheetKind::Score, "score", "The Political Track")

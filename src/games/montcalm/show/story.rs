@@ -78,7 +78,7 @@ impl part::Story for Montcalm {
 }
 
 impl Montcalm {
-    /// A forage roll is stored with its hex's number.
+    /// Revision 1 stores a forage roll with its hex's number.
     fn with_hex_named(&self, state: &State, sentence: String) -> Line {
         let number = sentence.split_once(" forages at hex ").and_then(|(_, rest)| rest.split_once(','));
         let hex = number.and_then(|(number, _)| self.map.places.iter().find(|(_, hex)| hex.id.as_str() == number));
@@ -136,6 +136,7 @@ impl Montcalm {
                 (site, Line::major(text!("The siege of {} is lifted.", name(site))).grouped(Group::AsBefore))
             }
             Event::SiteBuilt { site, side } => (site, Line::normal(text!("The {} build {}.", side.name(), name(site)))),
+            Event::VillageSettled { site } => (site, Line::normal(text!("{} is settled.", name(site)))),
             Event::SiteTaken { site, side } => {
                 let verb = if spec(site).side == Some(side) { "retake" } else { "take" };
                 let group = if spec(site).kind.has_walls() { Group::AsBefore } else { Group::None };

@@ -40,7 +40,8 @@ impl Montcalm {
                 Line::normal(text!("Only its nominal garrison holds {}.", self.name_at(before, place)))
             }
             Event::GarrisonSallied { units } => {
-                Line::normal(text!("The {attacker} garrison comes out with {}.", counted(units, "unit")))
+                let side = before.besieged_side(before.battle().place).name();
+                Line::normal(text!("The {side} garrison comes out with {}.", counted(units, "unit")))
             }
             Event::RoundBegan { surprise: true, .. } => {
                 Line::normal(text!("The {attacker} surprise the {defender}, who cannot fire back."))
@@ -86,7 +87,9 @@ impl Montcalm {
                 return Line::normal(text!("The {attacker} draw back from {name} without a fight."));
             }
             (true, true) if battle.is_at_walls => format!("The {attacker} break off their attack on {name}"),
-            (true, true) => format!("The {defender} drive the garrison back into {name}"),
+            (true, true) => {
+                format!("The {} drive the garrison back into {name}", before.besieged_side(battle.place).enemy().name())
+            }
             (true, false) if battle.is_at_walls => format!("The {attacker} storm {name}"),
             (true, false) => format!("The {attacker} defeat the {defender} {here}"),
             (false, true) => format!("The {defender} beat off the {attacker} {here}"),

@@ -30,7 +30,10 @@ impl part::View for Montcalm {
             raid: None,
             fleets: Side::BOTH.map(|side| fleet_view(state, side)).into(),
             tribes_tried: self.pieces.ids(state.this_step.tribes_tried.iter()),
-            rangers_offered: state.rangers_offered && state.due.meets(self.roster.light),
+            rangers_offered: match self.revision.shows_only_open_ranger_offers() {
+                true => Side::BOTH.into_iter().any(|side| self.can_take_rangers(state, side)),
+                false => state.rangers_offered && state.due.meets(self.roster.light),
+            },
             pieces: self.pieces.indexes().map(|piece| self.piece_view(state, piece)).collect(),
             sites: state.standing.iter().map(|site| self.site_view(state, site)).collect(),
             foraging: self.pieces.ids(self.foraging(state).iter()),

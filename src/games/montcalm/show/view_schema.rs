@@ -159,6 +159,6 @@ pub struct SiteView {
     pub siege_turns: Option<u8>,
     /// Whether an attack has been ordered in its siege.
     pub attack_ordered: bool,
-    /// The commander of an Amphibious Assault on it.
+    /// The commander of an Amphibious Assault on it: from revision 2, of its latest wave.
     pub landing_commander: Option<Id>,
 }
