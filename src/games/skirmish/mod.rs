@@ -3,12 +3,14 @@
 //! | In | Is |
 //! |---|---|
 //! | `rulebook` | The rule texts |
+//! | `revisions` | How revision 1 differs |
 //! | `scenario` | The document, its check, the indexed roster, and the table's geometry |
 //! | `model` | The state, commands and events |
 //! | `play` | The order of play, and its chapters from `orders` to `rescue` |
 //! | `show` | What a player sees and reads |
 //! | `compose` | The fields of each command, and what to know before sending it |
 //! | `bot` | A sensible move |
+//! | `playtest` | The marks and simple lines that the design is judged by |
 
 mod bot;
 mod compose;

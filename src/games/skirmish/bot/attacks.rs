@@ -16,6 +16,8 @@ const PER_BOX_LOST: i32 = 2;
 const PER_POINT_AHEAD_IN_MELEE: i32 = 10;
 const PER_TERRAIN_TEST: i32 = -8;
 const PRESSING_THE_ATTACK: i32 = 10;
+const BEATING_A_LONE_GUARD: i32 = 40;
+const NOTHING_TO_LOSE: i32 = 30;
 const STOPPING_A_RESCUE: i32 = 100;
 const LEAVING_A_POST: i32 = -40;
 const SALLYING_OUT: i32 = -10;
@@ -25,13 +27,17 @@ impl Skirmish {
     pub(super) fn worth_of_act(&self, state: &State, action: &Command) -> Option<i32> {
         let known = |man| self.men.known(man);
         match *action {
-            Command::Fire { target, .. } => Some(SHOT + self.worth_of_target(state, known(target))),
+            Command::Fire { target, .. } => {
+                let would_rescue = self.side(known(target)) == Side::Colonial
+                    && self.can_free_captives(state, state.men[known(target)].at);
+                Some(SHOT + self.worth_of_target(state, known(target)) + STOPPING_A_RESCUE * i32::from(would_rescue))
+            }
             Command::Reload { .. } => Some(RELOAD),
             Command::Contact { man, target, .. } => {
                 let (man, target) = (known(man), known(target));
                 Some(self.worth_of_contact(state, man, target, self.advantage_over(state, target)))
             }
-            Command::WriteOrders { .. } | Command::Move { .. } | Command::Pass {} => None,
+            Command::WriteOrders { .. } | Command::Move { .. } | Command::MoveSection { .. } | Command::Pass {} => None,
         }
     }
 
@@ -49,13 +55,22 @@ impl Skirmish {
         let ahead = i32::from(attacker.boxes) + advantage - i32::from(defender.boxes);
         let tests = self.obstacles(man, Leg { from: attacker.at, to: defender.at }).count() as i32;
         let stance = match self.side(man) {
-            Side::Colonial => PRESSING_THE_ATTACK,
+            Side::Colonial => self.worth_of_storming(state, target),
             Side::Native if self.can_free_captives(state, defender.at) => STOPPING_A_RESCUE,
             Side::Native if self.is_on_guard(state, man) => LEAVING_A_POST,
             Side::Native => SALLYING_OUT,
         };
         let odds = PER_POINT_AHEAD_IN_MELEE * ahead + PER_TERRAIN_TEST * tests;
         odds + stance + self.worth_of_target(state, target)
+    }
+
+    /// A colonial who beats a lone guard takes his place, and so frees the captives.
+    fn worth_of_storming(&self, state: &State, target: Man) -> i32 {
+        let post = state.men[target].at;
+        let is_inside = self.enclosure.contains(post);
+        let is_alone = is_inside && self.guards(state, post).nth(1).is_none();
+        let is_last_chance = is_inside && state.turn == state.last_turn;
+        PRESSING_THE_ATTACK + BEATING_A_LONE_GUARD * i32::from(is_alone) + NOTHING_TO_LOSE * i32::from(is_last_chance)
     }
 
     /// Whether the man is a defender, and well placed to guard some part of the enclosure.

@@ -6,6 +6,7 @@
 mod attacks;
 mod features;
 mod foresight;
+mod marches;
 mod orders;
 mod routes;
 
@@ -32,6 +33,9 @@ impl part::Bot for Skirmish {
     fn choose(&self, state: &State, seat: Seat, actions: &[Command], luck: &mut Stream) -> Command {
         let side = Side::from(seat);
         let Some(card) = state.card() else { return self.choose_orders(state, side, luck) };
+        if let Some(march) = self.choose_march(state, side) {
+            return march;
+        }
         let acts = actions.iter().filter_map(|action| {
             let worth = self.worth_of_act(state, action)?;
             Some(Choice { worth, command: action.clone() })

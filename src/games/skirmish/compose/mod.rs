@@ -2,6 +2,7 @@
 
 mod commands;
 mod corrections;
+mod march;
 mod orders;
 mod paths;
 mod preview;
@@ -13,6 +14,7 @@ use crate::{
     engine::{Form, Preview, Seat, part},
     games::skirmish::{
         model::{Command, Correction, State},
+        play::March,
         scenario::{Side, Skirmish},
     },
 };
@@ -29,6 +31,7 @@ impl part::Compose for Skirmish {
                 self.compose_orders(state, side, Draft { orders, sections, rest, commit }, form)
             }
             Command::Move { man, ref path } => self.compose_move(state, side, man, path, form),
+            Command::MoveSection { section, toward } => self.compose_march(state, side, section, toward, form),
             Command::Fire { man, target, skip_reload } => {
                 self.compose_shot(state, side, man, target, skip_reload, form)
             }
@@ -60,6 +63,9 @@ impl part::Compose for Skirmish {
                 self.preview_orders(state, side, Draft { orders, sections, rest, commit })
             }
             Command::Move { man, ref path } => self.preview_move(state, known(man), path),
+            Command::MoveSection { section, toward } => {
+                self.preview_march(state, March { sheet: self.sections.known(section), goal: toward })
+            }
             Command::Fire { man, target, skip_reload } => {
                 self.preview_shot(state, known(man), known(target), skip_reload)
             }

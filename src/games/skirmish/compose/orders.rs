@@ -45,7 +45,7 @@ impl Skirmish {
             self.ask_line_by_line(state, men, &lines, form);
         }
         let commit = form.ask("/commit", "Commit the orders, which makes them final").flag(draft.commit);
-        // Orders to a section with nobody on the table are legal, and have no other spelling.
+        // Orders to a section with nobody on the table are legal in revision 1, and have no other spelling.
         let sections = if lines.is_empty() { draft.sections.to_vec() } else { Vec::new() };
         Some(Command::WriteOrders { orders: self.spelt(&lines).into(), sections, rest: None, commit })
     }

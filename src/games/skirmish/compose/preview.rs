@@ -4,7 +4,7 @@ use crate::{
     engine::{Preview, board::Point, wording::counted},
     games::skirmish::{
         model::{Phase, State},
-        scenario::{FeatureKind, Inches, Man, Men, Side, Skirmish, path_length},
+        scenario::{FeatureKind, Inches, Man, Men, Side, Skirmish, Terrain, path_length},
         show::{
             odds::Odds,
             phrases::{counted_men, loss_in_words},
@@ -25,14 +25,7 @@ impl Skirmish {
     pub(super) fn preview_path(&self, state: &State, man: Man, path: &[Point], allowance: i32) -> Preview {
         let record = &state.men[man];
         let (length, tests) = (path_length(record.at, path), self.tests_along(man, record.at, path));
-        let each_test = tests.iter().map(|&terrain| {
-            let feature = &self.features[terrain];
-            let (_, verb, needed) = self.test_for(feature.kind);
-            let is_river = feature.kind == FeatureKind::River;
-            let toll = is_river.then(|| format!(" Getting in costs him {}.", loss_in_words(&self.river_toll)));
-            let (name, odds, toll) = (&feature.name, Odds::at_most(needed, 100), toll.unwrap_or_default());
-            format!("His chance to {verb} {name} is {odds}, and if he fails he stops at its edge.{toll}")
-        });
+        let each_test = tests.iter().map(|&terrain| self.warn_of_test(terrain));
         let journey = self.odds_of_journey(record.boxes, &tests);
         let may_drown = journey.drowns.is_possible();
         let cost = match allowance - length {
@@ -47,6 +40,15 @@ impl Skirmish {
                 (tests.len() > 1 || may_drown)
                     .then(|| format!("The chance that he gets all the way is {}.", journey.arrives)),
             )
+    }
+
+    pub(super) fn warn_of_test(&self, terrain: Terrain) -> String {
+        let feature = &self.features[terrain];
+        let (_, verb, needed) = self.test_for(feature.kind);
+        let is_river = feature.kind == FeatureKind::River;
+        let toll = is_river.then(|| format!(" Getting in costs him {}.", loss_in_words(&self.river_toll)));
+        let (name, odds, toll) = (&feature.name, Odds::at_most(needed, 100), toll.unwrap_or_default());
+        format!("His chance to {verb} {name} is {odds}, and if he fails he stops at its edge.{toll}")
     }
 
     /// What a man's new place does for the captives.
@@ -79,7 +81,7 @@ impl Skirmish {
         ))
     }
 
-    fn warn_of_enemies(&self, after: &State, man: Man) -> Option<String> {
+    pub(super) fn warn_of_enemies(&self, after: &State, man: Man) -> Option<String> {
         let is_armed = |&enemy: &Man| after.men[enemy].shots > 0;
         let shooters = self.enemies_within(after, man, self.fire.range).filter(is_armed).count();
         let chargers = self.opponents(after, man).count();

@@ -41,6 +41,14 @@ pub enum Command {
         #[schema(value_type = Vec<Point>, min_items = 1, max_items = 16)]
         path: Path,
     },
+    /// Moves all of a section's men who still have MOVE, each straight toward one point and as far as he may go.
+    /// Revision 1 refuses it.
+    #[serde(rename = "skirmish.move_section")]
+    MoveSection {
+        section: Id,
+        /// Any point of the table, however far.
+        toward: Point,
+    },
     /// Shoots under FIRE, FIRE/RELOAD or DELAY. Under FIRE/RELOAD he also loads, before or after.
     #[serde(rename = "skirmish.fire")]
     Fire {

@@ -92,7 +92,7 @@ pub enum Event {
         /// The end of each leg that he covered. He stands at the last.
         #[schema(value_type = Vec<Point>)]
         path: Path,
-        /// The feature at whose edge he was stopped.
+        /// The feature at whose edge he was stopped. In revision 1, also the river in which he drowned.
         stopped_by: Option<Id>,
     },
     /// A man fired, which used a shot and emptied his weapon.

@@ -6,6 +6,7 @@ use super::{
     men::check_card_is_up,
     movement::Move,
     orders::{GivenOrders, Writing},
+    section_move::March,
 };
 use crate::{
     engine::{Resolution, Seat, Violation, part},
@@ -18,6 +19,7 @@ use crate::{
 pub enum Checked<'command> {
     WriteOrders(GivenOrders),
     Move(Move<'command>),
+    MoveSection(March),
     Fire(Shot),
     Reload(Man),
     Contact(Charge),
@@ -30,6 +32,7 @@ impl part::Dispatch for Skirmish {
     fn list_actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
         let side = Side::from(seat);
         let Some(card) = state.card() else { return self.list_orders(state, side, actions) };
+        self.list_marches(state, side, actions);
         for man in self.ready(state, side, card) {
             match card {
                 Order::Move => self.list_moves(state, man, card, actions),
@@ -73,6 +76,9 @@ impl part::Dispatch for Skirmish {
                 self.check_orders(state, side, writing).map(Checked::WriteOrders)
             }
             Command::Move { man, ref path } => self.check_move(state, side, man, path).map(Checked::Move),
+            Command::MoveSection { section, toward } => {
+                self.check_march(state, side, section, toward).map(Checked::MoveSection)
+            }
             Command::Fire { man, target, skip_reload } => {
                 self.check_shot(state, side, man, target, skip_reload).map(Checked::Fire)
             }
@@ -89,6 +95,7 @@ impl part::Dispatch for Skirmish {
         match checked {
             Checked::WriteOrders(given) => self.resolve_orders(side, given, cx),
             Checked::Move(planned) => self.resolve_move(planned, cx),
+            Checked::MoveSection(march) => self.resolve_march(march, cx),
             Checked::Fire(shot) => self.resolve_shot(shot, cx),
             Checked::Reload(man) => self.resolve_reload(man, cx),
             Checked::Contact(charge) => self.resolve_contact(charge, cx),

@@ -4,9 +4,9 @@ use super::men::Actor;
 use crate::{
     engine::{Id, Resolution, Roll, Violation, require, text},
     games::skirmish::{
-        model::{Cause, Command, Event, Order, Record, State},
+        model::{Cause, Command, Event, Order, Phase, Record, State},
         rulebook::{AMMUNITION, DELAY, FIRE, FIRE_RELOAD, HASTY_FIRE, MORALE, RANGE},
-        scenario::{Inches, Man, Side, Skirmish, distance_rounded_up, is_within},
+        scenario::{Inches, Man, Men, Side, Skirmish, distance_rounded_up, is_within},
     },
 };
 
@@ -81,7 +81,7 @@ impl Skirmish {
         let loading = Loading::of(record, card, skip_reload);
         if !record.loaded && loading != Loading::Before {
             let (rule, advice) = match card {
-                Order::FireReload => (&FIRE_RELOAD, "Leave out `skip_reload`, and he loads first."),
+                Order::FireReload => (&FIRE_RELOAD, "Let him load first."),
                 Order::Delay => (&DELAY, "He may load or move, but not also fire."),
                 _ => (&FIRE, "Pick a man who is loaded."),
             };
@@ -110,7 +110,7 @@ impl Skirmish {
         cx.emit(Event::Fired { man, target, hasty: shot.is_hasty, hit });
         if hit {
             self.resolve_damage(shot.target, Cause::Shot, cx);
-            self.resolve_morale(shot.target, &MORALE, cx);
+            self.resolve_morale(shot.target, &MORALE, 0, cx);
         }
         if shot.loading == Loading::After {
             cx.emit(Event::Reloaded { man });
@@ -143,6 +143,19 @@ impl Skirmish {
         require!(!loaded, AMMUNITION, "{name} is already loaded. Only an empty weapon can be loaded.");
         require!(shots > 0, AMMUNITION, "{name} has no shots left to load. Pick a man who has.");
         Ok(man)
+    }
+
+    /// The men who load with no command, since their side has nothing else to pick (`skirmish.sure_loading`).
+    pub(super) fn sure_loaders(&self, state: &State) -> Men {
+        let Phase::Acting(phase) = state.phase else { return Men::NONE };
+        if !self.revision.loads_unasked() || state.card() != Some(Order::FireReload) {
+            return Men::NONE;
+        }
+        let ready = || self.ready(state, phase.holder(), Order::FireReload);
+        let loaders: Men = ready().filter(|&man| state.men[man].can_reload()).collect();
+        let has_choice = loaders.len() > usize::from(phase.men_left)
+            || ready().any(|man| self.targets(state, man, Order::FireReload).next().is_some());
+        if has_choice { Men::NONE } else { loaders }
     }
 
     pub(super) fn resolve_reload(&self, man: Man, cx: &mut Resolution<Self>) {

@@ -18,11 +18,19 @@ pub struct Leeway {
     pub length: i32,
     keep_off: i32,
     pub enemies: SmallVec<[Point; 16]>,
+    room: i32,
+    /// The men of either side whose room he must respect.
+    neighbours: SmallVec<[Point; 16]>,
 }
 
 impl Leeway {
     pub fn can_reach(&self, to: Point) -> bool {
-        is_within(self.from, to, self.length) && self.is_clear(Leg { from: self.from, to })
+        is_within(self.from, to, self.length) && self.is_clear(Leg { from: self.from, to }) && self.has_room_at(to)
+    }
+
+    /// `skirmish.room`. A man may always stay where he is.
+    pub(super) fn has_room_at(&self, to: Point) -> bool {
+        to == self.from || !self.neighbours.iter().any(|&other| is_nearer(to, other, self.room))
     }
 
     pub(super) fn is_clear(&self, leg: Leg) -> bool {
@@ -33,22 +41,28 @@ impl Leeway {
         is_too_near(leg, enemy, self.keep_off)
     }
 
-    /// As far toward `goal` as the length and the enemy let him go.
-    pub(super) fn farthest_toward(&self, goal: Point) -> Point {
+    /// As far toward `goal` as the length, the enemy and the room let him go.
+    pub fn farthest_toward(&self, goal: Point) -> Point {
         let leg = Leg { from: self.from, to: toward(self.from, goal, self.length) };
-        leg.last_clear_point(|part| self.is_clear(part))
+        let mut backward = (1..=leg.last_clear_step(|part| self.is_clear(part))).rev().map(|step| leg.cut(step));
+        backward.find(|&part| self.has_room_at(part.to) && self.is_clear(part)).map_or(self.from, |part| part.to)
     }
 }
 
 impl Skirmish {
     pub fn leeway_from(&self, state: &State, man: Man, from: Point, length: i32) -> Leeway {
-        self.leeway_among(self.enemies(state, man).map(|enemy| state.men[enemy].at), from, length)
+        let others = self.others(state, man).map(|other| state.men[other].at);
+        Leeway {
+            neighbours: others.filter(|&at| is_nearer(from, at, length + self.room.distance)).collect(),
+            ..self.leeway_among(self.enemies(state, man).map(|enemy| state.men[enemy].at), from, length)
+        }
     }
 
+    /// It takes no account of room.
     pub fn leeway_among(&self, enemies: impl Iterator<Item = Point>, from: Point, length: i32) -> Leeway {
         let keep_off = self.movement.keep_off;
         let enemies = enemies.filter(|&at| is_within(from, at, length + keep_off)).collect();
-        Leeway { from, length, keep_off, enemies }
+        Leeway { from, length, keep_off, enemies, room: self.room.distance, neighbours: SmallVec::new() }
     }
 
     pub(super) fn check_keeping_off(&self, state: &State, man: Man, leg: Leg) -> Result<(), Violation> {

@@ -69,24 +69,24 @@ impl Skirmish {
     pub(super) fn resolve_contact(&self, charge: Charge, cx: &mut Resolution<Self>) {
         self.resolve_pick(charge.attacker, cx);
         if self.resolve_walk(charge.attacker, &charge.path, cx) == Progress::Arrived {
-            self.resolve_melee(&charge, cx);
-            self.resolve_morale(charge.attacker, &POST_MELEE, cx);
-            self.resolve_morale(charge.defender, &POST_MELEE, cx);
+            let winner = self.resolve_melee(&charge, cx);
+            for man in [charge.attacker, charge.defender] {
+                self.resolve_morale(man, &POST_MELEE, if winner == Some(man) { self.winners_bonus } else { 0 }, cx);
+            }
         }
     }
 
-    fn resolve_melee(&self, charge: &Charge, cx: &mut Resolution<Self>) {
+    /// It gives the winner.
+    fn resolve_melee(&self, charge: &Charge, cx: &mut Resolution<Self>) -> Option<Man> {
         let Charge { attacker, defender, .. } = *charge;
         let fight = self.roll_fight(attacker, defender, cx);
-        cx.emit(Event::MeleeFought {
-            attacker: self.men.id(attacker),
-            defender: self.men.id(defender),
-            winner: match fight {
-                Fight::AttackerWins => Some(self.men.id(attacker)),
-                Fight::Tie => None,
-                Fight::DefenderWins => Some(self.men.id(defender)),
-            },
-        });
+        let winner = match fight {
+            Fight::AttackerWins => Some(attacker),
+            Fight::Tie => None,
+            Fight::DefenderWins => Some(defender),
+        };
+        let id = |man| self.men.id(man);
+        cx.emit(Event::MeleeFought { attacker: id(attacker), defender: id(defender), winner: winner.map(id) });
         let forward = charge.heading();
         match fight {
             Fight::AttackerWins => {
@@ -103,6 +103,7 @@ impl Skirmish {
                 self.resolve_push(attacker, forward.reversed(), cx);
             }
         }
+        winner
     }
 
     /// What an attacker adds (`skirmish.advantage`). The CONTACT card is up, so it shows no secret.
@@ -134,14 +135,20 @@ impl Skirmish {
         })
     }
 
-    /// A man who lives gives ground, as far as the table's edge or terrain that he would test for.
+    /// A man who lives gives ground (`skirmish.falling_back`).
     fn resolve_push(&self, man: Man, heading: Leg, cx: &mut Resolution<Self>) {
         let record = cx.state().men[man];
         if !record.is_on_table() {
             return;
         }
-        let push = Leg { from: record.at, to: onward(record.at, heading, self.melee.push) };
-        let to = push.last_clear_point(|part| self.is_open_ground(man, part));
+        let to = if self.revision.men_take_up_room() {
+            // At exactly the guard's reach, rounding would decide whether he still guards.
+            let least = self.melee.push + i32::from(self.melee.push == self.mission.guard);
+            self.free_place(cx.state(), man, record.at, heading, least).unwrap_or(record.at)
+        } else {
+            let push = Leg { from: record.at, to: onward(record.at, heading, self.melee.push) };
+            push.last_clear_point(|part| self.is_open_ground(man, part))
+        };
         cx.emit(Event::PushedBack { man: self.men.id(man), to });
     }
 }

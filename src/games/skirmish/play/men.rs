@@ -29,6 +29,11 @@ impl Skirmish {
         self.on_table(state, self.side(man)).filter(move |&friend| friend != man)
     }
 
+    /// Everyone else on the table.
+    pub(super) fn others(&self, state: &State, man: Man) -> impl Iterator<Item = Man> {
+        state.men.iter().filter(move |&(other, record)| other != man && record.is_on_table()).map(|(other, _)| other)
+    }
+
     pub(super) fn enemies(&self, state: &State, man: Man) -> impl Iterator<Item = Man> {
         self.on_table(state, self.side(man).enemy())
     }
@@ -70,6 +75,14 @@ impl Skirmish {
         let name = self.name(man);
         require!(self.side(man) == side, ONE_ACT, "{name} is an enemy. Name one of your own men.");
         Ok(man)
+    }
+
+    /// One of the side's sections, or a refusal by `rule`.
+    pub(super) fn check_own_section(&self, side: Side, section: Id, rule: &'static Rule) -> Result<Sheet, Violation> {
+        let sheet = self.sections.find(section)?;
+        let section = &self.sections[sheet];
+        require!(section.side == side, rule, "The enemy commands {}. Name a section of your own.", section.name);
+        Ok(sheet)
     }
 
     /// The target of a shot or a contact, which `rule` governs.

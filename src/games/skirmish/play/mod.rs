@@ -15,7 +15,10 @@ mod men;
 
 // They move.
 mod keeping_off;
+mod listed_moves;
 mod movement;
+mod room;
+mod section_move;
 mod terrain;
 
 // They fight.
@@ -35,4 +38,5 @@ pub use keeping_off::Leeway;
 pub use men::what_it_allows;
 pub use orders::{legal_orders, orders_for_all};
 pub use rally::BOXES_LOST_BY_FAILING;
+pub use section_move::March;
 pub use wounds::counted_boxes;

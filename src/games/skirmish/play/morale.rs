@@ -23,8 +23,8 @@ struct Ally {
 
 impl Skirmish {
     /// The morale or post-melee test, as `rule` says. A man who has just died takes neither.
-    pub(super) fn resolve_morale(&self, man: Man, rule: &'static Rule, cx: &mut Resolution<Self>) {
-        if cx.state().men[man].is_on_table() && !self.roll_to_stand(man, rule, cx) {
+    pub(super) fn resolve_morale(&self, man: Man, rule: &'static Rule, winners_bonus: i32, cx: &mut Resolution<Self>) {
+        if cx.state().men[man].is_on_table() && !self.roll_to_stand(man, rule, winners_bonus, cx) {
             // `skirmish.flight`
             cx.emit(Event::Fled { man: self.men.id(man) });
         }
@@ -32,15 +32,16 @@ impl Skirmish {
 
     /// The allies' distances go on the die rather than come off the level, which is the same test
     /// and lets the record itemise them.
-    fn roll_to_stand(&self, man: Man, rule: &'static Rule, cx: &mut Resolution<Self>) -> bool {
+    fn roll_to_stand(&self, man: Man, rule: &'static Rule, winners_bonus: i32, cx: &mut Resolution<Self>) -> bool {
         let allies = self.allies(cx.state(), man);
-        let (points, level) = (self.points_with(&allies), self.level_with(&allies));
+        let (points, level) = (self.points_with(&allies), self.level_with(&allies) + winners_bonus);
         let distances = allies.iter().map(|ally| ally.inches_away);
 
         let (name, company) = (self.name(man), self.company(&allies));
         let purpose = text!("{name} tests morale {company}, needing {points} or less");
         let roll = Roll::new(rule, 1, 100, purpose).by(self.side(man).seat());
-        cx.roll(roll.modifiers(distances.zip(ALLY_MODIFIERS)), |die| {
+        let roll = roll.modifiers(distances.zip(ALLY_MODIFIERS));
+        cx.roll(roll.modifier(-winners_bonus, "he won the melee"), |die| {
             let stands = die.total <= points;
             let verb = if stands { "stands" } else { "flees" };
             (stands, text!("he {verb} at morale level {level}"))

@@ -98,12 +98,17 @@ impl Skirmish {
         require!(
             commit || rest.is_some() || !orders.is_empty() || !sections.is_empty(),
             ORDERS,
-            "The command writes nothing. Give `orders`, `sections` or `rest`, or set `commit`."
+            "The command writes nothing. Give a man an order, or commit."
         );
         let mut given = GivenOrders { orders: [None; Men::CAPACITY], commit };
         self.check_orders_to_men(side, orders, &mut given)?;
         self.check_orders_to_sections(state, side, sections, &mut given)?;
         self.check_order_to_the_rest(state, side, rest, &mut given)?;
+        require!(
+            commit || self.each_given(side, &given).next().is_some() || !self.revision.refuses_orders_to_nobody(),
+            ORDERS,
+            "Those orders reach nobody. Give a man an order, or commit."
+        );
         for (man, order) in self.each_given(side, &given) {
             if let Some(Objection { rule, why }) = objection(&state.men[man], order) {
                 let name = self.name(man);
@@ -131,11 +136,9 @@ impl Skirmish {
         given: &mut GivenOrders,
     ) -> Result<(), Violation> {
         for (position, &SectionOrder { section: id, order }) in sections.iter().enumerate() {
-            let sheet = self.sections.find(id)?;
-            let is_own = self.sections[sheet].side == side;
-            require!(is_own, ORDERS, "`{id}` is the enemy's. Name your own sections.");
+            let sheet = self.check_own_section(side, id, &ORDERS)?;
             let is_first = sections[..position].iter().all(|earlier| earlier.section != id);
-            require!(is_first, ORDERS, "`{id}` is named twice. Give it one order.");
+            require!(is_first, ORDERS, "The orders name {} twice. Give it one.", self.sections[sheet].name);
             self.section_on_table(state, sheet).for_each(|man| given.give(man, order));
         }
         Ok(())
@@ -156,7 +159,7 @@ impl Skirmish {
                 given.order_for(man).is_some() || !given.commit,
                 ORDERS,
                 "{} has no order. \
-                 Give every man on the table one before you commit, by name or with `rest`.",
+                 Give every man on the table one before you commit.",
                 self.name(man)
             );
         }

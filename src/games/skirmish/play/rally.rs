@@ -7,7 +7,7 @@ use crate::{
     games::skirmish::{
         model::{Cause, Event, Order, State, Status},
         rulebook::RALLY,
-        scenario::{INCH, Leg, Man, Skirmish, around, distance_squared, is_nearer},
+        scenario::{INCH, Leg, Man, Skirmish, around, distance_squared},
     },
 };
 
@@ -53,12 +53,12 @@ impl Skirmish {
         cx.passes(roll, ..=chance, "he rallies", "he stays off")
     }
 
-    /// He joins his leader, or else the section mate nearest to where he fled.
+    /// He joins his leader, or else his commander, or else the section mate nearest to where he fled.
     fn rallying_point(&self, state: &State, man: Man) -> RallyingPoint {
         let sheet = self.men[man].sheet;
-        let leader = &state.men[self.leaders[sheet]];
-        if leader.is_on_table() {
-            return RallyingPoint::BesideFriend(leader.at);
+        let officers = [self.leaders[sheet]].into_iter().chain(self.commanders[sheet]);
+        if let Some(officer) = officers.map(|officer| &state.men[officer]).find(|officer| officer.is_on_table()) {
+            return RallyingPoint::BesideFriend(officer.at);
         }
         let mates = self.section_on_table(state, sheet).map(|mate| state.men[mate].at);
         match mates.min_by_key(|&mate| distance_squared(state.men[man].at, mate)) {
@@ -68,25 +68,25 @@ impl Skirmish {
     }
 
     fn resolve_return(&self, man: Man, point: RallyingPoint, cx: &mut Resolution<Self>) {
-        let at = match point {
-            RallyingPoint::BesideFriend(friend) => self.point_beside(cx.state(), man, friend),
-            RallyingPoint::WhereHeStarted => self.men[man].figure.at,
+        let (state, start) = (cx.state(), self.men[man].figure.at);
+        let near = |from, least| self.free_place(state, man, from, Leg { from, to: from }, least).unwrap_or(from);
+        let at = match (point, self.revision.men_take_up_room()) {
+            (RallyingPoint::BesideFriend(friend), true) => near(friend, INCH),
+            (RallyingPoint::WhereHeStarted, true) => near(start, 0),
+            (RallyingPoint::BesideFriend(friend), false) => self.point_beside(state, man, friend),
+            (RallyingPoint::WhereHeStarted, false) => start,
         };
         cx.emit(Event::Rallied { man: self.men.id(man), at });
     }
 
-    /// A free point an inch away that gains him no ground, or else the friend's own.
+    /// Where men take up no room: a free point an inch away that gains him no ground, or else the friend's own.
     fn point_beside(&self, state: &State, man: Man, friend: Point) -> Point {
         let is_taken = |to| state.men.values().any(|other| other.is_on_table() && other.at == to);
-        let is_by_an_enemy = |to| {
-            let mut enemies = self.enemies(state, man);
-            enemies.any(|enemy| is_nearer(to, state.men[enemy].at, self.movement.keep_off))
-        };
         let gains_enclosure = |to| self.enclosure.contains(to) && !self.enclosure.contains(friend);
         let is_free = |&to: &Point| {
             self.is_open_ground(man, Leg { from: friend, to })
                 && !is_taken(to)
-                && !is_by_an_enemy(to)
+                && !self.is_by_an_enemy(state, man, to)
                 && !gains_enclosure(to)
         };
         around(friend, INCH).into_iter().find(is_free).unwrap_or(friend)

@@ -36,6 +36,9 @@ impl Skirmish {
                 Phase::Moving { side } if self.can_act(cx.state(), side.enemy()) => {
                     cx.emit(Event::MovingBegan { side: side.enemy() });
                 }
+                Phase::Acting(_) if self.sure_loaders(cx.state()).any() => {
+                    self.sure_loaders(cx.state()).iter().for_each(|man| self.resolve_reload(man, cx));
+                }
                 // `skirmish.reshuffle`
                 Phase::Acting(phase) if self.can_anyone_act(cx.state()) => {
                     self.resolve_action_card(phase, cx);
@@ -81,7 +84,7 @@ impl Skirmish {
             Phase::Moving { side: mover } => side == mover && self.can_act(state, side),
             Phase::Acting(phase) => {
                 let has_go = side == phase.holder() && phase.men_left > 0;
-                has_go && self.can_act(state, side)
+                has_go && self.can_act(state, side) && self.sure_loaders(state).is_empty()
             }
             Phase::SetUp | Phase::Drawing | Phase::Over { .. } => false,
         }

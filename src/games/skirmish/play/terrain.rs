@@ -43,18 +43,25 @@ impl Skirmish {
     pub(super) fn resolve_walk(&self, man: Man, path: &[Point], cx: &mut Resolution<Self>) -> Progress {
         let mut walk = Walk { man, entered: Terrains::NONE, toll: 0 };
         let mut covered = Path::new();
-        let mut stopped_by = None;
+        let (mut stopped_by, mut progress) = (None, Progress::Arrived);
         for leg in legs(cx.state().men[man].at, path) {
-            if let Some(edge) = self.roll_along(leg, &mut walk, cx) {
+            let Some(edge) = self.roll_along(leg, &mut walk, cx) else {
+                covered.push(leg.to);
+                continue;
+            };
+            progress = Progress::Stopped;
+            if walk.toll >= cx.state().men[man].boxes && self.revision.drowns_in_the_water() {
+                covered.push(leg.cut(edge.step + 1).to);
+            } else {
                 covered.push(self.halting_point(cx.state(), &walk, leg, edge.step));
+                self.back_off_to_room(cx.state(), man, &mut covered);
                 stopped_by = Some(self.features.id(edge.terrain));
-                break;
             }
-            covered.push(leg.to);
+            break;
         }
         cx.emit(Event::Moved { man: self.men.id(man), path: covered, stopped_by });
         self.resolve_loss(man, walk.toll, Cause::River, cx);
-        if stopped_by.is_some() { Progress::Stopped } else { Progress::Arrived }
+        progress
     }
 
     /// Tests for each feature on a leg, and gives the edge at which he fails or drowns.
@@ -146,12 +153,13 @@ impl Skirmish {
     }
 
     /// Where a man stops who gets no farther than `step`. A whole point lies a hair off the true
-    /// line, so he steps back if that would put him somewhere that his path did not.
+    /// line, so he steps back if that would put him somewhere that his path did not, or in another's room.
     fn halting_point(&self, state: &State, walk: &Walk, leg: Leg, step: i32) -> Point {
         let leeway = self.leeway_from(state, walk.man, leg.from, LONGEST_STEP * leg.steps());
         let is_closing = state.card_in_play() == Order::Contact;
         let is_lawful = |&part: &Leg| {
             (is_closing || leeway.is_clear(part))
+                && leeway.has_room_at(part.to)
                 && self.obstacles(walk.man, part).all(|terrain| walk.entered.contains(terrain))
         };
         let longest = (1..=step).rev().map(|step| leg.cut(step)).find(is_lawful);

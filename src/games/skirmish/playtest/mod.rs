@@ -1,5 +1,6 @@
 //! What the design is judged by.
 
+mod drill;
 mod lines;
 mod marks;
 

@@ -84,8 +84,8 @@ fn left_of(edge: Leg, polygon: &[Point]) -> Vec<Point> {
     kept
 }
 
-/// What is said of such a point, in a document or in a command.
-pub fn off_table(table: Bounds, Point { x, y }: Point) -> impl Display {
+/// What is said of such a point, in a document.
+pub(super) fn off_table(table: Bounds, Point { x, y }: Point) -> impl Display {
     let Point { x: width, y: depth } = table.high;
     text!("({x}, {y}) is off the table, which runs from (0, 0) to ({width}, {depth}).")
 }

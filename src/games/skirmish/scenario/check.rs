@@ -4,25 +4,38 @@ use std::ops::RangeInclusive;
 
 use super::{
     bounds::Bounds,
-    check_roster::{check_leaders, check_man_ids, check_sides},
+    check_revision::{check_names, check_new_fields},
+    check_roster::{check_commanders, check_leaders, check_man_ids, check_sides},
     check_table::{check_enclosure, check_features, check_reach, check_set_up},
+    distance::INCH,
     document::{Components, Options},
-    document_rules::{LossRow, LossTable},
+    document_rules::{LossRow, LossTable, Room},
     indexes::{ActionCard, Sheet},
     prepared::Skirmish,
     roster::enlist,
     side::Side,
 };
-use crate::engine::{Each, Problems, Setting, part, text};
+use crate::{
+    engine::{Each, Origin, Problems, Setting, part, text},
+    games::skirmish::revisions::Revision,
+};
 
 const FACES_OF_A_D10: RangeInclusive<i32> = 1..=10;
 const HIGHEST_ACTION_CARD: u8 = 64;
+const USUAL_ROOM: Room = Room { origin: Origin::Reconstructed, distance: INCH };
+const NO_ROOM: Room = Room { origin: Origin::Ruling, distance: 0 };
+const USUAL_WINNERS_BONUS: i32 = 30;
 
 impl part::Scenario for Skirmish {
     type Options = Options;
     type Components = Components;
 
-    fn prepare(document: Components, options: Options, _: Setting, problems: &mut Problems) -> Option<Self> {
+    fn prepare(document: Components, options: Options, setting: Setting, problems: &mut Problems) -> Option<Self> {
+        let revision = Revision(setting.revision);
+        check_new_fields(&document, revision, problems);
+        if revision.refuses_blank_names() {
+            check_names(&document, problems);
+        }
         let Components { features, sections, mission, movement, melee, .. } = document;
         let table = Bounds::from_origin(document.table.width, document.table.depth);
         let features = problems.catalogue("/features", "feature", features, |feature| feature.id);
@@ -32,8 +45,11 @@ impl part::Scenario for Skirmish {
         check_features(table, &features, problems);
         check_man_ids(&men, &features, problems);
         let leaders = check_leaders(&sections, &men, problems);
+        let commanders = check_commanders(&sections, &men, problems);
         check_sides(&men, problems);
-        check_set_up(table, &features, &men, movement.keep_off, problems);
+        // A document that names no room was written for men who took up none.
+        let room_at_the_start = document.room.unwrap_or(NO_ROOM).distance;
+        check_set_up(table, &features, &men, movement.keep_off, room_at_the_start, problems);
         check_loss_table("/river_toll", &document.river_toll, problems);
         check_loss_table("/damage", &document.damage, problems);
         let action_cards = check_action_cards(&document.action_deck.numbers, problems);
@@ -52,18 +68,26 @@ impl part::Scenario for Skirmish {
             men,
             sections,
             leaders: leaders?,
+            commanders,
             mission,
             starting_record: document.record,
             movement,
+            room: if revision.men_take_up_room() { document.room.unwrap_or(USUAL_ROOM) } else { NO_ROOM },
             river_toll: document.river_toll,
             fire: document.fire,
             damage: document.damage,
+            winners_bonus: if revision.has_winners_bonus() {
+                melee.winners_bonus.unwrap_or(USUAL_WINNERS_BONUS)
+            } else {
+                0
+            },
             melee,
             morale: document.morale,
             action_cards,
             end_card_chance: document.action_deck.end_chance,
             action_deck_origin: document.action_deck.origin,
             options,
+            revision,
         })
     }
 

@@ -7,7 +7,7 @@ use super::{
     prepared::Enlisted,
     side::Side,
 };
-use crate::engine::{Catalogue, Each, Numbered, Problems, text};
+use crate::engine::{Catalogue, Each, Id, Numbered, Problems, text};
 
 /// Men and features are both things on the board, so no two of either may share an id.
 pub(super) fn check_man_ids(
@@ -33,16 +33,36 @@ pub(super) fn check_leaders(
     men: &Catalogue<Man, Enlisted>,
     problems: &mut Problems,
 ) -> Option<Each<Sheet, Man>> {
-    let mut leaders = Vec::new();
-    for (sheet, &Section { leader: id, side, .. }) in sections.iter() {
-        let pointer = format!("/sections/{}/leader", sheet.position());
-        if let Some(leader) = problems.find(&pointer, men, id) {
-            let detail = text!("`{id}` is on the other side. Name one of the {side}.");
-            problems.require(men[leader].side == side, pointer, detail);
-            leaders.push(leader);
-        }
-    }
+    let find = |(sheet, section): (Sheet, &Section)| {
+        find_officer(&format!("/sections/{}/leader", sheet.position()), section.leader, section.side, men, problems)
+    };
+    let leaders = Vec::from_iter(sections.iter().filter_map(find));
     (leaders.len() == sections.len()).then(|| leaders.into())
+}
+
+pub(super) fn check_commanders(
+    sections: &Each<Sheet, Section>,
+    men: &Catalogue<Man, Enlisted>,
+    problems: &mut Problems,
+) -> Each<Sheet, Option<Man>> {
+    let find = |(sheet, section): (Sheet, &Section)| {
+        let pointer = format!("/sections/{}/commander", sheet.position());
+        find_officer(&pointer, section.commander?, section.side, men, problems)
+    };
+    Vec::from_iter(sections.iter().map(find)).into()
+}
+
+fn find_officer(
+    pointer: &str,
+    id: Id,
+    side: Side,
+    men: &Catalogue<Man, Enlisted>,
+    problems: &mut Problems,
+) -> Option<Man> {
+    let officer = problems.find(pointer, men, id)?;
+    let detail = text!("`{id}` is on the other side. Name one of the {side}.");
+    problems.require(men[officer].side == side, pointer, detail);
+    Some(officer)
 }
 
 pub(super) fn check_sides(men: &Each<Man, Enlisted>, problems: &mut Problems) {

@@ -33,6 +33,7 @@ pub(super) fn check_set_up(
     features: &Each<Terrain, Feature>,
     men: &Each<Man, Enlisted>,
     keep_off: i32,
+    room: i32,
     problems: &mut Problems,
 ) {
     let mut placed: Vec<&Enlisted> = Vec::new();
@@ -53,6 +54,8 @@ pub(super) fn check_set_up(
                 problems.add(&pointer, text!("`{id}` already starts at this point."));
             } else if other.side != man.side && is_nearer(other.figure.at, at, keep_off) {
                 problems.add(&pointer, text!("This is closer than {limit} to the enemy `{id}`."));
+            } else if is_nearer(other.figure.at, at, room) {
+                problems.add(&pointer, text!("This is closer than {} to `{id}`.", Inches(room)));
             }
         }
         placed.push(man);

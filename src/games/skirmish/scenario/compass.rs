@@ -1,6 +1,6 @@
 //! The eight points of the compass.
 
-use super::distance::Vector;
+use super::{distance::Vector, leg::Leg};
 use crate::engine::board::Point;
 
 /// A direction, as a step of length [`UNIT`].
@@ -29,6 +29,14 @@ const COMPASS: [Direction; 8] = [
 pub fn around(centre: Point, length: i32) -> [Point; 8] {
     let part = |axis: i32| axis * length / UNIT;
     COMPASS.map(|Direction { x, y, .. }| Point { x: centre.x + part(x), y: centre.y + part(y) })
+}
+
+/// A heading, and then the same turned by one eighth of a circle after another, left before right.
+/// One with no length runs north.
+pub fn fanning_out(Leg { from, to }: Leg) -> [Leg; 8] {
+    let (x, y) = if from == to { (0, 1) } else { (to.x - from.x, to.y - from.y) };
+    let ways = [(x, y), (x - y, x + y), (x + y, y - x), (-y, x), (y, -x), (-x - y, x - y), (y - x, -x - y), (-x, -y)];
+    ways.map(|(x, y)| Leg { from, to: Point { x: from.x + x, y: from.y + y } })
 }
 
 /// The name of the direction that is nearest to the way from one point to another.

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::{
     document_roster::{Section, StartingRecord},
-    document_rules::{ActionDeck, Fire, LossTable, Melee, Morale, Movement},
+    document_rules::{ActionDeck, Fire, LossTable, Melee, Morale, Movement, Room},
     document_table::{Feature, TableSize},
 };
 use crate::engine::{Id, Origin};
@@ -31,6 +31,9 @@ pub struct Components {
     pub sections: Vec<Section>,
     pub record: StartingRecord,
     pub movement: Movement,
+    /// The default is 1 inch. Revision 1 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<Room>,
     pub river_toll: LossTable,
     pub fire: Fire,
     pub damage: LossTable,

@@ -19,6 +19,9 @@ pub struct Section {
     pub troops: Troops,
     /// The man beside whom its men rally. He may be in another section of the side.
     pub leader: Id,
+    /// The man beside whom they rally if their leader is off the table. Revision 1 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub commander: Option<Id>,
     /// Its men.
     #[schema(min_items = 1, max_items = 4)]
     pub men: Vec<Figure>,

@@ -28,6 +28,17 @@ pub struct Movement {
     pub river_chance: i32,
 }
 
+/// The room that a man takes up.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = skirmish::Room)]
+pub struct Room {
+    pub origin: Origin,
+    /// The nearest that he may stop to any other man.
+    #[schema(minimum = 0, maximum = 100)]
+    pub distance: i32,
+}
+
 /// Boxes lost, by a d10.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -90,6 +101,10 @@ pub struct Melee {
     /// The boxes that a tie costs each man.
     #[schema(minimum = 0, maximum = 20)]
     pub tie_loss: u8,
+    /// What the winner adds to his morale level in the test that follows. The default is 30. Revision 1 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 0, maximum = 100)]
+    pub winners_bonus: Option<i32>,
 }
 
 /// How men stand and rally.

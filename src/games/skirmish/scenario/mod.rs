@@ -1,6 +1,7 @@
 //! What a game is set up with: the document, its check, and the form that the rules read.
 
 mod check;
+mod check_revision;
 mod check_roster;
 mod check_table;
 mod document;
@@ -22,8 +23,7 @@ mod leg;
 mod outline;
 mod oval;
 
-pub use bounds::off_table;
-pub use compass::{around, bearing};
+pub use compass::{around, bearing, fanning_out};
 pub use distance::{
     INCH, Inches, distance_rounded_up, distance_squared, is_nearer, is_within, nearest_whole_inches, square, toward,
 };

@@ -33,6 +33,6 @@ impl Skirmish {
     }
 
     pub fn is_leader(&self, man: Man) -> bool {
-        self.leaders.values().any(|&leader| leader == man)
+        self.leaders.values().chain(self.commanders.values().flatten()).any(|&leader| leader == man)
     }
 }

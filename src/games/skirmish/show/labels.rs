@@ -8,8 +8,8 @@ use crate::{
     },
     games::skirmish::{
         model::{Command, Correction, ManOrder, Order, Phase, SectionOrder, State},
-        play::{Loading, counted_boxes, is_hasty, what_it_allows},
-        scenario::{Inches, Man, Side, Skirmish, path_length},
+        play::{Loading, March, counted_boxes, is_hasty, what_it_allows},
+        scenario::{Inches, Man, Side, Skirmish, is_within, path_length},
     },
 };
 
@@ -23,6 +23,9 @@ impl part::Labels for Skirmish {
                     several => format!("up to {several} men"),
                 };
                 format!("pick {men} to carry out {card}, or pass. {}", what_it_allows(card))
+            }
+            (Some(card), _) if self.revision.has_section_moves() => {
+                format!("move your men who have {card}, singly or by sections, or pass to leave the rest in place.")
             }
             (Some(card), _) => {
                 format!("move your men who have {card}, or pass to leave the rest in place.")
@@ -38,6 +41,9 @@ impl part::Labels for Skirmish {
                 self.label_orders(orders, sections, rest, commit)
             }
             Command::Move { man, ref path } => self.label_move(state, known(man), path),
+            Command::MoveSection { section, toward } => {
+                self.label_march(state, March { sheet: self.sections.known(section), goal: toward })
+            }
             Command::Fire { man, target, skip_reload } => {
                 self.label_shot(state, known(man), known(target), skip_reload).on([man, target])
             }
@@ -102,9 +108,10 @@ impl Skirmish {
             self.tests_in_words(state, man, path)
         );
         let range = format!(
-            "`path`: 1 to 16 points in tenths of an inch, {} in all, keeping {} from every enemy",
+            "`path`: 1 to 16 points in tenths of an inch, {} in all, keeping {} from every enemy{}",
             Inches(self.allowance(state.card_in_play())),
-            Inches(self.movement.keep_off)
+            Inches(self.movement.keep_off),
+            self.room_in_words().map(|room| format!(", and each {room} from any man")).unwrap_or_default()
         );
         let label = Label::new(text).on([self.men.id(man)]).varying(range);
         Label { point: Some(to), cost: Some(length), ..label }
@@ -140,6 +147,12 @@ impl Skirmish {
     fn destination_in_words(&self, state: &State, man: Man, path: &[Point], to: Point) -> String {
         if self.side(man) == Side::Colonial && self.can_free_captives(state, to) {
             return format!("ending in an unguarded part of {}", self.enclosure.name);
+        }
+        if let Some(intruder) = self.rescuer(state)
+            && self.side(man) == Side::Native
+            && is_within(to, state.men[intruder].at, self.mission.guard)
+        {
+            return format!("to keep {} from the captives, ending {}", self.name(intruder), self.whereabouts(to));
         }
         let is_heading_somewhere = path.len() == 1 && to != state.men[man].at && !self.enclosure.contains(to);
         let goal = self.goal_of_move(state, man, to).filter(|_| is_heading_somewhere);

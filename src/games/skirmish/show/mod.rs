@@ -4,6 +4,7 @@ mod board;
 mod board_facts;
 mod board_overlays;
 mod labels;
+mod labels_march;
 pub mod odds;
 pub mod phrases;
 mod reach;

@@ -105,6 +105,11 @@ impl Skirmish {
         }
     }
 
+    /// "at least 1 inch", if men take up room.
+    pub(super) fn room_in_words(&self) -> Option<String> {
+        (self.room.distance > 0).then(|| format!("at least {}", Inches(self.room.distance)))
+    }
+
     /// "1 to 4 men"
     pub fn men_on_a_card(&self) -> String {
         match extremes(self.action_cards.values().copied()) {

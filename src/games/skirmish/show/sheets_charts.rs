@@ -13,9 +13,7 @@ use crate::{
     games::skirmish::{
         model::Order,
         play::{BOXES_LOST_BY_FAILING, counted_boxes, is_hasty},
-        rulebook::{
-            ACTION_CARDS, ALLIES, CONTACT, DAMAGE, FIRE, MELEE, MORALE, MOVE, RALLY, RANGE, RIVER_TOLL, TERRAIN,
-        },
+        rulebook::{ACTION_CARDS, ALLIES, DAMAGE, FIRE, MELEE, MORALE, MOVE, RALLY, RANGE, RIVER_TOLL, TERRAIN},
         scenario::{EndCard, Feature, FeatureKind, Inches, LossTable, Side, Skirmish},
     },
 };
@@ -43,12 +41,13 @@ impl Skirmish {
     fn movement_chart(&self) -> Sheet {
         let text = format!(
             "A path may bend, and all ground is crossed at the same pace. Only a man on CONTACT may come nearer than \
-             {} to an enemy.",
-            Inches(self.movement.keep_off)
+             {} to an enemy.{}",
+            Inches(self.movement.keep_off),
+            self.room_in_words().map(|room| format!(" A man stops {room} from any other.")).unwrap_or_default()
         );
         let moves = [Order::Move, Order::Delay].map(|order| (order, self.allowance(order)));
         let lengths = moves.into_iter().chain([(Order::Contact, self.melee.reach)]);
-        chart("movement", "Movement", &MOVE, &text, &[self.movement.origin, CONTACT.origin, self.melee.origin])
+        chart("movement", "Movement", &MOVE, &text, &[self.movement.origin, self.room.origin, self.melee.origin])
             .columns(["Order", "Longest path"])
             .rows(lengths.map(|(order, length)| Row::of(cells![order, Inches(length)])))
     }
@@ -95,10 +94,16 @@ impl Skirmish {
         let text = format!(
             "Each man throws a d10 and adds his boxes. The attacker adds {} more unless his opponent is on CONTACT \
              too. The loser takes damage and is pushed back {}. A tie costs each {}, and the attacker falls back. \
-             Then both test morale.",
+             Then both test morale{}.{}",
             self.melee.advantage,
             Inches(self.melee.push),
-            counted_boxes(self.melee.tie_loss)
+            counted_boxes(self.melee.tie_loss),
+            if self.winners_bonus > 0 { format!(", the winner at {} more", self.winners_bonus) } else { String::new() },
+            if self.revision.men_take_up_room() {
+                " A colonial who falls back always ends outside the enclosure."
+            } else {
+                ""
+            }
         );
         let row = |lead: i32| {
             let [wins, ties, loses] = odds_of_melee(lead);

@@ -161,7 +161,7 @@ impl Skirmish {
         let breaks_in =
             self.side(man) == Side::Colonial && self.enclosure.contains(to) && !self.enclosure.contains(from);
         let line = match stopped_by.map(|feature| &self.features[self.features.known(feature)]) {
-            // A man who drowns is recorded as stopped too, so these words must fit either fate.
+            // Revision 1 records a man who drowns as stopped too, so these words must fit either fate.
             Some(river) if river.kind == FeatureKind::River => {
                 Line::normal(text!("{name} {way}, and his move ends at {}.", river.name))
             }

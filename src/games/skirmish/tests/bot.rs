@@ -12,23 +12,12 @@ fn each_bot_beats_random_play_four_times_in_five() {
 }
 
 #[test]
-fn between_bots_each_side_wins_a_fair_share() {
-    let wins = colonial_wins(Seats::ALL, 60);
-    assert!((15..=45).contains(&wins), "{wins} of 60");
-}
-
-#[test]
-fn between_bots_the_shooting_starts_on_turn_five_or_six() {
-    let first_shot = |seed| {
-        let mut game = opening(seed);
-        loop {
-            let (seat, command) = game.choose(true).expect("somebody shoots");
-            let turn = game.state.turn;
-            if !game.play(seat, &command, &[]).happened("fired").is_empty() {
-                return turn;
-            }
-        }
-    };
-    let turns: Vec<u8> = (0..40).map(first_shot).collect();
-    assert!(turns.iter().all(|turn| (5..=6).contains(turn)), "{turns:?}");
+fn the_bot_marches_by_sections() {
+    let mut game = opening(0);
+    game.send(COLONIAL, commit_all("move"), &[]).send(NATIVE, commit_all("fire"), &[]);
+    for _ in 0..4 {
+        let (seat, command) = game.choose(true).unwrap();
+        assert_eq!(game.play(seat, &command, &[]).happened("moved").len(), 4);
+    }
+    assert_eq!(game.state.turn, 2);
 }

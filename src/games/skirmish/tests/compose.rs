@@ -90,7 +90,6 @@ fn an_area_holds_every_legal_point_and_little_else() {
             false => json!({"type": "skirmish.move", "man": "finch", "path": path}),
         };
         let member = if is_contact { "via" } else { "path" };
-        // A man who is hemmed in is offered no move at all.
         let Some(filled) = desk.fill(&command(&[point(x + 23, y - 17)]), None) else { continue };
         let first: Point = serde_json::from_value(filled.command[member][0].clone()).unwrap();
         let so_far = &[first][..case % 2];
@@ -140,13 +139,13 @@ fn a_move_warns_of_the_river() {
 #[test]
 fn a_shot_gives_the_chance_to_hit_and_what_a_hit_does() {
     let mut game = duel(Order::Fire);
-    game.man("tomo").boxes = 4;
+    game.man("tomo").boxes = 6;
     assert_eq!(
         preview(&game, fire("finch", "tomo")).warnings,
         [
             "The chance to hit is 50%: an aimed shot needs 5 or less on a d10, whatever the distance or cover.",
-            "If hit, Tomo loses 2 to 4 boxes (he has 4). \
-             The chance that he then dies is 30%, and that he flees is 53%.",
+            "If hit, Tomo loses 4 to 6 boxes (he has 6). \
+             The chance that he then dies is 40%, and that he flees is 45%.",
             "Pte Finch ends unloaded, with 5 shots left."
         ]
     );
@@ -157,5 +156,5 @@ fn a_contact_gives_the_odds_of_the_melee() {
     let mut game = scene(Order::Contact, &[("finch", 300, 800), ("tomo", 300, 850)]);
     game.man("tomo").order = Some(Order::Fire);
     let warnings = preview(&game, charge(&[])).warnings;
-    assert_eq!(warnings[0], "In the melee Pte Finch's chances are 64% to win, 8% to tie and 28% to lose.");
+    assert_eq!(warnings[0], "In the melee Pte Finch's chances are 72% to win, 7% to tie and 21% to lose.");
 }

@@ -51,7 +51,7 @@ fn on_move_the_higher_die_moves_all_his_men_first() {
         game.send(COLONIAL, commit_all("move"), &[]).send(NATIVE, commit_all("move"), &[&[1], &dice[..]].concat());
         for _ in game.rules.men_of_side[Side::from(first)].iter() {
             assert_eq!(awaited(&game), Seats::only(first));
-            let step = game.actions(first).remove(0);
+            let step = game.actions(first).into_iter().rev().nth(1).unwrap();
             game.play(first, &step, &[]);
         }
         assert_eq!(awaited(&game), Seats::only(second));
@@ -62,8 +62,8 @@ fn on_move_the_higher_die_moves_all_his_men_first() {
 #[test]
 fn a_three_lets_three_men_act_and_then_the_other_side_draws() {
     let mut game = delaying(opening(0), &[3]);
-    for (man, faces) in [("hambone", &[][..]), ("drabble", &[]), ("finch", &[3])] {
-        game.send(COLONIAL, walk(man, &[(220, 30)]), faces);
+    for (man, x, faces) in [("hambone", 200, &[][..]), ("drabble", 220, &[]), ("finch", 240, &[3])] {
+        game.send(COLONIAL, walk(man, &[(x, 30)]), faces);
     }
     assert_eq!(game.verdict(COLONIAL, walk("oakes", &[(220, 30)])), "game.turn");
     assert_eq!(

@@ -1,7 +1,13 @@
 use serde_json::{Value, json};
 
 use super::helpers::*;
-use crate::{engine::testing::ACCEPTED, games::skirmish::model::Order};
+use crate::{
+    engine::testing::ACCEPTED,
+    games::skirmish::{
+        model::{Event, Order},
+        scenario::Side,
+    },
+};
 
 fn reload() -> Value {
     json!({"type": "skirmish.reload", "man": "finch"})
@@ -80,4 +86,22 @@ fn nothing_is_loaded_after_the_last_shot() {
     game.man("finch").done = false;
     assert_eq!(game.verdict(COLONIAL, reload()), "skirmish.ammunition");
     assert_eq!(game.verdict(COLONIAL, fire("finch", "tomo")), "skirmish.ammunition");
+}
+
+#[test]
+fn men_with_nothing_to_do_but_load_are_not_asked_since_revision_2() {
+    // The defenders pass, and the colonials draw this number.
+    let loaded = |revision, distance: i32, number| {
+        let men = [("tomo", 300, 900), ("finch", 300, 900 - distance), ("oakes", 0, 0)];
+        let mut game = scene_at(revision, Order::FireReload, &men);
+        (game.man("finch").loaded, game.man("oakes").loaded) = (false, false);
+        game.man("tomo").loaded = false;
+        game.run(&[number], |rules, cx| {
+            cx.emit(Event::Passed { side: Side::Native });
+            rules.advance(cx);
+        });
+        game.man("finch").loaded && game.man("oakes").loaded
+    };
+    assert!(loaded(2, 151, 2));
+    assert_eq!([loaded(1, 151, 2), loaded(2, 150, 2), loaded(2, 151, 1)], [false; 3]);
 }

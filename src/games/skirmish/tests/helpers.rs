@@ -3,7 +3,7 @@ use std::sync::{Arc, LazyLock};
 use serde_json::{Value, json};
 
 use crate::{
-    engine::{Id, Numbered, Seat, Seats, board::Point, testing::Table},
+    engine::{Id, Numbered, Ruleset, Seat, Seats, board::Point, testing::Table},
     games::skirmish::{
         model::{ActionPhase, Order, Phase, Record, Status},
         scenario::{Man, Options, Skirmish},
@@ -23,10 +23,34 @@ pub fn opening(seed: u64) -> Game {
     game
 }
 
-/// These men are on the table and all others are dead. The `card` is up, everyone has that order, and
+/// A revision's own rules and figures, on revision 1's terrain, so that tuning the map moves no test.
+pub fn on_the_test_ground(revision: usize, options: Options, edits: &[(&str, Value)]) -> Game {
+    let document_of = |revision: usize| Skirmish::revisions()[revision - 1].scenarios[0].document();
+    let (info, mut document, ground) = (Skirmish::revisions()[revision - 1], document_of(revision), document_of(1));
+    for part in ["features", "table"] {
+        document[part] = ground[part].clone();
+    }
+    for (section, old) in
+        document["sections"].as_array_mut().unwrap().iter_mut().zip(ground["sections"].as_array().unwrap())
+    {
+        section["men"] = old["men"].clone();
+    }
+    for (pointer, value) in edits {
+        *document.pointer_mut(pointer).unwrap() = value.clone();
+    }
+    let mut game = Game::load_at(info, document, options, info.sides()).unwrap();
+    game.begin(&[]);
+    game
+}
+
+/// These men are on the test ground and all others are dead. The `card` is up, everyone has that order, and
 /// it is the first man's go, with an Action card of 4.
 pub fn scene(card: Order, men: &[(&str, i32, i32)]) -> Game {
-    opening(0).staged(card, men)
+    scene_at(2, card, men)
+}
+
+pub fn scene_at(revision: usize, card: Order, men: &[(&str, i32, i32)]) -> Game {
+    on_the_test_ground(revision, Options::default(), &[]).staged(card, men)
 }
 
 pub fn point(x: i32, y: i32) -> Point {

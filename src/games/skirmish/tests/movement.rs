@@ -36,3 +36,39 @@ fn the_list_offers_a_way_into_an_unguarded_enclosure() {
     };
     assert!(game.actions(COLONIAL).iter().any(frees));
 }
+
+/// Whether one of the moves that are listed for Tomo stops the rescue.
+fn can_save(game: &Game) -> bool {
+    let saves = |action: &_| game.rules.rescuer(&game.clone().play(NATIVE, action, &[]).state).is_none();
+    game.actions(NATIVE).iter().any(saves)
+}
+
+#[test]
+fn the_move_that_saves_the_defenders_is_listed_since_revision_2() {
+    let men = [("tomo", 337, 655), ("finch", 301, 599)];
+    assert!(!can_save(&scene_at(1, Order::Move, &men)));
+    for (x, y) in [(337, 655), (240, 530), (301, 720), (215, 640)] {
+        assert!(can_save(&scene(Order::Move, &[("tomo", x, y), men[1]])), "from {x}, {y}");
+    }
+    assert!(!can_save(&scene(Order::Move, &[("tomo", 301, 725), men[1]])));
+}
+
+#[test]
+fn one_listed_move_holds_off_two_colonials() {
+    let game = scene(Order::Move, &[("tomo", 340, 660), ("finch", 290, 600), ("oakes", 310, 600)]);
+    assert!(can_save(&game));
+}
+
+#[test]
+fn a_man_who_is_hemmed_in_has_a_move_to_compose_from_since_revision_2() {
+    for (gap, stirs) in [(30, true), (20, false)] {
+        let ring =
+            [("tomo", 300 + gap, 800), ("pial", 300 - gap, 800), ("azo", 300, 800 + gap), ("simo", 300, 800 - gap)];
+        let men = [&[("finch", 300, 800)], &ring[..]].concat();
+        let mut game = scene(Order::Move, &men);
+        let first = game.actions(COLONIAL).remove(0);
+        assert_eq!(game.play(COLONIAL, &first, &[]).happened("moved").len(), 1);
+        assert_eq!(game.man("finch").at != point(300, 800), stirs);
+        assert!(stirs || scene_at(1, Order::Move, &men).actions(COLONIAL) == [Game::command(pass())]);
+    }
+}

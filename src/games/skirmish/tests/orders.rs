@@ -6,7 +6,7 @@ use crate::{
     games::skirmish::{
         model::{Order, Status},
         play::legal_orders,
-        scenario::Side,
+        scenario::{Options, Side},
     },
 };
 
@@ -93,5 +93,16 @@ fn every_legal_order_for_every_man_is_one_click_away() {
             let click = write(game.rules.men.id(man).as_str(), json!(order).as_str().unwrap());
             assert!(offered.contains(&Game::command(click)));
         }
+    }
+}
+
+#[test]
+fn orders_that_reach_nobody_are_refused_since_revision_2() {
+    let rest = json!({"type": "skirmish.write_orders", "rest": "move"});
+    for (revision, verdict) in [(1, ACCEPTED), (2, "skirmish.orders")] {
+        let mut game = Game::at_revision(revision, "rapahonka", Options::default());
+        game.begin(&[]).send(COLONIAL, rest.clone(), &[]);
+        assert_eq!(game.verdict(COLONIAL, rest.clone()), verdict);
+        assert_eq!(game.verdict(COLONIAL, commit_all("move")), ACCEPTED);
     }
 }

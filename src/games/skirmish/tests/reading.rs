@@ -36,7 +36,7 @@ fn a_written_order_shows_only_on_its_own_sides_sheet() {
 
 #[test]
 fn the_score_says_who_keeps_a_colonial_from_the_captives() {
-    let game = scene(Order::Move, &[("finch", 300, 600), ("tomo", 300, 620), ("pial", 300, 579)]);
+    let game = scene(Order::Move, &[("finch", 300, 600), ("tomo", 300, 620), ("pial", 300, 574)]);
     assert_eq!(sheet(&game, Seats::NONE, "score").rows[1].cells, ["Pte Finch, in the enclosure", "Held off by Tomo"]);
 }
 
@@ -47,8 +47,8 @@ fn a_reconstructed_table_says_so() {
 }
 
 #[test]
-fn a_man_who_drowns_is_not_said_to_stop_short() {
-    let mut game = scene(Order::Move, &[("finch", 450, 100), ("oakes", 300, 0), ("uncas", 40, 920)]);
+fn in_revision_1_a_man_who_drowns_is_not_said_to_stop_short() {
+    let mut game = scene_at(1, Order::Move, &[("finch", 450, 100), ("oakes", 300, 0), ("uncas", 40, 920)]);
     game.man("finch").boxes = 1;
     let story = game.send(COLONIAL, walk("finch", &[(525, 100)]), &[1, 1]).story(None, Seats::NONE);
     let told = story.iter().filter(|line| line.importance > Importance::Detail).map(|line| &line.text);

@@ -14,13 +14,13 @@ fn winner(turn: u8, men: &[(&str, i32, i32)]) -> Option<Seat> {
 
 #[test]
 fn a_colonial_in_the_enclosure_frees_the_captives_unless_guarded() {
-    assert_eq!(winner(7, &[("finch", 300, 600), ("tomo", 321, 600)]), Some(COLONIAL));
-    assert_eq!(winner(7, &[("finch", 300, 600), ("tomo", 320, 600)]), None);
+    assert_eq!(winner(7, &[("finch", 300, 600), ("tomo", 326, 600)]), Some(COLONIAL));
+    assert_eq!(winner(7, &[("finch", 300, 600), ("tomo", 325, 600)]), None);
 }
 
 #[test]
 fn the_fence_is_part_of_the_enclosure() {
-    let fence = opening(0).rules.enclosure.bounds.low.y;
+    let fence = scene(Order::Move, &[("finch", 0, 0)]).rules.enclosure.bounds.low.y;
     assert_eq!(winner(7, &[("finch", 300, fence), ("tomo", 0, 0)]), Some(COLONIAL));
     assert_eq!(winner(7, &[("finch", 300, fence - 1), ("tomo", 0, 0)]), None);
 }

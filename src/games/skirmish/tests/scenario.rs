@@ -42,8 +42,8 @@ fn every_problem_is_reported_at_once_with_its_place() {
         ("/sections/1/leader", json!("uncas")),
         ("/sections/0/men/0/at/y", json!(-1)),
         ("/sections/0/men/1/at", json!({"x": 480, "y": 100})),
-        ("/sections/0/men/2/at", json!({"x": 300, "y": 600})),
-        ("/damage/rows/0/to", json!(2)),
+        ("/sections/0/men/2/at", json!(opening(0).rules.enclosure.middle)),
+        ("/damage/rows/1/to", json!(5)),
         ("/river_toll/rows/1/from", json!(5)),
         ("/action_deck/numbers/2", json!(0)),
         ("/mission/enclosure", json!("stockade")),
@@ -83,8 +83,15 @@ fn enemies_start_two_inches_apart_and_nobody_shares_a_point() {
 #[test]
 fn the_enclosure_must_be_one_and_within_reach() {
     assert_eq!(problems(&[("/mission/enclosure", json!("hill"))]), ["/mission/enclosure"]);
-    assert_eq!(problems(&[("/mission/turns", json!(5))]), ["/mission/enclosure"]);
+    assert_eq!(problems(&[("/mission/turns", json!(6))]), ["/mission/enclosure"]);
     assert!(problems(&[("/mission/turns", json!(7))]).is_empty());
+}
+
+#[test]
+fn a_commander_is_a_man_of_the_same_side() {
+    for id in ["uncas", "hambon"] {
+        assert_eq!(problems(&[("/sections/1/commander", json!(id))]), ["/sections/1/commander"]);
+    }
 }
 
 #[test]

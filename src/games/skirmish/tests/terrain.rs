@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use super::helpers::*;
 use crate::games::skirmish::{
     model::{Order, Status},
@@ -61,10 +63,13 @@ fn the_river_takes_one_or_two_boxes_or_stops_a_man_unhurt() {
 }
 
 #[test]
-fn the_river_can_drown_a_wounded_man() {
-    let mut game = at("finch", 450, 100);
-    game.man("finch").boxes = 2;
-    assert_eq!(game.send(COLONIAL, walk("finch", &[(510, 100)]), &[1, 6]).man("finch").status, Status::Dead);
+fn a_man_drowns_on_the_bank_in_revision_1_and_in_the_water_since() {
+    for (revision, x, stopped_by) in [(1, 469, json!("rapahonka")), (2, 470, json!(null))] {
+        let mut game = scene_at(revision, Order::Move, &[("finch", 450, 100), ("wick", 0, 900)]);
+        game.man("finch").boxes = 2;
+        let man = *game.send(COLONIAL, walk("finch", &[(510, 100)]), &[1, 6]).man("finch");
+        assert_eq!((man.status, man.at.x, &game.happened("moved")[0]["stopped_by"]), (Status::Dead, x, &stopped_by));
+    }
 }
 
 #[test]
@@ -81,8 +86,7 @@ fn features_are_tested_in_the_order_that_they_are_met() {
 #[test]
 fn woodcraft_spares_only_woodsmen_and_only_in_woods() {
     let tests = |woodcraft, man, from, to| {
-        let mut game = Game::new("rapahonka", Options { woodcraft, ..Options::default() });
-        game.begin(&[]);
+        let game = on_the_test_ground(2, Options { woodcraft, ..Options::default() }, &[]);
         game.staged(Order::Move, &[(man, 340, from), ("wick", 0, 900)])
             .send(COLONIAL, walk(man, &[(340, to)]), &[])
             .rolls()

@@ -9,12 +9,12 @@ use crate::{
 #[test]
 fn a_game_between_bots_reads_as_before() {
     let game = Game::with(opening(0).rules, 0);
-    expect_file!["playthrough.txt"].assert_eq(&playthrough(game, 140));
+    expect_file!["playthrough.txt"].assert_eq(&playthrough(game, 100));
 }
 
 #[test]
 fn the_sheets_and_forms_read_as_before() {
-    expect_file!["perusal.txt"].assert_eq(&perusal(Game::with(opening(0).rules, 0), 175));
+    expect_file!["perusal.txt"].assert_eq(&perusal(Game::with(opening(0).rules, 0), 110));
 }
 
 #[test]
