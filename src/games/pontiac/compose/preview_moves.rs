@@ -8,7 +8,7 @@ use crate::{
     games::pontiac::{
         model::{BattleKind, State},
         play::{Move, Party, bands_for},
-        scenario::{Place, PlaceKind, Pontiac, Route, Squall, Unit},
+        scenario::{Force, Place, PlaceKind, Pontiac, Route, Squall, Unit},
         show::{Odds, link_words, links},
     },
 };
@@ -58,9 +58,10 @@ impl Pontiac {
         if self.is_emptied_by(state, from, force) {
             warnings.push(self.warn_of_empty_fort(state, from));
         }
-        let builders = state.companies_at(from);
+        let newcomers = if self.revision.needs_builders_to_stay() { state.moved } else { Force::NONE };
+        let builders = state.companies_at(from) - newcomers;
         if state.places[from].turns_rebuilding > 0 && builders.any() && builders.is_within(force) {
-            warnings.push(format!("With no company left there, the work of rebuilding {name} is lost."));
+            warnings.push(format!("With its builders gone, the work of rebuilding {name} is lost."));
         }
         if (force - self.army.ships).any() {
             warnings.extend(self.warn_of_batteaux(state, from, force, batteaux.counted));

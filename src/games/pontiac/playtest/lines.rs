@@ -17,12 +17,12 @@ pub const ALL: &[SimpleLine<Pontiac>] = &[
     line("british_rush", "Send all spare troops to the richest fort in trouble, whatever the odds", rush),
     line("british_split", "Send single companies to the nearest fort in trouble", split),
     line("british_stack", "Gather all spare troops at the richest fort, and stay there", stack),
-    line("british_patrol", "March the largest columns where attacks are likeliest, to win battles", patrol),
+    line("british_patrol", "March large columns into danger, to win battles", patrol),
     line("british_ships", "Sail the ships to provoke boarders, and otherwise play as the quick bot", exploits::bait),
     line("british_swap", "Swap besieged garrisons for supplies, and otherwise play as the quick bot", exploits::swap),
     line(
         "british_desert",
-        "Walk out of small besieged forts, never evacuating, and otherwise play as the quick bot",
+        "Walk out of small starving forts without evacuating, and otherwise play as the quick bot",
         exploits::desert,
     ),
     line(

@@ -12,6 +12,8 @@ mod sheets;
 mod sheets_battle;
 mod sheets_briefing;
 mod sheets_charts;
+mod sheets_charts_battle;
+mod sheets_charts_forts;
 mod sheets_roster;
 mod sheets_score;
 mod story;

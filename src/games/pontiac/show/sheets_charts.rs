@@ -1,22 +1,20 @@
-//! Every table that the rules use, from the scenario's data.
+//! Every table that the rules use, from the scenario's data. Those of battles and of forts have their own files.
 
 use super::{odds::Odds, phrases::links};
 use crate::{
     engine::{
         Origin, Rule,
         sheet::{Row, Sheet, SheetKind, cells},
-        tabletop::BattleMode,
-        wording::{capitalised, counted, counted_as, listed},
+        wording::{counted, counted_as, listed},
     },
     games::pontiac::{
         model::HIGHEST_INDEX,
         play::{
-            FACE_FOR_A_SQUALL, FIGURES_PER_DIE, HEADQUARTERS_AGAINST_SURPRISE, MOST_COMPANIES_IN_A_COLUMN,
-            MOST_HEADQUARTERS_IN_A_COLUMN, TURNS_OF_STORES, TURNS_TO_GO_FAR, TURNS_TO_GO_NEAR, WARRIORS_IN_A_BAND,
-            WARRIORS_PER_INDEX_POINT, bands_for,
+            FACE_FOR_A_SQUALL, MOST_COMPANIES_IN_A_COLUMN, MOST_HEADQUARTERS_IN_A_COLUMN, TURNS_TO_GO_FAR,
+            TURNS_TO_GO_NEAR, WARRIORS_IN_A_BAND, WARRIORS_PER_INDEX_POINT, bands_for,
         },
-        rulebook::{AUTO_BATTLE, ENCOUNTER, FORTS, INDEX, PLACEMENT, ROUTES, SQUALL, SURPRISE},
-        scenario::{Means, PlaceKind, Pontiac, Side, Squall},
+        rulebook::{ENCOUNTER, INDEX, ROUTES, SQUALL},
+        scenario::{Means, Pontiac, Squall},
     },
 };
 
@@ -65,65 +63,6 @@ impl Pontiac {
             .rows(ships)
     }
 
-    fn battle_chart(&self) -> Sheet {
-        let results = &self.battle_table.results;
-        let rows = results.iter().enumerate().map(|(at, result)| {
-            let (least, most) = (result.least_total, results.get(at + 1).map(|next| next.least_total - 1));
-            let totals = match most {
-                None if at == 0 => "Any".to_owned(),
-                None => format!("{least} or more"),
-                Some(most) if at == 0 => format!("{most} or less"),
-                Some(most) if most == least => least.to_string(),
-                Some(most) => format!("{least} to {most}"),
-            };
-            let winner = if result.is_defeat() { Side::Native } else { Side::British };
-            let shares = [result.objective_lost, result.british_losses, result.native_losses];
-            let [baggage, british, native] = shares.map(|share| format!("{share}%"));
-            Row::of(cells![totals, capitalised(&result.name), winner.adjective(), baggage, british, native])
-        });
-        let usage = match self.options.battles {
-            BattleMode::Auto => "",
-            BattleMode::Tabletop => " In this game it only suggests reports, and settles a dispute that will not end.",
-        };
-        let whose = if self.revision.pools_casualties() { "all the British" } else { "each British unit's" };
-        chart("battle_table", "The battle table", &AUTO_BATTLE)
-            .saying(format_args!(
-                "The British roll two dice, with the battle modifiers. Each side then rolls a fire die for every \
-                 {FIGURES_PER_DIE} figures or part, and the enemy loses a share of the total. Half of {whose} \
-                 casualties come back. This way of deciding battles is a reconstruction, and not the \
-                 designer's.{usage}"
-            ))
-            .columns([
-                "Total",
-                "Result",
-                "Winner",
-                "Wagons or batteaux lost",
-                "Share of Native fire",
-                "Share of British fire",
-            ])
-            .rows(rows)
-    }
-
-    fn modifiers_chart(&self) -> Sheet {
-        let table = self.battle_table.modifiers;
-        let rows = [
-            (&*format!("Every {FIGURES_PER_DIE} British figures, to the nearest"), 1),
-            ("Each band of warriors", -1),
-            ("Any headquarters", table.headquarters),
-            ("A column on the march", table.land),
-            ("A convoy caught in camp", table.batteaux),
-            ("Light infantry or rangers in a column or convoy", table.light_troops),
-            ("A sortie against a defended camp", table.relief),
-            ("Grenadiers in a sortie", table.grenadiers),
-            ("A ship's high sides", table.ship),
-            (&*format!("For a ship, every {}", counted(table.guns_per_point, "gun")), 1),
-        ];
-        chart("battle_modifiers", "Battle modifiers", &AUTO_BATTLE)
-            .saying("They are added to the two dice of a battle. They are a reconstruction, and not the designer's.")
-            .columns(["For", "Modifier"])
-            .rows(rows.into_iter().filter(|&(_, value)| value != 0).map(signed_row))
-    }
-
     fn index_chart(&self) -> Sheet {
         let bonuses = self.map.areas.values().filter_map(|area| {
             let bonus = area.uprising.as_ref()?.index_bonus;
@@ -156,49 +95,6 @@ impl Pontiac {
             .rows(rows.map(signed_row))
     }
 
-    fn surprise_chart(&self) -> Sheet {
-        let sizes =
-            self.fort_classes.iter().enumerate().map(|(at, class)| {
-                signed_row((&format!("A fort worth {}", self.class_range(at)), class.surprise.into()))
-            });
-        let is_strict = self.revision.counts_only_battalion_headquarters();
-        let help = only_if(self.revision.needs_help_from_outside(), " from outside the siege");
-        let rows = [
-            ("Each company", 1),
-            (if is_strict { "Any battalion headquarters" } else { "Any headquarters" }, HEADQUARTERS_AGAINST_SURPRISE),
-            ("Each turn since the first outbreak anywhere", 1),
-        ];
-        chart("surprise", "Surprise attacks", &SURPRISE)
-            .saying(format_args!(
-                "When an area goes to war, each of its forts rolls a die, and falls with its garrison on the index \
-                 or less. Otherwise it is besieged, with supplies for one die plus {TURNS_OF_STORES} turns. Each \
-                 turn in which a company reaches it{help} adds another die.{}",
-                provenance(self.fort_classes.iter().map(|class| class.origin))
-            ))
-            .columns(["For", "Modifier"])
-            .rows(sizes)
-            .rows(rows.map(signed_row))
-    }
-
-    fn fort_chart(&self) -> Sheet {
-        let classes = self.fort_classes.iter().enumerate();
-        chart("fort_classes", "What a fort starts with", &FORTS)
-            .saying(format_args!(
-                "Every fort has batteaux to half its value, rounded up. Guns never leave their fort.{}",
-                provenance(self.fort_classes.iter().map(|class| class.origin))
-            ))
-            .columns(["Value", "Bands of traders", "Guns"])
-            .rows(classes.map(|(at, class)| Row::of(cells![self.class_range(at), class.traders, class.guns.words()])))
-    }
-
-    fn class_range(&self, at: usize) -> String {
-        let least = self.fort_classes[at].value;
-        match self.fort_classes.get(at + 1) {
-            Some(next) => format!("{least} to {}", next.value - 1),
-            None => format!("{least} or more"),
-        }
-    }
-
     fn squall_chart(&self) -> Sheet {
         let rows = (1..).zip(self.squall_table()).map(|(face, harm)| {
             let words = match harm {
@@ -218,22 +114,6 @@ impl Pontiac {
             ))
             .columns(["Roll", "Result"])
             .rows(rows)
-    }
-
-    fn placement_chart(&self) -> Sheet {
-        let limits = self.placement;
-        let cities = || self.map.places.values().filter(|place| place.kind == PlaceKind::City);
-        chart("placement", "The set-up", &PLACEMENT)
-            .saying(format_args!(
-                "The forts start with {} to {} companies, at least one in each, and among them {} with headquarters. \
-                 Ships start at ports, and all other troops in the cities.{}",
-                limits.fewest_in_forts,
-                limits.most_in_forts,
-                counted(limits.whole_battalions, "whole battalion"),
-                provenance(cities().map(|city| city.origin).chain([limits.origin]))
-            ))
-            .columns(["City", "Most companies"])
-            .rows(cities().map(|city| Row::of(cells![city.name, city.capacity]).on([city.id])))
     }
 }
 
@@ -255,20 +135,20 @@ fn risk_chart() -> Sheet {
         .rows(rows)
 }
 
-fn chart(id: &str, title: &str, rule: &'static Rule) -> Sheet {
+pub(super) fn chart(id: &str, title: &str, rule: &'static Rule) -> Sheet {
     Sheet::new(SheetKind::Chart, id, title).citing(rule)
 }
 
-fn only_if(applies: bool, words: &str) -> &str {
+pub(super) fn only_if(applies: bool, words: &str) -> &str {
     if applies { words } else { "" }
 }
 
-fn signed_row((reason, value): (&str, i32)) -> Row {
+pub(super) fn signed_row((reason, value): (&str, i32)) -> Row {
     Row::of(cells![reason, format!("{value:+}")])
 }
 
 /// A sentence to follow others, unless every figure is the designer's.
-fn provenance(origins: impl IntoIterator<Item = Origin>) -> &'static str {
+pub(super) fn provenance(origins: impl IntoIterator<Item = Origin>) -> &'static str {
     let origins = Vec::from_iter(origins);
     if origins.contains(&Origin::Reconstructed) {
         " Some of these figures are a reconstruction, and not the designer's."
