@@ -16,6 +16,7 @@ const WORTH_OF_A_SHIPMENT: i32 = WORTH_AN_ACTIVATION + 4;
 
 /// For each face of the die that would win a nation over.
 const WORTH_PER_FACE: i32 = 2;
+const FACES_TO_PAY_FOR_IROQUOIS: i32 = 4;
 /// The new ally's best plan adds its worth divided by this, up to a limit.
 const PROSPECTS_DISCOUNT: i32 = 8;
 const MOST_FOR_PROSPECTS: i32 = 6;
@@ -73,7 +74,10 @@ impl Situation<'_> {
             Some(plan) => (plan.worth / PROSPECTS_DISCOUNT).min(MOST_FOR_PROSPECTS),
             None => 0,
         };
-        (winning_faces > 0).then_some(WORTH_PER_FACE * winning_faces + prospects)
+        // An Iroquois ally lays its village open to raids, so a long shot is not worth an activation.
+        let is_costly = self.rules.roster.iroquois.contains(tribe) && !self.rules.is_attempt_free(self.state);
+        let least = if is_costly { FACES_TO_PAY_FOR_IROQUOIS } else { 1 };
+        (winning_faces >= least).then_some(WORTH_PER_FACE * winning_faces + prospects)
     }
 
     /// Ships a stray unit to a port that needs a guard, or to a leader who has room for it.
@@ -84,6 +88,10 @@ impl Situation<'_> {
             && self.shortfall(from, Pieces::only(piece)) == 0;
         let needs_guard = self.shortfall(to, Pieces::NONE) > 0;
         let can_campaign = self.room_at(to) > 0 && self.turns_to_winter() > 0;
-        (is_stray && (needs_guard || can_campaign)).then_some(WORTH_OF_A_SHIPMENT)
+        // Ships are free, so strays gather where a landing will start.
+        let is_staging = |place| self.rules.map.site_in(place).is_some_and(|port| self.landing_targets(port).any());
+        let joins_expedition =
+            is_staging(to) && !is_staging(from) && self.rules.roster.drilled_troops().contains(piece);
+        (is_stray && (needs_guard || can_campaign || joins_expedition)).then_some(WORTH_OF_A_SHIPMENT)
     }
 }

@@ -9,10 +9,14 @@ const STRIKING_DISTANCE: i32 = 14;
 /// The units that a site is thought to need.
 const FORTRESS_GUARD: i32 = 2;
 const FORTRESS_GUARD_AGAINST_LANDING: i32 = 4;
-const KEY_PORT_GUARD: i32 = 1;
+const KEY_PORT_GUARD: i32 = 2;
 const KEY_PORT_GUARD_AGAINST_LANDING: i32 = 3;
 const LAST_KEY_SITE_GUARD: i32 = 5;
 const THREATENED_FORT_GUARD: i32 = 1;
+
+/// A key site also matches this share, in percent, of the largest enemy army within so many half points.
+const KEY_SITE_SHARE: i32 = 70;
+const KEY_SITE_WARNING: i32 = 20;
 
 /// What any terrain but clear is taken to add to a defender's rating.
 const ROUGH_GROUND: i32 = 1;
@@ -93,7 +97,21 @@ impl Situation<'_> {
             SiteKind::Port | SiteKind::Fort if self.threat_near(place) > 0 => THREATENED_FORT_GUARD,
             _ => 0,
         };
+        let guard = if spec.key { guard.max(self.largest_army_near(site) * KEY_SITE_SHARE / 100) } else { guard };
         (guard - self.soldiers_in(state.present(place, side) - leaving)).max(0)
+    }
+
+    /// The soldiers in the largest enemy stack that could soon march or sail here.
+    fn largest_army_near(&self, site: Site) -> i32 {
+        let Self { rules, state, side, .. } = *self;
+        let can_sail = |from| {
+            let port = rules.source_at(state, from, Side::British).filter(|&port| rules.map.harbours.contains(port));
+            side == Side::French && port.is_some_and(|port| rules.is_in_landing_range(state, port, site))
+        };
+        let stacks = state.stacks_of(state.own(side.enemy(), state.on_map & rules.roster.units));
+        let near =
+            stacks.filter(|&(from, units)| self.distance(units, from, site) <= KEY_SITE_WARNING || can_sail(from));
+        near.map(|(_, units)| self.soldiers_in(units)).max().unwrap_or(0)
     }
 
     fn is_open_to_landing(&self, site: Site) -> bool {

@@ -9,8 +9,9 @@ use crate::{
     },
 };
 
-/// The odds, in percent, at which walls are not worth waiting behind, or before.
+/// The odds, in percent, at which walls are not worth waiting behind, or before, and at which a fight goes on.
 const OVERWHELMING_ODDS: i32 = 200;
+const ODDS_TO_STORM_AT_ONCE: i32 = 500;
 const ODDS_TO_FIGHT_ON: i32 = 90;
 
 /// The hits that eliminate a unit, or a nominal garrison.
@@ -27,7 +28,7 @@ impl Situation<'_> {
         match battle.stage {
             Stage::Stand => Command::Defend { inside: !is_overwhelming },
             Stage::Sortie => Command::Sortie { join: true },
-            _ if can_besiege && has_time && !is_overwhelming => Command::Besiege {},
+            _ if can_besiege && has_time && !has_odds(ours, theirs, ODDS_TO_STORM_AT_ONCE) => Command::Besiege {},
             _ if can_fight_on => Command::Fight {},
             _ if can_besiege => Command::Besiege {},
             _ => self.safest_retreat(actions),

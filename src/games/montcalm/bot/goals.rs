@@ -4,10 +4,10 @@ use super::{
     estimates::has_odds,
     situation::{SHIFT, Situation},
 };
-use crate::games::montcalm::scenario::{Pieces, Place, Site};
+use crate::games::montcalm::scenario::{Pieces, Place, Side, Site};
 
 /// The half movement points that a force makes good in a usual turn.
-const PACE: i32 = 10;
+pub(super) const PACE: i32 = 10;
 /// The same, when the roads and waterways that distances count on are closed.
 const WINTER_PACE: i32 = 4;
 /// A march loses 1 of its worth for so many half points.
@@ -25,7 +25,16 @@ pub(super) const TURNS_OF_A_SIEGE: i32 = 2;
 /// An army's march is worth more than a detachment's, since it can keep what it takes.
 const WORTH_PER_UNIT: i32 = 4;
 
-const WORTH_OF_A_RAID: i32 = SHIFT * 2 / 3;
+const WORTH_OF_A_RAID: i32 = 50;
+
+/// What a site is worth besides its shifts.
+const OWN_KEY_SITE: i32 = 120;
+const OWN_SITE: i32 = 0;
+const ENEMY_LIFELINE: i32 = 120;
+const ENEMY_KEY_SITE: i32 = 30;
+const PRESTIGE: i32 = 30;
+/// The French could not keep a British port, since a landing may come from any other.
+const OPEN_TO_THE_NAVY: i32 = 60;
 
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
@@ -64,7 +73,8 @@ impl Situation<'_> {
             return None;
         }
         let marches = state.standing.iter().filter_map(|site| self.march(place, force, site));
-        let plan = marches.chain(self.voyage(place, force)).max_by_key(|plan| plan.worth)?;
+        let others = self.voyage(place, force).into_iter().chain(self.advance(place, force));
+        let plan = marches.chain(others).max_by_key(|plan| plan.worth)?;
         let stays = here.is_some_and(|site| plan.goal == Goal::March(site));
         if stays { None } else { Some(plan) }
     }
@@ -85,7 +95,7 @@ impl Situation<'_> {
         let pace = if self.rules.is_frozen(self.state) { WINTER_PACE } else { PACE };
         let distance = self.distance(force, from, to);
         let turns = (distance + pace - 1) / pace;
-        let prize = self.worth_of_attack(to, force, turns);
+        let prize = self.worth_of_attack(to, force, turns).filter(|_| !self.is_screened(from, to));
         let prize = prize.or_else(|| self.worth_of_joining(to, from, force, turns))?;
         let worth = prize / turns.max(1) - distance / DISTANCE_PER_WORTH;
         Some(Plan { goal: Goal::March(to), worth })
@@ -93,7 +103,7 @@ impl Situation<'_> {
 
     /// The worth of taking, raiding or relieving a site so many turns away, if the force is up to it
     /// and has time.
-    fn worth_of_attack(&self, site: Site, force: Pieces, turns: i32) -> Option<i32> {
+    pub(super) fn worth_of_attack(&self, site: Site, force: Pieces, turns: i32) -> Option<i32> {
         let Self { rules, state, side, .. } = *self;
         let (spec, place) = (rules.site(site), rules.map.place_of(site));
         let enemies = state.present(place, side.enemy());
@@ -120,43 +130,24 @@ impl Situation<'_> {
         let shifts = SHIFT * i32::from(rules.worth_of_capture(state, site, side));
         let can_take = state.holds(side.enemy(), site) && !rules.is_war_party(force);
         if is_ours {
-            Some(SHIFT * i32::from(spec.value))
+            Some(SHIFT * i32::from(spec.value) + self.worth_beyond_shifts(site))
         } else if can_take && shifts > 0 {
-            let key = if spec.key { SHIFT } else { 0 };
-            Some(shifts + key + WORTH_PER_UNIT * units)
+            Some(shifts + self.worth_beyond_shifts(site) + WORTH_PER_UNIT * units)
         } else {
             rules.raiders(state, side, site, force).any().then_some(WORTH_OF_A_RAID)
         }
     }
 
-    /// A landing from this port, or a convoy to the port that one could start from.
-    fn voyage(&self, place: Place, force: Pieces) -> Option<Plan> {
-        let Self { rules, state, side, .. } = *self;
-        let here = rules.source_at(state, place, side)?;
-        let sailings = state.sailings[side];
-        let can_land = self.has_leader(force) && !sailings.has_assault && !rules.is_war_party(force);
-        if !rules.map.harbours.contains(here) || !can_land {
-            return None;
+    fn worth_beyond_shifts(&self, site: Site) -> i32 {
+        let (rules, spec) = (self.rules, self.rules.site(site));
+        match spec.side {
+            Some(owner) if owner == self.side && spec.key => OWN_KEY_SITE,
+            Some(owner) if owner == self.side => OWN_SITE,
+            Some(Side::British) if spec.kind.has_harbour() => -OPEN_TO_THE_NAVY,
+            _ if spec.lifeline => ENEMY_LIFELINE,
+            _ if spec.key => ENEMY_KEY_SITE,
+            _ if rules.tables.prestige.is_some_and(|fort| fort.site == site) => PRESTIGE,
+            _ => 0,
         }
-        if let Some(landing) = self.landing(here, force) {
-            let can_sail_now = !sailings.has_convoy && self.turns_to_winter() > 0;
-            return can_sail_now.then_some(landing);
-        }
-        if !rules.options.louisbourg || sailings.free > 0 {
-            return None;
-        }
-        let ports = (rules.map.harbours & state.held[side]).iter();
-        let in_reach = ports.filter(|&port| rules.check_passage(state, here, port).is_ok());
-        let convoys = in_reach.filter_map(|port| {
-            // The landing then comes in the second turn, not the first.
-            let worth = self.landing(port, force)?.worth / 2;
-            Some(Plan { goal: Goal::Sail(port), worth })
-        });
-        convoys.max_by_key(|plan| plan.worth)
-    }
-
-    fn landing(&self, from: Site, force: Pieces) -> Option<Plan> {
-        let plan = |to| Some(Plan { goal: Goal::Invade(to), worth: self.worth_of_attack(to, force, 1)? });
-        self.landing_targets(from).iter().filter_map(plan).max_by_key(|plan| plan.worth)
     }
 }

@@ -11,6 +11,7 @@ mod joining;
 mod leading;
 mod placing;
 mod situation;
+mod staging;
 
 use self::situation::Situation;
 use crate::{

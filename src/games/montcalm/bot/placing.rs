@@ -24,6 +24,7 @@ const MILITIA_ON_GUARD: i32 = 12;
 /// For any other unit: a leader with room for it, and the most that company adds.
 const ROOM_UNDER_A_LEADER: i32 = 12;
 const MOST_FOR_COMPANY: i32 = 5;
+const MILITIA_OVERSEAS: i32 = 15;
 
 impl Situation<'_> {
     pub(super) fn placement(&self, actions: &[Command], luck: &mut Stream) -> Command {
@@ -50,16 +51,21 @@ impl Situation<'_> {
                 let militia = if kind == UnitKind::Militia { MILITIA_ON_GUARD } else { 0 };
                 PER_VALUE_GUARDED * i32::from(rules.site(site).value) + militia
             }
-            Role::Unit(_) => {
+            Role::Unit(kind) => {
                 let room = if self.room_at(place) > 0 { ROOM_UNDER_A_LEADER } else { 0 };
-                room + units.min(MOST_FOR_COMPANY) - remoteness
+                // Militia would only drift home from an expedition.
+                let is_overseas = kind == UnitKind::Militia && rules.map.places[place].is_box;
+                room + units.min(MOST_FOR_COMPANY) - remoteness - if is_overseas { MILITIA_OVERSEAS } else { 0 }
             }
         }
     }
 
-    /// A port from which a landing could start is at the front. With no enemy site left, all are.
+    /// A port from which a landing could start or be fed is at the front. With no enemy site left, all are.
     fn distance_to_front(&self, site: Site) -> i32 {
-        if self.landing_targets(site).any() {
+        let chain = &self.rules.map.sea_chain;
+        let feeds_expedition =
+            chain.first() == Some(&site) && chain.iter().any(|&port| self.state.holds(self.side.enemy(), port));
+        if feeds_expedition || self.landing_targets(site).any() {
             return 0;
         }
         let place = self.rules.map.place_of(site);

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{Id, Numbered, Violation, require},
     games::montcalm::{
-        rulebook::{CONTACT, EMBARKING, MARCH, WINTER_MOVEMENT},
+        rulebook::{CONTACT, EMBARKING, FORT_GUNS, MARCH, WINTER_MOVEMENT},
         scenario::{MOST_PLACES, Place},
     },
 };
@@ -177,6 +177,12 @@ impl Traveller<'_> {
 
     fn out_of_reach(&self, place: Place) -> Violation {
         let (map, force) = (&self.rules.map, self.force);
+        if let Some(fort) = self.guns_over(place).filter(|_| !self.is_frozen) {
+            let (name, fort) = (map.name(place), &self.rules.site(fort).name);
+            return FORT_GUNS.refuse(format_args!(
+                "The guns of {fort} keep batteaux from {name}, and the force cannot reach it that way on foot."
+            ));
+        }
         let can_embark = force.spent == 0 && map.is_on_waterway(force.place);
         let is_kept_ashore = self.rules.options.movement && self.start().means == Means::Foot && !can_embark;
         let (rule, hint) = if self.is_frozen {

@@ -5,7 +5,7 @@ use crate::{
     games::montcalm::{
         model::{Force, MoveOrder, Purpose, State},
         rulebook::{ALLIANCE, CONTACT, EMISSARIES, RESERVE, WAR_PARTIES},
-        scenario::{Link, Montcalm, Place, Side, Terrain, WaterKind},
+        scenario::{Link, Montcalm, Place, Side, Site, Sites, Terrain, WaterKind},
     },
 };
 
@@ -17,6 +17,8 @@ pub struct Traveller<'a> {
     pub points_left: u8,
     has_scouts: bool,
     pub(super) is_frozen: bool,
+    /// The enemy's sites whose guns, if they have walls, bar the water.
+    batteries: Sites,
 }
 
 /// At equal cost, the first is preferred.
@@ -71,6 +73,10 @@ impl<'a> Traveller<'a> {
             points_left: if is_shut_in || has_stopped { 0 } else { allowance.saturating_sub(force.spent) },
             has_scouts: force.pieces.meets(rules.scouts()),
             is_frozen: rules.is_frozen(state),
+            batteries: match rules.revision.forts_bar_batteaux() {
+                true => state.held[state.side.enemy()] - state.besieged,
+                false => Sites::NONE,
+            },
         }
     }
 
@@ -95,7 +101,7 @@ impl<'a> Traveller<'a> {
     pub fn next_stop(&self, from: Stop, exit: Exit<Place, Link>, means: Means) -> Option<Stop> {
         let price = match means {
             Means::Foot => self.price_on_foot(exit)?,
-            Means::Batteau => Price { cost: self.cost_by_batteau(from, exit.link)?, is_scouted: false },
+            Means::Batteau => Price { cost: self.cost_by_batteau(from, exit)?, is_scouted: false },
         };
         let cost = from.cost + price.cost;
         let is_scouted = from.is_scouted || price.is_scouted;
@@ -134,9 +140,9 @@ impl<'a> Traveller<'a> {
 
     /// `BATTEAU` and `EMBARKING`
     #[inline]
-    fn cost_by_batteau(&self, from: Stop, link: Link) -> Option<u8> {
+    fn cost_by_batteau(&self, from: Stop, exit: Exit<Place, Link>) -> Option<u8> {
         let table = &self.rules.tables.movement;
-        if !link.is_navigable || self.is_frozen {
+        if !exit.link.is_navigable || self.is_frozen || self.guns_over(exit.to).is_some() {
             return None;
         }
         if from.means == Means::Batteau {
@@ -145,6 +151,13 @@ impl<'a> Traveller<'a> {
         let is_first_point = from.cost == 0 && self.force.spent == 0;
         let can_embark = is_first_point || !self.rules.options.movement;
         can_embark.then_some(table.embark + table.batteau)
+    }
+
+    /// `FORT_GUNS`: the fort that keeps batteaux out of this hex.
+    #[inline]
+    pub(super) fn guns_over(&self, place: Place) -> Option<Site> {
+        let fort = (self.rules.map.forts_facing[place] & self.batteries).first()?;
+        (!self.rules.is_hostile(self.state, place, self.state.side)).then_some(fort)
     }
 
     /// No step costs this force less.

@@ -63,6 +63,10 @@ fn sit(rules: &Montcalm, state: &State, actions: &[Command]) -> Option<Command> 
 }
 
 fn raid(rules: &Montcalm, state: &State, actions: &[Command]) -> Option<Command> {
+    if (state.task, state.step) == (Task::None, Step::Alliance) {
+        let attempt = rules.attempts(state).min_by_key(|it| rules.alliance_terms(state, it.tribe).least_face())?;
+        return Some(Command::Ally { tribe: rules.pieces.id(attempt.tribe), at: rules.map.id(attempt.at) });
+    }
     follow(rules, state, actions, Priority::Smallest, |column| column.nearest(open_to_raids(column)))
 }
 

@@ -16,6 +16,9 @@ type Game<'a> = Chronicle<'a, Montcalm>;
 /// The years in which the British had not yet so much as landed at Louisbourg.
 const EARLY_YEARS: usize = 3;
 
+/// The units that we take a properly garrisoned fort to have.
+const PROPER_GARRISON: u32 = 2;
+
 const fn percent(id: &'static str, text: &'static str, least: f64, most: f64, source: &'static str) -> Standard {
     Standard { id, text, unit: Unit::Percent, expected: least..=most, source }
 }
@@ -94,7 +97,7 @@ pub const ALL: &[Mark<Montcalm>] = &[
     Mark {
         standard: percent(
             "sieges",
-            "Garrisoned forts that were besieged before they fell",
+            "Forts held by two units or more that were besieged before they fell",
             50.0,
             100.0,
             "Ruhnke: a well garrisoned fort was very hard to storm, and could need a long siege.",
@@ -179,16 +182,18 @@ fn shifts_by_arms(rules: &Montcalm, game: &Game<'_>) -> Ratio {
 }
 
 fn sieges(rules: &Montcalm, game: &Game<'_>) -> Ratio {
-    let mut had_garrison = false;
+    // The units that last manned each fort's walls, or that it had as its siege began.
+    let mut garrisons = rules.map.sites.map(|_| 0);
     Ratio::share(game.gather(|before, event| match *event {
-        Event::WallsManned { garrison, .. } => {
-            had_garrison = garrison == 0;
+        Event::WallsManned { place, .. } => {
+            let place = rules.map.known(place);
+            let fort = rules.map.site_in(place).filter(|&fort| !before.besieged.contains(fort))?;
+            garrisons[fort] = rules.units_at(before, place, before.side.enemy()).count();
             None
         }
         Event::SiteTaken { site, .. } => {
             let site = rules.map.sites.known(site);
-            let was_besieged = before.besieged.contains(site);
-            (was_besieged || had_garrison && rules.site(site).kind.has_walls()).then_some(was_besieged)
+            (garrisons[site] >= PROPER_GARRISON).then_some(before.besieged.contains(site))
         }
         _ => None,
     }))

@@ -2,6 +2,7 @@
 
 mod first_wording;
 
+use super::rulebook::FORT_GUNS;
 use crate::engine::{BuiltInScenario, revision::EarlierRevision};
 
 #[derive(Clone, Copy)]
@@ -15,6 +16,11 @@ impl Revision {
 
     /// `montcalm.march` and `montcalm.batteau`: a move's `then` and `by_batteau`.
     pub fn has_move_options(self) -> bool {
+        self.0 > 1
+    }
+
+    /// `montcalm.fort_guns`
+    pub fn forts_bar_batteaux(self) -> bool {
         self.0 > 1
     }
 
@@ -107,5 +113,5 @@ pub const EARLIER: &[EarlierRevision] = &[EarlierRevision {
         ],
     }],
     wording: first_wording::ALL,
-    lacks: &[],
+    lacks: &[&FORT_GUNS],
 }];

@@ -28,6 +28,7 @@ pub(super) fn check_map(document: &Components, options: Options, problems: &mut 
         // A site whose place is unknown stays in the first hex, so that checking can go on.
         site_places: Each::from_fn(sites.len(), |_| Place::numbered(0)),
         place_sites: places.map(|_| None),
+        forts_facing: places.map(|_| Sites::NONE),
         bearings: OnceLock::new(),
         places,
         sites,
@@ -36,8 +37,14 @@ pub(super) fn check_map(document: &Components, options: Options, problems: &mut 
         check_site(&mut map, site, options, problems);
     }
     map.links = check_links(document, options, &map, problems);
+    map.forts_facing = Each::from_fn(map.places.len(), |place| forts_facing(&map, place));
     check_sea_chain(&mut map, document, problems);
     map
+}
+
+fn forts_facing(map: &Map, place: Place) -> Sites {
+    let far_banks = map.links.exits(place).iter().filter(|exit| exit.link.water.is_some());
+    far_banks.filter_map(|exit| map.site_in(exit.to)).filter(|&site| map.sites[site].kind.has_walls()).collect()
 }
 
 fn check_places(document: &Components, options: Options, problems: &mut Problems) -> Catalogue<Place, Ground> {

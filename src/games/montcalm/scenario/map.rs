@@ -27,6 +27,8 @@ pub struct Map {
     pub(super) sea_positions: Each<Site, usize>,
     pub(super) site_places: Each<Site, Place>,
     pub(super) place_sites: Each<Place, Option<Site>>,
+    /// The sites with walls that lie across a river or lake hexside from each place.
+    pub forts_facing: Each<Place, Sites>,
     /// Only a reader needs them, so they are worked out when one first asks.
     pub(super) bearings: OnceLock<Each<Place, String>>,
 }

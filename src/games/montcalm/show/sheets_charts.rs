@@ -93,6 +93,9 @@ impl Montcalm {
              meeting enemy units or an enemy fort.",
             table.leader_movement
         );
+        if self.revision.forts_bar_batteaux() {
+            text += " Batteaux keep out of a hex across the water from an enemy fort that is not besieged.";
+        }
         if self.options.movement {
             text += " It can embark only with its first point. In winter, roads and waterways are closed.";
         }

@@ -1,7 +1,10 @@
 use serde_json::json;
 
 use super::helpers::*;
-use crate::{engine::testing::ACCEPTED, games::montcalm::scenario::Side::British};
+use crate::{
+    engine::testing::ACCEPTED,
+    games::montcalm::{model::Step, scenario::Side::British},
+};
 
 #[test]
 fn a_force_is_limited_by_its_leaders() {
@@ -39,4 +42,27 @@ fn a_senior_leader_keeps_a_unit() {
     let johnson = |with: &[&str]| game.answer(order("activate", json!({"piece": "johnson", "with": with})));
     assert_eq!(johnson(&["british_regular_1"]), ACCEPTED);
     assert_eq!(johnson(&["british_regular_1", "british_regular_2"]), "seniority");
+}
+
+#[test]
+fn since_revision_2_a_piece_is_activated_once_in_a_turn_whoever_rolled() {
+    let answers = REVISIONS.map(|revision| {
+        let mut game = scene_at(revision, all(), British);
+        game.put("albany", "shirley british_regular").start(British, Step::Interruption, &[]);
+        game.go(order("activate", json!({"piece": "shirley", "with": []}))).go(plain("halt"));
+        let in_own_step = game.start(British, Step::Activation, &[]).answer(activate("shirley"));
+        game.run(&[], |rules, cx| rules.resolve_start_of_turn(2, cx));
+        [in_own_step, game.start(British, Step::Activation, &[]).answer(activate("shirley"))]
+    });
+    assert_eq!(answers, [[ACCEPTED; 2], ["activation", ACCEPTED]]);
+}
+
+#[test]
+fn a_move_out_of_reserve_is_not_an_activation() {
+    let mut game = scene(all(), British);
+    game.put("albany", "british_regular");
+    game.state.reserve = game.state.on_map;
+    game.start(British, Step::Reserve, &[]).go(activate("british_regular_1"));
+    game.go(order("move", json!({"to": "schenectady", "then": "halt"})));
+    assert!(game.is_at("british_regular_1", "schenectady") && game.state.activated.is_empty());
 }

@@ -9,7 +9,7 @@ use crate::games::montcalm::{
 #[test]
 fn a_lone_leader_is_captured_except_inside_his_fort() {
     assert_eq!(attack(all(), CLEAR, "french_regular", "shirley", &[]).location("shirley"), Location::Captive);
-    let mut game = attack(all(), "oswego", "french_regular*2", "shirley", &[]);
+    let mut game = attack(all(), "oswego", "french_regular*2", "shirley", &[10, 10, 1]);
     assert!(game.is_on_map("shirley"));
     assert_eq!(game.roll(plain("fight"), &[1, 1, 10]).location("shirley"), Location::Captive);
 }

@@ -116,3 +116,13 @@ fn the_british_court_only_free_iroquois_in_villages_clear_of_the_enemy() {
         (British, "alliance")
     );
 }
+
+#[test]
+fn since_revision_2_nobody_is_asked_to_seek_allies_who_would_go_straight_home() {
+    let is_asked = |revision, side, turn| {
+        let game = scene_at(revision, all(), side).on_turn(turn).start(side, Step::Alliance, &[]).clone();
+        game.state.step == Step::Alliance
+    };
+    assert_eq!(REVISIONS.map(|revision| is_asked(revision, British, SEPTEMBER)), [true, false]);
+    assert!(is_asked(2, British, SEPTEMBER - 1) && is_asked(2, French, SEPTEMBER));
+}

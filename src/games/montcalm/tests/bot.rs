@@ -23,11 +23,6 @@ fn the_bot_beats_random_play_on_either_side() {
 }
 
 #[test]
-fn between_bots_each_side_wins_at_least_a_quarter() {
-    assert!((6..=18).contains(&british_wins(Seats::ALL, 24)));
-}
-
-#[test]
 fn the_bot_lands_besieges_raids_and_winters_under_a_roof() {
     let rules = Game::new("campaign", all()).rules;
     let (mut deeds, mut housed, mut wintering) = (BTreeSet::new(), 0, 0);

@@ -93,7 +93,7 @@ fn a_move_warns_of_forage_and_of_the_site_that_it_leaves() {
              for each of 1st & 2nd British Regulars."]
     );
     let game = force(all(), "carlisle", "british_militia");
-    assert_eq!(preview(&game, to("move", "1207")).warnings, ["Carlisle, worth 1 shift, is left undefended."]);
+    assert_eq!(preview(&game, to("move", "1207")).warnings, ["Carlisle is left undefended."]);
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn raids_and_alliances_give_their_chances() {
     let game = arrive(all(), French, "carlisle", "rigaud huron");
     assert_eq!(
         preview(&game, plain("raid")).warnings,
-        ["A raid on Carlisle (-1 leader) has a chance of 40% to gain 1 shift, 20% \
+        ["A raid on Carlisle (-1 leader) has a chance of 30% to gain 1 shift, 20% \
              to burn it as well, and 10% to lose a unit."]
     );
     let mut game = scene(all(), British);
@@ -135,4 +135,15 @@ fn an_umpire_can_begin_the_first_siege() {
     let mut game = scene(all(), French);
     game.put("oswego", "french_regular*2 british_militia");
     Desk::of_umpire(&game).reach(&order("set_siege", json!({"site": "oswego", "turns": 2})));
+}
+
+#[test]
+fn a_move_is_asked_how_it_enters_its_last_hex_and_whether_it_ends() {
+    let game = force(all(), "quebec", "french_regular");
+    let desk = desk(&game);
+    let walk = desk.open(&to("move", "2521"));
+    assert_eq!(options(&walk, "/then"), [Value::Null, json!("halt"), json!("land")]);
+    let row = desk.set(&desk.set(&walk, "/by_batteau", json!(true)), "/then", json!("land"));
+    assert_eq!((&row.command["by_batteau"], &row.command["then"]), (&json!(true), &json!("land")));
+    assert_eq!(desk.set(&row, "/on_foot", json!(true)).command["then"], "halt");
 }

@@ -62,8 +62,35 @@ fn a_landing_besieges_without_combat_only_with_the_module_and_its_commander_answ
     taken.lay_siege("louisbourg", 1).supply(French, &[10]);
     assert!(taken.is_at("wolfe", "louisbourg") && taken.state.landings.is_empty());
 
+    game.run(&[], |rules, cx| rules.resolve_start_of_turn(2, cx));
     game.state.activations = 1;
     game.start(British, Step::Activation, &[]).go(activate("wolfe"));
     assert_eq!(game.answer(to("sail", "boston")), "landing");
     assert_eq!(game.go(to("sail", "halifax")).location("wolfe"), Location::Gone);
+}
+
+#[test]
+fn since_revision_2_no_landing_passes_quebec_even_without_the_module() {
+    let answer = |revision, holder| {
+        let mut game = scene_at(revision, none(), British);
+        game.give("quebec", holder).put("boston", "wolfe british_regular").go(activate("wolfe"));
+        game.answer(to("invade", "montreal"))
+    };
+    assert_eq!([answer(1, French), answer(2, French), answer(2, British)], [ACCEPTED, "shipping", ACCEPTED]);
+}
+
+#[test]
+fn since_revision_2_the_commander_of_a_second_wave_is_dismissed_too() {
+    let are_in_play = REVISIONS.map(|revision| {
+        let mut game = scene_at(revision, all(), British);
+        game.put("louisbourg", "french_regular");
+        for commander in ["shirley", "wolfe"] {
+            game.state.sailings = Default::default();
+            game.put("halifax", commander).put("halifax", "british_regular").put("albany", "british_militia");
+            game.go(activate(commander)).go(to("invade", "louisbourg"));
+        }
+        game.go(plain("pass")).go(defend(true)).go(to("retreat", "halifax"));
+        ["shirley", "wolfe"].map(|commander| game.is_on_map(commander))
+    });
+    assert_eq!(are_in_play, [[false, true], [false, false]]);
 }

@@ -1,5 +1,5 @@
 use super::helpers::*;
-use crate::games::montcalm::scenario::Module;
+use crate::games::montcalm::scenario::{Module, Side::British};
 
 #[test]
 fn the_forage_table_and_each_modifier() {
@@ -17,4 +17,17 @@ fn the_module_eases_forage_from_july_to_september() {
     let by_month =
         |options| [2, JULY, 4, SEPTEMBER].map(|turn| supply_losses(options, turn, WILDERNESS, "british_regular*2")[0]);
     assert_eq!([by_month(only(Module::SupplyAndAttrition)), by_month(none())], [[8, 9, 9, 9], [8; 4]]);
+}
+
+#[test]
+fn since_revision_2_a_forage_roll_names_no_hex_number() {
+    let purposes = REVISIONS.map(|revision| {
+        let mut game = scene_at(revision, all(), British);
+        game.put("2110", "rangers").supply(British, &[1]).rolls().next().unwrap().purpose.clone()
+    });
+    assert_eq!(
+        purposes,
+        ["at hex 2110", "west of Fort Oswego"]
+            .map(|there| format!("Rogers' Rangers forages {there}, lost on 8 or more"))
+    );
 }

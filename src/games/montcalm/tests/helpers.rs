@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use serde_json::{Value, json};
 
 use crate::{
-    engine::{Id, Seats, part::Labels, testing::Table},
+    engine::{Id, Ruleset, Seats, part::Labels, testing::Table},
     games::montcalm::{
         model::{Event, Location, Stage, Step, Task, Victory},
         scenario::{
@@ -39,19 +39,26 @@ pub fn only(module: Module) -> Options {
     Options::choosing(|other| other == module)
 }
 
+pub const REVISIONS: [u32; 2] = [1, 2];
+
 /// The campaign under these options. Loading it takes longer than most tests, so each is kept.
-fn loaded(options: Options) -> Arc<Montcalm> {
+fn loaded(revision: u32, options: Options) -> Arc<Montcalm> {
     static KEPT: Mutex<Vec<Arc<Montcalm>>> = Mutex::new(Vec::new());
     let mut kept = KEPT.lock().unwrap();
-    if kept.iter().all(|rules| rules.options != options) {
-        kept.push(Game::new("campaign", options).rules);
+    let is_wanted = |rules: &Arc<Montcalm>| (rules.revision.0, rules.options) == (revision, options);
+    if !kept.iter().any(is_wanted) {
+        kept.push(Game::at_revision(revision as usize, "campaign", options).rules);
     }
-    kept.iter().find(|rules| rules.options == options).unwrap().clone()
+    kept.iter().find(|rules| is_wanted(rules)).unwrap().clone()
 }
 
 /// An empty map in May 1755, where a side has three activations.
 pub fn scene(options: Options, side: Side) -> Game {
-    let mut game = Game::with(loaded(options), 0);
+    scene_at(Montcalm::INFO.revision, options, side)
+}
+
+pub fn scene_at(revision: u32, options: Options, side: Side) -> Game {
+    let mut game = Game::with(loaded(revision, options), 0);
     game.state.on_map.iter().for_each(|piece| game.state.relocate(piece, Location::Pool));
     (game.state.step, game.state.side, game.state.activations) = (Step::Activation, side, 3);
     game

@@ -1,6 +1,6 @@
 use super::helpers::*;
 use crate::{
-    engine::testing::ACCEPTED,
+    engine::{Seats, testing::ACCEPTED},
     games::montcalm::{
         model::{Location, Step},
         scenario::{
@@ -74,4 +74,24 @@ fn the_module_exchanges_captives_one_for_one_by_lot() {
     assert_eq!([still_held(all(), &captives, &[1]), still_held(all(), &captives, &[2])], [["wolfe"], ["braddock"]]);
     assert_eq!(still_held(all(), &captives[..2], &[]), captives[..2]);
     assert_eq!(still_held(none(), &captives, &[]), captives);
+}
+
+#[test]
+fn since_revision_2_an_exchanged_leader_returns_while_quebec_is_lost() {
+    let answers = REVISIONS.map(|revision| {
+        let mut game = scene_at(revision, all(), British);
+        game.give("quebec", British).make(Location::Captive, &["braddock", "dieskau"]).end_year(1, &[]);
+        game.start(French, Step::Interphase, &[]).answer(place("dieskau", "montreal"))
+    });
+    assert_eq!(answers, ["lifeline", ACCEPTED]);
+}
+
+#[test]
+fn since_revision_2_the_view_offers_the_rangers_only_while_they_can_be_taken() {
+    let offers = REVISIONS.map(|revision| {
+        let mut game = scene_at(revision, all(), British);
+        let is_offered = |game: &Game| game.view(Seats::NONE)["rangers_offered"] == true;
+        [is_offered(game.end_year(2, &[1, 10])), is_offered(game.put("albany", "rangers"))]
+    });
+    assert_eq!(offers, [[true, true], [true, false]]);
 }

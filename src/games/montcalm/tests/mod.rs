@@ -23,6 +23,7 @@ mod raiding;
 mod ratings;
 mod reading;
 mod reinforcements;
+mod relief;
 mod retreat;
 mod routes;
 mod scenario;

@@ -16,11 +16,14 @@ fn can_raid(game: &Game) -> bool {
 #[test]
 fn every_cell_of_the_raid_table_and_the_leaders_bonus() {
     let game = arrive(with_raiding(), French, "carlisle", "huron");
-    assert_eq!(gains(&game, "raid"), [1, 1, 1, 0, 0, 0, 0, 0, 0, 0]);
+    assert_eq!(gains(&game, "raid"), [1, 1, 0, 0, 0, 0, 0, 0, 0, 0]);
+    let mut old = scene_at(1, with_raiding(), French);
+    old.put("carlisle", "huron").start(French, Step::Combat, &[]);
+    assert_eq!(gains(&old, "raid"), [1, 1, 1, 0, 0, 0, 0, 0, 0, 0]);
     assert_eq!(faces_where(|face| game.clone().roll(plain("raid"), &[face]).state.burned.any()), [1]);
     assert_eq!(faces_where(|face| !game.clone().roll(plain("raid"), &[face]).is_on_map("huron")), [9, 10]);
     let successes = |options| gains(&arrive(options, French, "carlisle", "huron rigaud"), "raid").iter().sum::<i32>();
-    assert_eq!([successes(with_raiding()), successes(none())], [4, 3]);
+    assert_eq!([successes(with_raiding()), successes(none())], [3, 2]);
 }
 
 #[test]
@@ -87,4 +90,13 @@ fn the_module_keeps_war_parties_from_taking_entering_or_manning_sites() {
     assert_eq!(answers(with_raiding(), "huron"), ("war_parties", "war_parties", false));
     assert_eq!(answers(with_raiding(), "huron french_militia"), (ACCEPTED, ACCEPTED, true));
     assert_eq!(answers(none(), "huron"), (ACCEPTED, ACCEPTED, true));
+}
+
+#[test]
+fn since_revision_2_no_side_raids_a_settlement_that_was_its_own() {
+    let can_raid_sorel = REVISIONS.map(|revision| {
+        let mut game = scene_at(revision, all(), French);
+        can_raid(game.give("sorel", British).put("sorel", "french_irregular").start(French, Step::Combat, &[]))
+    });
+    assert_eq!(can_raid_sorel, [true, false]);
 }

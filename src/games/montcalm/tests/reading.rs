@@ -53,7 +53,9 @@ fn the_range_is_every_hex_that_a_move_can_reach() {
     let game = force(all(), "albany", "british_militia");
     let range = game.board(Seats::NONE).overlays.into_iter().find(|overlay| overlay.kind == OverlayKind::Range);
     let moves = game.actions(British.seat()).into_iter().map(|action| json!(action));
-    let hexes = moves.filter(|action| action["type"] == "montcalm.move").map(|action| action["to"].clone());
+    let hexes = moves
+        .filter(|action| action["type"] == "montcalm.move" && action["by_batteau"].is_null())
+        .map(|action| action["to"].clone());
     let Extent::Around(places) = range.unwrap().extent else { unreachable!("a range covers hexes") };
     assert_eq!(json!(places), json!(Vec::from_iter([json!("1614")].into_iter().chain(hexes))));
 }
@@ -61,11 +63,9 @@ fn the_range_is_every_hex_that_a_move_can_reach() {
 #[test]
 fn a_battle_is_one_group_over_all_its_entries() {
     let mut game = scene(all(), French);
-    game.put("oswego", "french_regular").start(French, Step::Combat, &[]);
+    game.put("oswego", "french_regular").start(French, Step::Combat, &[1, 1]);
     let mut lines = game.story(None, Seats::NONE);
-    for _ in 0..2 {
-        lines.extend(game.roll(plain("fight"), &[1, 10]).story(None, Seats::NONE));
-    }
+    lines.extend(game.roll(plain("fight"), &[1, 10]).story(None, Seats::NONE));
     assert!(group_keys(&lines).iter().all(|key| key.as_deref() == Some("battle-1")));
     lines.retain(|line| line.importance == Importance::Major);
     assert_eq!(

@@ -54,3 +54,13 @@ fn defenders_outside_use_the_terrain_and_may_retreat_inside() {
     game.go(to("retreat", "louisbourg"));
     assert_eq!((game.stage(), game.answer(plain("besiege"))), (Some(Stage::Approach), ACCEPTED));
 }
+
+#[test]
+fn since_revision_2_a_retreat_takes_no_settlement() {
+    let holders = REVISIONS.map(|revision| {
+        let mut game = scene_at(revision, all(), French);
+        game.put("1207", "french_regular british_regular").start(French, Step::Combat, &[10, 10]);
+        game.go(to("retreat", "carlisle")).site_view("carlisle")["holder"].clone()
+    });
+    assert_eq!(holders, ["french", "british"]);
+}

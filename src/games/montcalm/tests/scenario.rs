@@ -116,3 +116,37 @@ fn the_louisbourg_module_adds_its_boxes_and_their_forces() {
     game.run(&[], |rules, cx| rules.resolve_capture(rules.map.sites.known(Id::new("louisbourg")), British, cx));
     assert_eq!(game.state.track, 2);
 }
+
+/// Revision 1's campaign with one field changed or added, at a revision.
+fn old_campaign_with(
+    revision: u32,
+    list: &str,
+    number: usize,
+    field: &str,
+    value: Value,
+) -> Result<Game, Vec<Problem>> {
+    let mut document = Montcalm::revisions()[0].scenarios[0].document();
+    document.pointer_mut(list).unwrap()[number][field] = value;
+    let info = Montcalm::revisions()[revision as usize - 1];
+    Game::load_at(info, document, all(), info.sides())
+}
+
+#[test]
+fn since_revision_2_a_blank_name_is_refused() {
+    for list in ["/boxes", "/sites", "/leaders", "/units", "/tribes", "/calendar/turns"] {
+        let [old, new] = REVISIONS.map(|revision| old_campaign_with(revision, list, 0, "name", json!(" ")));
+        assert!(old.is_ok());
+        assert_eq!(new.err().unwrap()[0].pointer, format!("{list}/0/name"));
+    }
+}
+
+#[test]
+fn since_revision_2_a_village_is_settled_in_its_turn() {
+    const MOHAWK_TOWN: usize = 37;
+    let stands = |revision, turn| {
+        let mut game = old_campaign_with(revision, "/sites", MOHAWK_TOWN, "built", json!(JULY)).ok().unwrap();
+        game.run(&[], |rules, cx| rules.resolve_start_of_turn(turn, cx));
+        !game.site_view("mohawk_town").is_null()
+    };
+    assert_eq!([stands(1, JULY), stands(2, JULY - 1), stands(2, JULY)], [false, false, true]);
+}

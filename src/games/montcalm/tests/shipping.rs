@@ -1,7 +1,13 @@
 use super::helpers::*;
 use crate::{
     engine::testing::ACCEPTED,
-    games::montcalm::scenario::Side::{British, French},
+    games::montcalm::{
+        model::Step,
+        scenario::{
+            Options,
+            Side::{British, French},
+        },
+    },
 };
 
 #[test]
@@ -22,11 +28,37 @@ fn french_ships_pass_only_links_that_they_hold() {
 
 #[test]
 fn ice_closes_quebec_only_with_the_movement_module() {
-    let answer = |options, turn, port| {
-        army_at(options, "boston").give("quebec", British).on_turn(turn).answer(ship("wolfe", port))
+    let answer = |options: Options, turn, port| {
+        let mut game = army_at(options, "boston");
+        if options.louisbourg {
+            game.give("louisbourg", British);
+        }
+        game.give("quebec", British).on_turn(turn).answer(ship("wolfe", port))
     };
     assert_eq!(answer(all(), SEPTEMBER, "quebec"), ACCEPTED);
     assert_eq!(answer(all(), EARLY_WINTER, "quebec"), "winter_movement");
     assert_eq!(answer(all(), EARLY_WINTER, "halifax"), ACCEPTED);
     assert_eq!(answer(none(), EARLY_WINTER, "quebec"), ACCEPTED);
+}
+
+#[test]
+fn since_revision_2_british_ships_do_not_pass_french_fortresses() {
+    let answer = |revision, taken: &[&str]| {
+        let mut game = scene_at(revision, all(), British);
+        taken.iter().for_each(|port| _ = game.give(port, British));
+        game.give("montreal", British).put("boston", "wolfe");
+        [game.answer(ship("wolfe", "montreal")), game.go(activate("wolfe")).answer(to("sail", "montreal"))]
+    };
+    assert_eq!([answer(1, &[]), answer(2, &["louisbourg", "quebec"])], [[ACCEPTED; 2]; 2]);
+    assert_eq!([answer(2, &["louisbourg"]), answer(2, &["quebec"])], [["sea_chain"; 2]; 2]);
+}
+
+#[test]
+fn since_revision_2_the_last_activation_ends_the_step_though_a_piece_could_be_shipped() {
+    let steps = REVISIONS.map(|revision| {
+        let mut game = scene_at(revision, all(), British);
+        game.put("boston", "british_regular*2").state.activations = 1;
+        game.go(activate("british_regular_1")).go(plain("halt")).state.step
+    });
+    assert_eq!(steps, [Step::Activation, Step::Alliance]);
 }

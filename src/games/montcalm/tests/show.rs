@@ -17,7 +17,7 @@ fn a_prompt_names_only_the_choices_that_are_open() {
     assert_eq!(prompt(&game), "May 1755: activate a force (3 activations left), ship a piece, or pass.");
     game.state.activations = 0;
     assert_eq!(prompt(&game), "May 1755: ship a piece, or pass.");
-    game.put("oswego", "french_regular").start(French, Step::Combat, &[]);
+    game.put("oswego", "french_regular british_regular").start(French, Step::Combat, &[]).go(defend(true));
     assert_eq!(prompt(&game), "May 1755: at Fort Oswego, storm the walls or retreat.");
 }
 

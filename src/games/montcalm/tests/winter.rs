@@ -38,13 +38,16 @@ fn a_militia_unit_in_a_fort_with_a_leader_lasts_both_winter_turns_49_percent_of_
 }
 
 #[test]
-fn militia_gain_from_a_fort_that_was_theirs_at_the_outset() {
+fn militia_gain_from_their_own_forts_and_since_revision_2_from_any() {
     let french = |at| supply_losses(all(), EARLY_WINTER, at, "french_militia");
     assert_eq!(["sorel", "niagara", "louisbourg", "quebec"].map(french), [4, 5, 5, 6].map(from));
-    for site in ["william_henry", "quebec"] {
-        let mut game = scene(all(), British);
-        game.on_turn(EARLY_WINTER).give(site, British).put(site, "british_militia");
-        assert_eq!(faces_where(|face| game.clone().supply(British, &[face]).state.on_map.is_empty()), from(4));
+    for site in ["william_henry", "carillon", "quebec"] {
+        let go_home = REVISIONS.map(|revision| {
+            let mut game = scene_at(revision, all(), British);
+            game.on_turn(EARLY_WINTER).give(site, British).put(site, "british_militia");
+            faces_where(|face| game.clone().supply(British, &[face]).state.on_map.is_empty())
+        });
+        assert_eq!(go_home, [4, 5].map(from));
     }
 }
 
