@@ -4,9 +4,12 @@ use crate::{
     engine::{board::Point, estimate::Features},
     games::skirmish::{
         model::{Order, Record, State, Status},
-        scenario::{Side, Skirmish, distance_rounded_up},
+        scenario::{FeatureKind, Leg, Man, Side, Skirmish, distance_rounded_up},
     },
 };
+
+/// More turns in hand than this are worth no more.
+const MOST_SPARE_TURNS: f64 = 7.0;
 
 impl Skirmish {
     pub(super) fn note_men(&self, state: &State, side: Side, features: &mut Features) {
@@ -15,7 +18,7 @@ impl Skirmish {
             records().filter(|record| record.is_on_table()).map(|record| u32::from(count(record))).sum()
         };
         features.add_for(side.seat(), "men", total(|_| 1));
-        features.add_for(side.seat(), "boxes", total(|record| record.boxes));
+        features.add_for(side.seat(), "boxes", f64::from(total(|record| record.boxes)) - self.tolls_owed(state, side));
         features.add_for(side.seat(), "men loaded", total(|record| record.loaded.into()));
         features.add_for(side.seat(), "shots", total(|record| record.shots));
         features.add_for(side.seat(), "men fled", records().filter(|it| it.status == Status::Fled).count() as f64);
@@ -24,22 +27,19 @@ impl Skirmish {
     pub(super) fn note_approach(&self, state: &State, features: &mut Features) {
         let turns_left = f64::from(state.last_turn.saturating_sub(state.turn));
         let (mut closeness, mut in_time, mut inside, mut strength_at_hand) = (0.0, 0.0, 0.0, 0.0);
-        let mut nearest = f64::from(state.last_turn);
         for man in self.on_table(state, Side::Colonial) {
             let record = &state.men[man];
             let moves = self.moves_to_enclosure(record.at);
             let spare_turns = turns_left + f64::from(can_still_move(state, record)) - moves;
             closeness += 1.0 / (1.0 + moves);
-            in_time += spare_turns.clamp(0.0, 4.0);
+            in_time += spare_turns.clamp(0.0, MOST_SPARE_TURNS);
             inside += f64::from(self.enclosure.contains(record.at));
             strength_at_hand += f64::from(record.boxes) * (2.0 - moves).clamp(0.0, 1.0);
-            nearest = nearest.min(moves);
         }
         features.add("closeness of the colonials", closeness);
         features.add("turns that colonials have to spare", in_time);
         features.add("colonials inside", inside);
         features.add("colonial boxes at hand", strength_at_hand);
-        features.add("nearest colonial", nearest);
         features.add("rescue as things stand", self.rescuer(state).is_some());
     }
 
@@ -74,6 +74,18 @@ impl Skirmish {
         features.add("enclosure unguarded", gaps / spots);
         features.add("enclosure with one guard", thin / spots);
         features.add("gap in reach", is_gap_in_reach);
+    }
+
+    /// What rivers have still to cost. If that were not counted as lost, the search would put off every crossing.
+    fn tolls_owed(&self, state: &State, side: Side) -> f64 {
+        let owing = self.on_table(state, side).filter(|&man| self.must_cross(man, state.men[man].at));
+        let on_all_faces: u32 = (1..=10).map(|face| u32::from(self.river_toll.boxes_for(face))).sum();
+        owing.count() as f64 * f64::from(on_all_faces) / 10.0
+    }
+
+    fn must_cross(&self, man: Man, from: Point) -> bool {
+        let way = Leg { from, to: self.enclosure.middle };
+        self.obstacles(man, way).any(|terrain| self.features[terrain].kind == FeatureKind::River)
     }
 
     fn moves_to_enclosure(&self, from: Point) -> f64 {
