@@ -1,30 +1,23 @@
 //! Where the bot marches, and whom it leaves behind.
 
-use std::iter::successors;
-
 use super::{
-    battle::LEAST_PRIZED_VALUE,
+    battle::{LEAST_PRIZED_VALUE, attack_worth},
+    guarding::LEAST_VITAL_VALUE,
     planner::{POINT, Planner, STEP},
-    reach::Reach,
 };
 use crate::games::madison::{
     model::{Approach, Command, Force},
+    play::{Budget, Path},
     scenario::{Place, Places, Season, Unit, Units},
 };
 
-/// A town within this many movement points of enemy troops is exposed.
-const ENEMY_REACH: u32 = 6;
 /// Beyond this many movement points from the front, one place is as good as another.
 const FAR: u32 = 60;
 /// An army of this strength gains one unit of worth for each movement point nearer to the front.
 const USUAL_STRENGTH: i32 = 12;
 const MOST_STRENGTH_COUNTED: i32 = 2 * USUAL_STRENGTH;
-/// The chance of winning is taken as a half, and an eighth more for each point of modifier.
-const CERTAIN_EIGHTHS: i32 = 8;
-const EVEN_EIGHTHS: i32 = 4;
 /// What beating the enemy is worth, apart from any town.
 const VICTORY: i32 = 2 * STEP;
-const RASH_ATTACK: i32 = -3 * POINT;
 /// With fewer cards than this left in autumn, an army looks to its quarters.
 const CARDS_BEFORE_WINTER: usize = 3;
 const HARDSHIP_FOR_EACH_UNIT: i32 = STEP / 2;
@@ -35,7 +28,7 @@ const STRENGTH_FOR_A_LEADER: i32 = 3;
 pub(super) struct MarchPlan {
     pub worth: i32,
     troops: Units,
-    first_step: Place,
+    path: Path,
 }
 
 impl Planner<'_> {
@@ -44,8 +37,14 @@ impl Planner<'_> {
             return None;
         }
         let plan = self.best_march(force)?;
-        let march = Command::March { to: self.game.places.id(plan.first_step) };
-        self.regrouping(force, plan.troops).or(Some(march))
+        self.regrouping(force, plan.troops).or_else(|| Some(self.game.march_along(self.first_stage(&plan.path))))
+    }
+
+    /// A march pauses wherever there may be troops to gather, or a town to garrison.
+    fn first_stage<'path>(&self, path: &'path [Place]) -> &'path [Place] {
+        let stops = self.state.garrisoned[self.side] | self.prizes();
+        let is_stop = |&space: &Place| stops.contains(space) || !self.game.revision.has_whole_marches();
+        path.iter().position(is_stop).map_or(path, |stop| &path[..=stop])
     }
 
     /// `None` if nothing is better than staying.
@@ -73,12 +72,10 @@ impl Planner<'_> {
             }
         };
         let staying = worth_at(force.at, Approach::Overland);
-        let plans = self.reachable(force, marchers, allowance).into_iter().map(|reach| MarchPlan {
-            worth: worth_at(reach.place, Approach::over(reach.last_link)) - staying,
-            troops,
-            first_step: reach.first_step,
-        });
-        plans.max_by_key(|plan| plan.worth).filter(|plan| plan.worth > 0)
+        let ways = game.ways(state, force, marchers, Budget::at(force.at, allowance));
+        let worths = ways.cheapest().map(|way| (worth_at(way.to, Approach::over(way.last_link)) - staying, way));
+        let (worth, best) = worths.max_by_key(|&(worth, _)| worth).filter(|&(worth, _)| worth > 0)?;
+        Some(MarchPlan { worth, troops, path: ways.path(best) })
     }
 
     /// To each place in reach, with the troops that can be spared and with all that are there.
@@ -92,13 +89,12 @@ impl Planner<'_> {
         choices.dedup();
         for troops in choices.into_iter().filter(|troops| troops.any() || force.leader.is_some()) {
             let marchers = troops | Units::from_iter(force.leader);
-            let reached = self.reachable(force, marchers, game.points_left(state, force, marchers));
-            let before = |reach: &&Reach| reached.iter().find(|earlier| earlier.place == reach.came_from);
-            for end in &reached {
-                let way_back = successors(Some(end), before).map(|it| Command::March { to: game.places.id(it.place) });
-                let way_back = Vec::from_iter(way_back);
-                let plan = self.regroupings(force, troops).chain(way_back.into_iter().rev());
-                plans.push(plan.chain([Command::Finish {}]).collect());
+            let ways =
+                game.ways(state, force, marchers, Budget::at(force.at, game.points_left(state, force, marchers)));
+            for path in ways.cheapest().map(|way| ways.path(way)) {
+                let links_at_once = if game.revision.has_whole_marches() { path.len() } else { 1 };
+                let marches = path.chunks(links_at_once).map(|stage| game.march_along(stage));
+                plans.push(self.regroupings(force, troops).chain(marches).chain([Command::Finish {}]).collect());
             }
         }
     }
@@ -135,9 +131,14 @@ impl Planner<'_> {
         }
         let value = game.places[at].value;
         let is_prized = value >= LEAST_PRIZED_VALUE && game.map.homes[side].contains(at);
-        let is_near = |enemy| game.map.distance(at, enemy) <= ENEMY_REACH;
-        let is_threatened = is_prized && state.garrisoned[side.enemy()].iter().any(is_near);
-        if is_threatened || state.occupied.contains(at) { value } else { 0 }
+        let threat = if is_prized { self.threat_to(at) } else { 0 };
+        if threat > 0 && value >= LEAST_VITAL_VALUE {
+            value.max(threat / 2)
+        } else if threat > 0 || state.occupied.contains(at) || game.map.decisive.contains(at) {
+            value
+        } else {
+            0
+        }
     }
 
     pub(super) fn army_worth_at(&self, army: Units, place: Place, approach: Approach) -> i32 {
@@ -158,7 +159,7 @@ impl Planner<'_> {
         } else if self.is_last_stand(place) {
             prize + guarding - remoteness
         } else {
-            attack_worth(prize + guarding, self.prospects(army, place, approach)) - remoteness
+            attack_worth(prize + guarding + VICTORY, self.prospects(army, place, approach)) - remoteness
         }
     }
 
@@ -194,12 +195,4 @@ impl Planner<'_> {
         }
         game.total_strength(state, self.spare_troops(place)) / STRENGTH_FOR_A_LEADER
     }
-}
-
-fn attack_worth(prize: i32, modifier: i32) -> i32 {
-    if modifier <= 0 {
-        return RASH_ATTACK;
-    }
-    let eighths = (EVEN_EIGHTHS + modifier).min(CERTAIN_EIGHTHS);
-    (prize + VICTORY) * eighths / CERTAIN_EIGHTHS
 }

@@ -3,6 +3,7 @@
 use super::planner::{LAUNCH, POINT, Planner, STEP, worth_of_each};
 use crate::games::madison::{
     model::{Command, Force},
+    play::EventPlay,
     scenario::{Card, Effect, Place, Season, Unit},
 };
 
@@ -58,7 +59,7 @@ impl Planner<'_> {
         if !state.at_war {
             return moving;
         }
-        let building = if game.unfinished_vessels(state, side).any() { LAUNCH } else { 0 };
+        let building = game.unfinished_vessels(state, side).iter().map(|it| self.building_worth(it)).max().unwrap_or(0);
         moving.max(building).max(self.restoring_worth(points))
     }
 
@@ -99,15 +100,28 @@ impl Planner<'_> {
             if self.state.turn.season() == Season::Autumn { STEP } else { 0 }
         } else if (deck.battle | deck.reaction).contains(card) {
             STEP
+        } else if self.game.has_causes(self.state, self.side, card) {
+            let plays = self.game.event_plays(self.state, self.side, card);
+            plays.map(|play| self.event_worth(play, 0)).fold(0, i32::max)
         } else {
-            self.event_worth(card, 0).max(0)
+            0
         }
     }
 
     /// `best_operations` is what a campaign card's first force could do.
-    pub(super) fn event_worth(&self, card: Card, best_operations: i32) -> i32 {
-        let effects = self.game.cards[card].effects.iter();
-        effects.map(|effect| self.effect_worth(effect, best_operations)).sum()
+    pub(super) fn event_worth(&self, play: EventPlay, best_operations: i32) -> i32 {
+        let worth = |effect: &Effect| match (effect, play.at) {
+            (Effect::AttackPort { .. }, Some(port)) => self.port_attack_worth(port),
+            _ => self.effect_worth(effect, best_operations),
+        };
+        let effects: i32 = self.game.effects_of(play).map(|effect| worth(&effect)).sum();
+        effects + play.at.map_or(0, |at| self.aim_worth(at))
+    }
+
+    /// Of places where an event would do as much, the best is a valuable town on the front.
+    fn aim_worth(&self, at: Place) -> i32 {
+        let is_on_the_front = self.game.map.homes[self.side.enemy()].meets(self.game.map.neighbours[at]);
+        if is_on_the_front { self.game.places[at].value } else { 0 }
     }
 
     fn effect_worth(&self, effect: &Effect, best_operations: i32) -> i32 {

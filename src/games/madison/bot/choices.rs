@@ -2,7 +2,7 @@
 
 use super::{
     cards::BestUses,
-    planner::{LAUNCH, POINT, Planner, STEP},
+    planner::{POINT, Planner, STEP},
 };
 use crate::games::madison::{
     model::Command,
@@ -20,14 +20,16 @@ impl Planner<'_> {
         let (place, unit) = (|id| game.places.known(id), |id| game.units.known(id));
         match *action {
             Command::PlayOperations { card } => self.operations_worth(game.cards.known(card), best_uses),
-            Command::PlayEvent { card } => self.event_worth(game.cards.known(card), best_uses.of_highest_value()),
+            Command::PlayEvent { card, alternative, at } => {
+                self.event_worth(game.known_play(card, alternative, at), best_uses.of_highest_value())
+            }
             Command::KeepForWinter {} => {
                 let worths = state.hands[side].iter().map(|card| self.keeping_worth(card));
                 worths.min().expect("a side with no cards is skipped")
             }
             Command::ActivateLeader { leader } => self.leader_worth(unit(leader)),
             Command::ActivateUnits { at } => self.leaderless_worth(place(at), state.operations().points),
-            Command::Build { vessel } => LAUNCH + game.units[unit(vessel)].class.grade(),
+            Command::Build { vessel } => self.building_worth(unit(vessel)),
             Command::Restore { .. } => self.restoring_worth(state.operations().points),
             Command::React { at, .. } => {
                 let troops = game.troops_at(state, side.enemy(), place(at));

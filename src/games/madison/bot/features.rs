@@ -52,6 +52,7 @@ impl Planner<'_> {
         features.add_for(seat, "leaders", (own & roster.leaders).count());
         features.add_for(seat, "vessels", game.total_strength(state, (own & roster.vessels) - state.reduced));
         features.add_for(seat, "lakes", state.lakes_held[side].count());
+        features.add_for(seat, "lake markers", (state.lakes_held[side] & state.lake_markers).count());
     }
 
     pub(super) fn note_threats(&self, features: &mut Features) {
@@ -87,7 +88,8 @@ impl Planner<'_> {
         let Self { game, state, side, .. } = *self;
         let hand = state.hands[side];
         let operations: u32 = hand.iter().map(|card| u32::from(game.cards[card].operations)).sum();
-        let effects = (hand & game.deck.usable[side]).iter().flat_map(|card| &game.cards[card].effects);
+        let playable = (hand & game.deck.usable[side]).filter(|card| game.has_causes(state, side, card));
+        let effects = playable.iter().flat_map(|card| &game.cards[card].effects);
         let points = |effect: &Effect| if let Effect::Score { points } = *effect { i32::from(points) } else { 0 };
         let has_peace = hand.meets(game.deck.treaty) && side.signed(state.score) > 0;
         features.add_for(side.seat(), "operations in hand", operations);

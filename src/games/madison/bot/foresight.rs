@@ -53,7 +53,7 @@ impl part::Foresight for Madison {
         }
     }
 
-    /// A march is listed one link at a time. These go all the way to each place in reach, and stop there.
+    /// These gather a force, go all the way to each place in reach, and stop there.
     fn list_ideas(
         &self,
         state: &State,

@@ -1,8 +1,14 @@
-//! Keeping the town whose loss ends the war.
+//! Keeping the towns whose loss ends the war, or all but ends it.
 
 use super::planner::{Alarm, Planner};
 use crate::games::madison::scenario::{Place, Units};
 
+/// A town that is worth this much is guarded in proportion to the threat.
+pub(super) const LEAST_VITAL_VALUE: i32 = 5;
+/// A town within this many movement points of enemy troops is exposed.
+const ENEMY_REACH: u32 = 6;
+/// The strength that an enemy who controls the lake is reckoned to be able to land.
+const LANDING_PARTY: i32 = 12;
 /// An army this many movement points away could arrive with two cards.
 const ALARM_DISTANCE: u32 = 12;
 /// So many times the strength that taking the town needs.
@@ -24,7 +30,22 @@ impl Planner<'_> {
             };
             Some(Alarm { town, guard_wanted: near.iter().filter_map(threat_from).max()? / 2 })
         };
-        (game.map.decisive & game.map.homes[side]).iter().find_map(alarm_at)
+        // An enemy who has the town but cannot win by it is better answered elsewhere.
+        let is_harmless = |town| {
+            game.revision.needs_a_winter_and_the_lead_to_conquer()
+                && state.occupied.contains(town)
+                && !self.supplied[side.enemy()].contains(town)
+        };
+        (game.map.decisive & game.map.homes[side]).iter().filter(|&town| !is_harmless(town)).find_map(alarm_at)
+    }
+
+    /// The greatest strength that could come to a town with one card.
+    pub(super) fn threat_to(&self, town: Place) -> i32 {
+        let Self { game, state, side, .. } = *self;
+        let near = state.garrisoned[side.enemy()].filter(|at| game.map.distance(at, town) <= ENEMY_REACH);
+        let by_land = near.iter().map(|at| game.total_strength(state, game.troops_at(state, side.enemy(), at)));
+        let is_blockaded = game.map.lake_of[town].is_some_and(|lake| game.has_lake_control(state, side.enemy(), lake));
+        by_land.fold(if is_blockaded { LANDING_PARTY } else { 0 }, i32::max)
     }
 
     /// What an army at a place does for the town in danger.
@@ -39,6 +60,7 @@ impl Planner<'_> {
 
     /// Whether a battle here decides the war, and so is fought at any odds.
     pub(super) fn is_last_stand(&self, at: Place) -> bool {
-        self.alarm.is_some_and(|alarm| alarm.town == at)
+        let ends_at_once = !self.game.revision.needs_a_winter_and_the_lead_to_conquer();
+        ends_at_once && self.alarm.is_some_and(|alarm| alarm.town == at)
     }
 }

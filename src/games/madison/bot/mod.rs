@@ -8,9 +8,9 @@ mod choices;
 mod features;
 mod foresight;
 mod guarding;
+mod lakes;
 mod navy;
 mod planner;
-mod reach;
 
 use self::planner::Planner;
 use crate::{

@@ -4,6 +4,7 @@ mod choices;
 mod commands;
 mod corrections;
 mod foresight;
+mod marches;
 mod preview;
 mod preview_battle;
 mod preview_cards;
@@ -21,7 +22,11 @@ impl part::Compose for Madison {
     fn is_composable(command: &Command) -> bool {
         matches!(
             command,
-            Command::PickUp { .. } | Command::DropOff { .. } | Command::Embark { .. } | Command::SetStandingPass { .. }
+            Command::PickUp { .. }
+                | Command::DropOff { .. }
+                | Command::March { .. }
+                | Command::Embark { .. }
+                | Command::SetStandingPass { .. }
         )
     }
 
@@ -29,6 +34,7 @@ impl part::Compose for Madison {
         match *draft {
             Command::PickUp { ref units } => self.compose_pick_up(state, units, form),
             Command::DropOff { ref units } => self.compose_drop_off(state, units, form),
+            Command::March { to, ref via } => self.compose_march(state, to, via, form),
             Command::Embark { ref units } => self.compose_embark(state, units, form),
             Command::SetStandingPass { reactions, battle_cards } => {
                 Some(commands::compose_standing_pass(reactions, battle_cards, form))

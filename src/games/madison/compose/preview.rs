@@ -20,7 +20,7 @@ impl Madison {
                 let warning = "A pass will be sent for you even when you hold a card that you could play.";
                 Preview::default().warning((reactions || battle_cards).then(|| warning.into()))
             }
-            Command::PlayEvent { card } if self.deck.treaty.contains(self.cards.known(card)) => {
+            Command::PlayEvent { card, .. } if self.deck.treaty.contains(self.cards.known(card)) => {
                 Preview::default().warning(self.treaty_warnings(state, side))
             }
             _ => {
@@ -39,8 +39,15 @@ impl Madison {
             preview.costing(cost.into(), text)
         };
         let points_in = |state: &State| self.points_left(state, state.force(), state.force().members);
+        let legs = events.iter().filter_map(|event| match *event {
+            Event::ForceMoved { to, cost, .. } => Some((to, cost)),
+            _ => None,
+        });
         let preview = events.iter().find_map(|event| match *event {
-            Event::ForceMoved { from, to, cost } => Some(moving(Preview::along([from, to]), cost, points_in(state))),
+            Event::ForceMoved { from, .. } => {
+                let route = Preview::along([from].into_iter().chain(legs.clone().map(|(to, _)| to)));
+                Some(moving(route, legs.clone().map(|(_, cost)| cost).sum(), points_in(state)))
+            }
             // Only those who sail count, and they are known once the rest have left the force.
             Event::Embarked { cost, .. } => Some(moving(Preview::default(), cost, points_in(after) + cost)),
             Event::Landed { cost, .. } => Some(moving(Preview::default(), cost, points_in(state).max(cost))),
@@ -61,7 +68,9 @@ impl Madison {
     fn own_warnings(&self, state: &State, side: Side, command: &Command, after: &State) -> Vec<String> {
         match *command {
             Command::PlayOperations { card } => self.operations_warnings(side, self.cards.known(card), after),
-            Command::PlayEvent { card } => self.event_warnings(state, side, self.cards.known(card)),
+            Command::PlayEvent { card, alternative, at } => {
+                self.event_warnings(state, side, self.known_play(card, alternative, at))
+            }
             Command::KeepForWinter {} => self.keeping_warnings(state, side),
             Command::Pass {} if state.turn.is_winter() => {
                 vec![format!(

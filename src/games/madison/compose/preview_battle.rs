@@ -51,7 +51,7 @@ impl Madison {
         );
         let mut warnings = vec![self.strengths_in_words(state, reckoning.attack, reckoning.defence), roll, chances];
         let (defender, site) = (battle.defender(), &self.places[battle.at]);
-        if site.value > 0 {
+        if site.value > 0 && !self.is_in_port(battle) {
             warnings.push(format!("{} is worth {}.", site.name, counted(site.value, "point")));
         }
         if state.awaited.is_some_and(|awaited| awaited.side == defender && awaited.decision == Decision::FightOrRetreat)
@@ -59,7 +59,10 @@ impl Madison {
         {
             warnings.push(format!("{defender} may retreat before combat."));
         }
-        for trapped in Side::BOTH.into_iter().filter(|&side| self.lines_of_retreat(state, side).is_empty()) {
+        let must_leave = |side| side != defender || !self.is_in_port(battle);
+        for trapped in
+            Side::BOTH.into_iter().filter(|&side| must_leave(side) && self.lines_of_retreat(state, side).is_empty())
+        {
             warnings.push(format!("With nowhere to retreat, {} are all lost if they lose.", people(trapped)));
         }
         warnings

@@ -7,6 +7,7 @@ use crate::{
     },
     games::madison::{
         model::{Command, State},
+        play::EventPlay,
         scenario::{Card, Effect, Madison, Side},
         show::phrases::{lead_in_words, people},
     },
@@ -38,11 +39,13 @@ impl Madison {
         ["Kept cards give no operations, now or in winter.".into()].into_iter().chain(useless).collect()
     }
 
-    pub(super) fn event_warnings(&self, state: &State, side: Side, card: Card) -> Vec<String> {
-        let points = self.event_points(card);
+    pub(super) fn event_warnings(&self, state: &State, side: Side, play: EventPlay) -> Vec<String> {
+        let points = if play.is_alternative { 0 } else { self.event_points(play.card) };
         let lead = lead_in_words(state.score + side.signed(points));
         let score = (points > 0).then(|| format!("You score {}, after which {lead}.", counted(points, "point")));
-        let effects = self.cards[card].effects.iter().filter_map(|effect| self.effect_now(state, side, effect));
+        // An attack on a port is foretold as the battle that it is.
+        let effects = self.effects_of(play).filter(|effect| play.at.is_none() || !effect.is_aimed());
+        let effects = effects.filter_map(|effect| self.effect_now(state, side, &effect));
         score.into_iter().chain(effects).collect()
     }
 
@@ -91,7 +94,7 @@ impl Madison {
     pub(super) fn treaty_warnings(&self, state: &State, side: Side) -> Vec<String> {
         let (hand, enemy) = (state.hands[side], side.enemy());
         let late = self.unplayed(state).filter(|card| self.cards[card].after_treaty);
-        let own = (late & hand).filter(|card| self.check_event(state, side, card).is_ok());
+        let own = (late & hand).filter(|card| self.check_event(state, side, EventPlay::plain(card)).is_ok());
         let score = state.score + side.signed(own.iter().map(|card| self.event_points(card)).sum());
         let mut warnings =
             Vec::from_iter(own.iter().map(|card| format!("First you play {}.", self.card_in_words(card, side))));

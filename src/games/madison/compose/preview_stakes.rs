@@ -45,7 +45,8 @@ impl Madison {
     /// The towns and lakes that score for a side. The markers lag behind during a battle, so it goes by the units, but
     /// for the place that is being fought over.
     fn holdings(&self, state: &State, side: Side) -> Places {
-        let field = Places::from_iter(state.battle.map(|battle| battle.at));
+        let sallied_from = state.battle.filter(|battle| self.is_in_port(battle)).map(|battle| battle.from);
+        let field = Places::from_iter(state.battle.map(|battle| battle.at).into_iter().chain(sallied_from));
         let marked = (state.occupied & self.map.homes[side.enemy()]) | state.lakes_held[side];
         let is_held = |lake| {
             let has_marker = (state.lake_markers & state.lakes_held[side]).contains(lake);
@@ -73,7 +74,7 @@ impl Madison {
     /// Where the command leaves units standing, if it moves or halts any.
     fn resting_place(&self, state: &State, command: &Command) -> Option<Place> {
         match *command {
-            Command::March { to } | Command::Retreat { to } => Some(self.places.known(to)),
+            Command::March { to, .. } | Command::Retreat { to } => Some(self.places.known(to)),
             Command::Land {} | Command::DropOff { .. } | Command::Finish {} => state.force.map(|force| force.at),
             _ => None,
         }

@@ -101,7 +101,7 @@ impl part::Model for Madison {
                 match used_for {
                     CardUse::Battle => state.battle_mut().cards[side].set(card, true),
                     CardUse::Event => state.events_played[side].set(card, true),
-                    CardUse::Operations | CardUse::Reaction => {}
+                    CardUse::Operations | CardUse::Alternative | CardUse::Reaction => {}
                 }
             }
             Event::SideRested { side } => state.resting[side] = true,
@@ -115,6 +115,7 @@ impl part::Model for Madison {
                     extra_movement,
                     is_campaign: campaign,
                     named: SmallVec::new(),
+                    held: Units::NONE,
                 });
                 state.spent.values_mut().for_each(|spent| *spent = 0);
             }
@@ -134,6 +135,7 @@ impl part::Model for Madison {
             }
             Event::ForceHindered { at, hindrance } => {
                 let at = self.places.known(at);
+                state.operations_mut().held = self.units_at(state, state.operations().side, at);
                 let named = state.operations_mut().named.iter_mut().find(|named| named.at == at);
                 named.expect("a force was named there").hindrance = hindrance;
             }

@@ -18,6 +18,8 @@ pub struct Operations {
     pub is_campaign: bool,
     /// Announced, and yet to move.
     pub named: SmallVec<[NamedForce; 2]>,
+    /// Those who stood where a reaction card fell.
+    pub held: Units,
 }
 
 impl Operations {

@@ -20,7 +20,15 @@ pub enum Command {
     PlayOperations { card: Id },
     /// Plays an event, campaign, winter or compulsory card for its effects.
     #[serde(rename = "madison.play_event")]
-    PlayEvent { card: Id },
+    PlayEvent {
+        card: Id,
+        /// Whether to use the card's alternative instead. Since revision 2.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        alternative: bool,
+        /// Where it falls, if the card leaves that to its player. Since revision 2.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Id>,
+    },
     /// Ends the side's autumn, keeping the winter cards that are all it has left.
     #[serde(rename = "madison.keep_for_winter")]
     KeepForWinter {},
@@ -59,9 +67,15 @@ pub enum Command {
         #[schema(value_type = Vec<Id>, min_items = 1, max_items = 248)]
         units: Ids,
     },
-    /// Moves the force along one link.
+    /// Moves the force over land: along one link, or since revision 2 along a whole path.
     #[serde(rename = "madison.march")]
-    March { to: Id },
+    March {
+        to: Id,
+        /// Every space on the way, in order. Without it the force takes the link to `to`, or else the cheapest path.
+        #[serde(default, skip_serializing_if = "Ids::is_empty")]
+        #[schema(value_type = Vec<Id>, max_items = 30)]
+        via: Ids,
+    },
     /// Puts troops and land leaders aboard the force's vessels. A land leader in command always boards.
     #[serde(rename = "madison.embark")]
     Embark {

@@ -211,6 +211,7 @@ pub enum Event {
 pub enum CardUse {
     Operations,
     Event,
+    Alternative,
     Reaction,
     Battle,
 }
@@ -224,5 +225,6 @@ pub enum Placement {
     Retreat,
     Harbour,
     Escape,
+    Sortie,
     Umpire,
 }

@@ -1,6 +1,7 @@
 //! Plain questions about a position.
 
 use super::{
+    card_play::Battle,
     command::Ids,
     state::{State, Whereabouts},
 };
@@ -65,6 +66,16 @@ impl Madison {
 
     pub fn vessels_at(&self, state: &State, side: Side, place: Place) -> Units {
         self.units_at(state, side, place) & self.roster.vessels
+    }
+
+    /// Those that can sail and fight.
+    pub fn ready_vessels_at(&self, state: &State, side: Side, place: Place) -> Units {
+        self.vessels_at(state, side, place) - state.reduced
+    }
+
+    /// Whether the battle is between vessels, and yet outside a lake's box.
+    pub fn is_in_port(&self, battle: &Battle) -> bool {
+        battle.is_naval() && self.map.spaces.contains(battle.at)
     }
 
     /// In the lake's box or in its ports.

@@ -94,12 +94,14 @@ impl Madison {
         }
     }
 
-    /// A side with one unit leads with it. Gives the first side that must choose, if one must.
+    /// A side with no real choice is not asked. Gives the first side that must choose, if one must.
     fn resolve_forced_leads(&self, cx: &mut Resolution<Self>) -> Option<Side> {
         let battle = *cx.state().battle();
         for side in [battle.attacker, battle.defender()] {
             if battle.leads[side].is_none() {
-                let Some(unit) = self.fighters(cx.state(), side).sole() else { return Some(side) };
+                let Some(unit) = self.obvious_lead(cx.state(), self.fighters(cx.state(), side)) else {
+                    return Some(side);
+                };
                 cx.emit(Event::LeadNamed { side, unit: self.units.id(unit) });
             }
         }

@@ -13,12 +13,12 @@ impl Madison {
     /// As far as anyone else can tell.
     pub(super) fn can_play_battle_card(&self, state: &State, side: Side) -> bool {
         let possible = self.possible_cards(state, side) & self.deck.battle;
-        possible.iter().any(|card| self.is_suited_to_battle(state, side, card))
+        possible.iter().any(|card| self.is_suited_to_battle(state, side, card) && self.has_causes(state, side, card))
     }
 
     pub(super) fn list_battle_cards(&self, state: &State, side: Side, actions: &mut Vec<Command>) {
         for card in state.hands[side].iter() {
-            if self.is_suited_to_battle(state, side, card) {
+            if self.is_suited_to_battle(state, side, card) && self.has_causes(state, side, card) {
                 actions.push(Command::PlayBattleCard { card: self.cards.id(card) });
             }
         }
@@ -31,6 +31,7 @@ impl Madison {
             BATTLE_CARDS,
             "Play a battle card that suits your side and its part in this battle, or pass."
         );
+        self.check_card_causes(state, side, card)?;
         Ok(card)
     }
 

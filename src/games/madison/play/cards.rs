@@ -20,8 +20,9 @@ impl Madison {
     pub(super) fn list_card_plays(&self, state: &State, side: Side, actions: &mut Vec<Command>) {
         for card in state.hands[side].iter() {
             let id = self.cards.id(card);
-            if self.check_event(state, side, card).is_ok() {
-                actions.push(Command::PlayEvent { card: id });
+            // The causes are tested first, to spare writing out their refusal.
+            if self.has_causes(state, side, card) && self.check_occasion(state, side, card).is_ok() {
+                actions.extend(self.event_plays(state, side, card).map(|play| self.event_command(play)));
             }
             if self.check_operations(state, card).is_ok() {
                 actions.push(Command::PlayOperations { card: id });

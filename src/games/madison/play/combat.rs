@@ -48,7 +48,9 @@ impl Madison {
     pub fn fighters(&self, state: &State, side: Side) -> Units {
         let battle = state.battle();
         let present = self.units_at(state, side, battle.at);
-        if battle.is_naval() {
+        if self.is_in_port(battle) {
+            self.ready_vessels_at(state, side, battle.at)
+        } else if battle.is_naval() {
             present & self.roster.vessels
         } else if side == battle.attacker {
             self.fit_to_attack(state, present)
@@ -79,7 +81,8 @@ impl Madison {
         let roll = Roll::new(table.rule, table.dice, 6, purpose).by(battle.attacker.seat());
         cx.roll(roll.modifiers(reckoning.modifiers.iter().copied()), |dice| {
             let result = table.read(dice.total);
-            (result, in_words(result))
+            let code = if self.revision.has_plain_results() { "" } else { code_of(result) };
+            (result, text!("{code}{}", in_words(result)))
         })
     }
 }
@@ -88,10 +91,19 @@ fn in_words(result: CombatResult) -> &'static str {
     match result {
         CombatResult::AttackerRouted => "the attacker is routed",
         CombatResult::AttackerBeaten => "the attacker is beaten",
-        CombatResult::AttackerRetreats => "AR: the attacker retreats",
-        CombatResult::Exchange => "EX: an exchange of losses",
-        CombatResult::DefenderRetreats => "DR: the defender retreats",
+        CombatResult::AttackerRetreats => "the attacker retreats",
+        CombatResult::Exchange => "an exchange of losses",
+        CombatResult::DefenderRetreats => "the defender retreats",
         CombatResult::DefenderBeaten => "the defender is beaten",
         CombatResult::DefenderRouted => "the defender is routed",
+    }
+}
+
+fn code_of(result: CombatResult) -> &'static str {
+    match result {
+        CombatResult::AttackerRetreats => "AR: ",
+        CombatResult::Exchange => "EX: ",
+        CombatResult::DefenderRetreats => "DR: ",
+        _ => "",
     }
 }

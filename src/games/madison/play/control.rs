@@ -17,6 +17,7 @@ impl Madison {
             self.resolve_lone_leaders(side, cx);
             self.resolve_occupation(side, cx);
         }
+        self.resolve_forfeits_to_troops(cx);
         for lake in self.map.lakes.iter() {
             self.resolve_lake_control(lake, cx);
         }

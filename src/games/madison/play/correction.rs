@@ -59,7 +59,7 @@ impl part::Corrections for Madison {
             Correction::PlaceUnit { unit, at, reduced } => self.check_placing(state, unit, at, reduced),
             Correction::RemoveUnit { unit: id } => {
                 let unit = self.units.find(id)?;
-                require!(state.on_map.contains(unit), CORRECTIONS, "`{id}` is not on the map.");
+                require!(state.on_map.contains(unit), CORRECTIONS, "{} is not on the map.", self.units[unit].name);
                 Ok(CheckedCorrection::RemoveUnit(unit))
             }
             Correction::SetWorks { at, works } => {

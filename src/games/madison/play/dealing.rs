@@ -101,8 +101,9 @@ impl Madison {
 
     fn roll_for_declaration(&self, side: Side, cx: &mut Resolution<Self>) -> bool {
         let state = cx.state();
-        let drawn = state.received[Side::Us] + state.received[Side::British];
-        // Hands that a scenario gives can use up all the draws, and then the war comes at once.
+        let given = self.opening.hands.iter().flatten().filter(|_| self.revision.counts_only_drawn_cards());
+        let drawn = state.received[Side::Us] + state.received[Side::British] - given.flatten().count() as u8;
+        // Where given hands count, they can use up all the draws, and then the war comes at once.
         let draws_left = self.tables.limits.declaration_within.saturating_sub(drawn).max(1);
         let pile_with_declaration = self.draw_pile(state).len() + 1;
         let candidates = pile_with_declaration.min(draws_left.into());

@@ -2,6 +2,7 @@
 
 use super::{
     cards::{CardPass, check_card_pass, resolve_card_pass},
+    choices::EventPlay,
     marching::March,
     movement::{check_halt, resolve_halt},
     next::{Next, resolve_question},
@@ -24,7 +25,7 @@ use crate::{
 pub enum Checked<'command> {
     SetStandingPass(StandingPass),
     PlayOperations(Card),
-    PlayEvent(Card),
+    PlayEvent(EventPlay),
     PlayNoCard(CardPass),
     Activate(Activation),
     Build(Unit),
@@ -130,7 +131,7 @@ impl part::Dispatch for Madison {
             // It answers no decision, so whoever was awaited still is.
             Checked::SetStandingPass(wish) => return resolve_standing_pass(side, wish, cx),
             Checked::PlayOperations(card) => self.resolve_operations(side, card, cx),
-            Checked::PlayEvent(card) => self.resolve_event(side, card, cx),
+            Checked::PlayEvent(play) => self.resolve_event(side, play, cx),
             Checked::PlayNoCard(pass) => resolve_card_pass(side, pass, cx),
             Checked::Activate(activation) => self.resolve_activation(side, activation, cx),
             Checked::Build(vessel) => self.resolve_build(vessel, cx),
@@ -141,7 +142,7 @@ impl part::Dispatch for Madison {
             Checked::LeadOff(at) => self.resolve_setting_out(at, cx),
             Checked::PickUp(units) => resolve_pick_up(side, units, cx),
             Checked::DropOff(units) => resolve_drop_off(units, cx),
-            Checked::March(march) => self.resolve_march(march, cx),
+            Checked::March(march) => self.resolve_march(&march, cx),
             Checked::Embark(embarkation) => self.resolve_embark(embarkation, cx),
             Checked::Sail(to) => self.resolve_sail(to, cx),
             Checked::Land(landing) => self.resolve_landing(landing, cx),
@@ -183,9 +184,11 @@ impl Madison {
                 let card = self.check_in_hand(state, side, card)?;
                 self.check_operations(state, card).map(Checked::PlayOperations)
             }
-            Command::PlayEvent { card } => {
+            Command::PlayEvent { card, alternative, at } => {
                 let card = self.check_in_hand(state, side, card)?;
-                self.check_event(state, side, card).map(Checked::PlayEvent)
+                let at = at.map(|at| self.places.find(at)).transpose()?;
+                self.check_event(state, side, EventPlay { card, is_alternative: alternative, at })
+                    .map(Checked::PlayEvent)
             }
             Command::KeepForWinter {} => self.check_keeping(state, side).map(Checked::PlayNoCard),
             Command::Pass {} => check_card_pass(state).map(Checked::PlayNoCard),
@@ -230,7 +233,7 @@ impl Madison {
                 self.check_drop_off(state, force, self.check_named(units)?)?;
                 Ok(Checked::DropOff(units))
             }
-            Command::March { to } => self.check_march(state, force, self.places.find(to)?).map(Checked::March),
+            Command::March { to, ref via } => self.check_march(state, force, to, via).map(Checked::March),
             Command::Embark { ref units } => {
                 self.check_embark(state, force, self.check_named(units)?).map(Checked::Embark)
             }

@@ -1,6 +1,6 @@
 //! What the effects of event and winter cards do.
 
-use super::scoring::resolve_points;
+use super::{choices::EventPlay, scoring::resolve_points};
 use crate::{
     engine::{Id, Resolution, Roll, text},
     games::madison::{
@@ -59,9 +59,9 @@ impl Madison {
         (new != old).then_some(new)
     }
 
-    pub(super) fn resolve_effects(&self, side: Side, card: Card, cx: &mut Resolution<Self>) {
-        for effect in &self.cards[card].effects {
-            self.resolve_effect(side, card, effect, cx);
+    pub(super) fn resolve_effects(&self, side: Side, play: EventPlay, cx: &mut Resolution<Self>) {
+        for effect in self.effects_of(play) {
+            self.resolve_effect(side, play.card, &effect, cx);
         }
     }
 
@@ -99,6 +99,12 @@ impl Madison {
                     cx.emit(Event::WorksChanged { at, works });
                 }
             }
+            // These had nowhere to fall, but for an attack on a port, which follows as a battle.
+            Effect::Raid { .. }
+            | Effect::Entrench { .. }
+            | Effect::Muster { .. }
+            | Effect::Refit { .. }
+            | Effect::AttackPort { .. } => {}
             Effect::Activate { .. }
             | Effect::Combat { .. }
             | Effect::Delay { .. }

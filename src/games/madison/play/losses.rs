@@ -46,7 +46,8 @@ impl Madison {
                         self.resolve_step_loss(damaged, cx);
                     }
                 }
-                Blow::Routed => self.resolve_loss(present, cx),
+                // In port, those ashore and the vessels that could not fight are spared.
+                Blow::Routed => self.resolve_loss((present & self.roster.navy) - cx.state().reduced, cx),
             }
         } else {
             match blow {

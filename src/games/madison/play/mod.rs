@@ -7,6 +7,7 @@ mod sequence;
 mod victory;
 
 // What several chapters share.
+mod forced_choices;
 mod next;
 mod pieces;
 mod questions;
@@ -22,6 +23,8 @@ mod dealing;
 
 // A card play.
 mod cards;
+mod causes;
+mod choices;
 mod effects;
 mod events;
 mod operations;
@@ -36,6 +39,7 @@ mod range;
 
 // By land.
 mod marching;
+mod routes;
 
 // By water.
 mod capacity;
@@ -48,6 +52,7 @@ mod battle_cards;
 mod combat;
 mod losses;
 mod modifiers;
+mod port_attack;
 mod retreat;
 
 // What follows from where the units stand.
@@ -59,10 +64,12 @@ mod supply;
 // The end of a year.
 mod winter;
 
+pub use choices::EventPlay;
 pub use combat::CombatTable;
 pub use correction::GREATEST_LEAD;
 pub use events::CAMPAIGN_POINTS;
 pub use modifiers::{FORT_RAISES_CLASS, HEAVIER_VESSELS, Lineup, MORE_HULLS, Reckoning, TWICE_THE_HULLS};
+pub use routes::{Budget, Path};
 pub use sailing::LEG_COST;
 pub use transport::{EMBARKING_COST, LANDING_COST, OPPOSED_LANDING_COST, landing_cost};
 pub use victory::winner_on_points;

@@ -41,9 +41,10 @@ impl Madison {
     pub fn lineup(&self, state: &State) -> Lineup {
         let battle = *state.battle();
         let is_supplied = |side| battle.is_naval() || self.supplied_places(state, side).contains(battle.at);
+        let laid_up = if self.is_in_port(&battle) { state.reduced } else { Units::NONE };
         Lineup {
             battle,
-            units: Side::BOTH.map(|side| self.units_at(state, side, battle.at)),
+            units: Side::BOTH.map(|side| self.units_at(state, side, battle.at) - laid_up),
             is_supplied: Side::BOTH.map(is_supplied),
         }
     }

@@ -37,7 +37,7 @@ impl Madison {
             None => !force.has_moved || force.members.iter().any(has_points),
         };
         let must_land = force.aboard.any();
-        must_land || (can_move && force.hindrance.can_enter(1))
+        must_land || (can_move && force.hindrance.can_enter(1) && !self.is_marched_out(state, force))
     }
 
     /// Whether the force may take these units, which are all its troops, into a place.

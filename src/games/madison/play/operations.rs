@@ -28,7 +28,7 @@ impl Madison {
         self.resolve_discard(side, card, CardUse::Operations, cx);
         let points = self.cards[card].operations;
         cx.emit(Event::OperationsBegan { side, points, forces: 1, extra_movement: 0, campaign: false });
-        Next::Ask(side, Decision::Operations)
+        self.after_paying(cx.state(), side)
     }
 
     pub(super) fn list_activations(&self, state: &State, actions: &mut Vec<Command>) {
@@ -85,9 +85,18 @@ impl Madison {
             leader: activation.leader.map(|leader| self.units.id(leader)),
         });
         if cx.state().operations().forces > 0 {
-            Next::Ask(side, Decision::Operations)
+            self.after_paying(cx.state(), side)
         } else {
             self.after_naming(cx.state(), side)
+        }
+    }
+
+    /// A side is asked what to do with its card, unless it could only finish.
+    pub(super) fn after_paying(&self, state: &State, side: Side) -> Next {
+        if self.revision.makes_forced_choices() && !self.can_use_operations(state, side) {
+            self.after_naming(state, side)
+        } else {
+            Next::Ask(side, Decision::Operations)
         }
     }
 
@@ -128,6 +137,7 @@ impl Madison {
 
     pub(super) fn resolve_setting_out(&self, at: Place, cx: &mut Resolution<Self>) -> Next {
         cx.emit(Event::ForceSetOut { at: self.places.id(at) });
+        self.resolve_forced_pick_up(cx);
         Next::Advance
     }
 }

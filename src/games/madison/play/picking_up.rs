@@ -4,8 +4,8 @@ use super::next::Next;
 use crate::{
     engine::{Id, Resolution, Violation, require},
     games::madison::{
-        model::{Command, Decision, Event, Force, Ids, State},
-        rulebook::{BUILDING, CAMPAIGN, COMMAND, LANDING, PICKING_UP, TRANSPORT, UNIT_ACTIVATION},
+        model::{Command, Decision, Event, Force, Hindrance, Ids, State},
+        rulebook::{BUILDING, CAMPAIGN, COMMAND, LANDING, PICKING_UP, REACTION, TRANSPORT, UNIT_ACTIVATION},
         scenario::{Madison, Side, Unit, Units},
     },
 };
@@ -58,6 +58,10 @@ impl Madison {
         require!(!units.meets(landed), LANDING, "Units that have landed move no further.");
         let of_other_force = state.halted | state.waiting_leaders();
         require!(!units.meets(of_other_force), CAMPAIGN, "No unit moves with both forces.");
+        if self.revision.holds_hindered_units() && force.hindrance == Hindrance::default() {
+            let is_held = state.operations.as_ref().is_some_and(|operations| operations.held.meets(units));
+            require!(!is_held, REACTION, "The reaction card holds those units. They move only with their own force.");
+        }
         require!(
             !units.meets(force.left_here),
             PICKING_UP,

@@ -13,7 +13,7 @@ impl Madison {
     pub(super) fn check_in_hand(&self, state: &State, side: Side, id: Id) -> Result<Card, Violation> {
         let card = self.cards.find(id)?;
         let is_held = state.hands[side].contains(card);
-        require!(is_held, OPERATIONS, "`{id}` is not in your hand. Play a card that is.");
+        require!(is_held, OPERATIONS, "{} is not in your hand. Play a card that is.", self.cards[card].name);
         Ok(card)
     }
 

@@ -85,8 +85,9 @@ impl Madison {
         require!(
             refuges.contains(place),
             rule,
-            "They cannot go to `{to}`. Choose among: {}.",
-            self.quoted_ids(refuges)
+            "They cannot go to {}. Choose {}.",
+            self.places[place].name,
+            self.any_one_of(refuges)
         );
         Ok(place)
     }

@@ -53,7 +53,7 @@ impl Madison {
             return legs.map(|to| Step { to, cost: LEG_COST, meets_enemy: is_contested(to) }).collect();
         }
         let exits = self.map.routes.exits(force.at).iter();
-        let open = exits.filter(|exit| self.check_march(state, force, exit.to).is_ok());
+        let open = exits.filter(|exit| self.check_path(state, force, &[exit.to]).is_ok());
         let is_held = |to| state.has_enemy_troops(force.side, to);
         open.map(|exit| Step { to: exit.to, cost: exit.link.cost, meets_enemy: is_held(exit.to) }).collect()
     }

@@ -19,7 +19,8 @@ pub struct Reaction {
 impl Madison {
     /// As far as anyone else can tell.
     pub(super) fn can_react(&self, state: &State, side: Side) -> bool {
-        state.at_war && self.possible_cards(state, side).meets(self.deck.reaction)
+        let possible = self.possible_cards(state, side) & self.deck.reaction;
+        state.at_war && possible.iter().any(|card| self.has_causes(state, side, card))
     }
 
     fn reaction_cards(&self, side: Side) -> Cards {
@@ -27,7 +28,9 @@ impl Madison {
     }
 
     pub(super) fn list_reactions(&self, state: &State, side: Side, actions: &mut Vec<Command>) {
-        for card in (state.hands[side] & self.reaction_cards(side)).iter() {
+        for card in
+            (state.hands[side] & self.reaction_cards(side)).iter().filter(|&card| self.has_causes(state, side, card))
+        {
             for force in &state.operations().named {
                 let (card, at) = (self.cards.id(card), self.places.id(force.at));
                 actions.push(Command::React { card, at });
@@ -45,6 +48,7 @@ impl Madison {
     ) -> Result<Reaction, Violation> {
         let is_usable = self.reaction_cards(side).contains(card);
         require!(is_usable, REACTION, "Play a reaction card that your side may use, or pass.");
+        self.check_card_causes(state, side, card)?;
         let is_named = state.operations().has_named(at);
         require!(is_named, REACTION, "No force was named there. Choose one that was.");
         Ok(Reaction { card, at })

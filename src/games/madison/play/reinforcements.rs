@@ -31,9 +31,20 @@ impl Madison {
         for plan in self.calendar.forts.iter().filter(|plan| plan.turn == now) {
             let works = cx.state().works[plan.at];
             let is_overrun = cx.state().has_enemy_troops(self.map.home_side(plan.at), plan.at);
-            if works.fort < plan.strength && !is_overrun {
+            if works.fort < plan.strength && (!is_overrun || self.revision.always_finishes_forts()) {
                 let works = Works { fort: plan.strength, ..works };
                 cx.emit(Event::WorksChanged { at: self.places.id(plan.at), works });
+            }
+        }
+    }
+
+    /// Any enemy troops will do, however weak and however briefly there.
+    pub(super) fn resolve_forfeits_to_troops(&self, cx: &mut Resolution<Self>) {
+        if self.revision.forfeits_to_any_troops() {
+            for due in self.calendar.arrivals.iter().filter(|due| due.is_forfeited_by_capture) {
+                if cx.state().has_enemy_troops(self.map.home_side(due.at), due.at) {
+                    self.resolve_forfeits(due.at, cx);
+                }
             }
         }
     }

@@ -20,8 +20,15 @@ impl Madison {
             return Places::only(battle.from);
         }
         let open = self.map.neighbours[battle.at] - state.garrisoned[battle.attacker];
+        let open = if self.revision.bars_invading_retreats() { self.homeward(state, side, open) } else { open };
         // An attacker who came by water closes no way over land.
         if battle.approach == Approach::Amphibious { open } else { open - Places::only(battle.from) }
+    }
+
+    /// A retreat invades nothing: it enters enemy ground only to join friends, or on the way home.
+    fn homeward(&self, state: &State, side: Side, spaces: Places) -> Places {
+        let (friendly, depth) = (self.friendly_spaces(state, side), |space| self.map.distance_from_home(side, space));
+        spaces.filter(|space| friendly.contains(space) || depth(space) < depth(state.battle().at))
     }
 
     /// A land defender's vessels and naval leaders stay, to flee the port when it has fallen.
@@ -47,6 +54,10 @@ impl Madison {
 
     /// The loser is asked where to go only if he has a choice, and more than leaders to take.
     pub(super) fn resolve_defeat(&self, loser: Side, cx: &mut Resolution<Self>) -> Next {
+        let battle = cx.state().battle();
+        if self.is_in_port(battle) && loser == battle.defender() {
+            return self.resolve_defeat_in_port(cx);
+        }
         let lines = self.lines_of_retreat(cx.state(), loser);
         if let Some(only_way) = lines.sole() {
             return self.resolve_retreat(loser, only_way, cx);
@@ -68,6 +79,6 @@ impl Madison {
         let has_held = |&side: &Side| self.units_at(state, side, battle.at).meets(holders);
         let held_by = Side::BOTH.into_iter().find(has_held);
         cx.emit(Event::BattleEnded { at: self.places.id(battle.at), held_by });
-        if battle.has_been_fought() { resolve_halt(cx) } else { Next::Advance }
+        if battle.has_been_fought() && !self.is_in_port(&battle) { resolve_halt(cx) } else { Next::Advance }
     }
 }

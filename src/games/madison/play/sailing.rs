@@ -70,6 +70,9 @@ impl Madison {
         cx.emit(Event::ForceMoved { from: self.places.id(from), to: self.places.id(to), cost: LEG_COST });
         if self.map.lakes.contains(to) && self.has_lake_control(cx.state(), side.enemy(), to) {
             self.resolve_contact(from, Approach::Naval, cx)
+        } else if self.has_to_land(cx.state(), cx.state().force()) {
+            let landing = self.check_landing(cx.state(), cx.state().force());
+            self.resolve_landing(landing.expect("passengers enter a box only if they can sail on"), cx)
         } else {
             Next::Advance
         }

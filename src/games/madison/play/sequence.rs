@@ -71,10 +71,10 @@ impl Madison {
     fn resolve_end_of_turn(&self, cx: &mut Resolution<Self>) {
         let turn = cx.state().turn;
         if turn.is_winter() {
-            for side in Side::BOTH {
-                self.resolve_winter_quarters(side, cx);
-            }
+            self.resolve_winter_quarters(cx);
             self.resolve_control(cx);
+        } else {
+            self.resolve_lapsed_markers(cx);
         }
         if let Some(winner) = self.conqueror(cx.state()) {
             cx.emit(Event::GameEnded { winner, ending: Ending::Conquest });

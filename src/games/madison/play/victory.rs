@@ -40,7 +40,11 @@ impl Madison {
             let taken = self.map.decisive & state.occupied & self.map.homes[side.enemy()];
             taken.any() && taken.meets(self.supplied_places(state, side))
         };
-        Side::BOTH.into_iter().find(|&side| has_conquered(side) && !has_conquered(side.enemy()))
+        let can_dictate = |&side: &Side| {
+            !self.revision.needs_a_winter_and_the_lead_to_conquer()
+                || (state.turn.is_winter() && side.signed(state.score) > 0)
+        };
+        Side::BOTH.into_iter().filter(can_dictate).find(|&side| has_conquered(side) && !has_conquered(side.enemy()))
     }
 }
 

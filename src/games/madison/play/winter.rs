@@ -29,6 +29,15 @@ impl Madison {
         }
     }
 
+    /// A marker lasts through the winter and one turn more, in which its holder can sail again.
+    pub(super) fn resolve_lapsed_markers(&self, cx: &mut Resolution<Self>) {
+        if self.revision.lifts_lake_markers() {
+            for lake in cx.state().lake_markers.iter() {
+                self.resolve_lake_change(lake, None, false, cx);
+            }
+        }
+    }
+
     /// How many units of troops can winter in a space that is in supply.
     pub fn quarters(&self, state: &State, space: Place) -> u8 {
         let (works, printed) = (state.works[space], self.places[space].quarters);
@@ -47,7 +56,11 @@ impl Madison {
     pub fn unquartered(&self, state: &State, side: Side, space: Place, supplied: Places) -> SmallVec<[Unit; 16]> {
         let mut troops: SmallVec<[Unit; 16]> = self.troops_at(state, side, space).iter().collect();
         troops.sort_by_key(|&unit| Reverse((self.units[unit].class, self.strength(state, unit))));
-        troops.into_iter().skip(self.quarters_for(state, space, supplied).into()).collect()
+        troops.drain(..troops.len().min(self.quarters_for(state, space, supplied).into()));
+        if self.revision.winters_the_weakest_first() {
+            troops.reverse();
+        }
+        troops
     }
 
     /// The faces on which a unit without quarters loses a step.
@@ -55,8 +68,16 @@ impl Madison {
         ..=i32::from(self.tables.limits.attrition)
     }
 
-    pub(super) fn resolve_winter_quarters(&self, side: Side, cx: &mut Resolution<Self>) {
-        let supplied = self.supplied_places(cx.state(), side);
+    pub(super) fn resolve_winter_quarters(&self, cx: &mut Resolution<Self>) {
+        let before_losses = Side::BOTH.map(|side| self.supplied_places(cx.state(), side));
+        for side in Side::BOTH {
+            let is_at_once = self.revision.winters_both_sides_at_once();
+            let supplied = if is_at_once { before_losses[side] } else { self.supplied_places(cx.state(), side) };
+            self.resolve_attrition(side, supplied, cx);
+        }
+    }
+
+    fn resolve_attrition(&self, side: Side, supplied: Places, cx: &mut Resolution<Self>) {
         for space in cx.state().garrisoned[side].iter() {
             for unit in self.unquartered(cx.state(), side, space, supplied) {
                 if self.roll_for_attrition(unit, space, cx) {

@@ -1,6 +1,7 @@
 //! What the design is judged by.
 
 mod lines;
+mod marching;
 mod marks;
 
 use crate::{

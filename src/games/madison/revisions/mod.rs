@@ -2,7 +2,53 @@
 
 mod first_wording;
 
+use super::rulebook::{CAUSES, CHOICES, CONQUEST, FORCED_CHOICES, PORT_ATTACK};
 use crate::engine::{BuiltInScenario, revision::EarlierRevision};
+
+#[derive(Clone, Copy)]
+pub struct Revision(pub u32);
+
+/// Declares questions to which only the first revision answers no.
+macro_rules! since_the_second {
+    ($($(#[$rule:meta])* $question:ident;)*) => {
+        impl Revision {
+            $($(#[$rule])* pub fn $question(self) -> bool {
+                self.0 > 1
+            })*
+        }
+    };
+}
+
+since_the_second! {
+    /// `madison.causes`, `madison.choices` and `madison.port_attack`
+    has_causes_and_choices;
+    /// `madison.routes`
+    has_whole_marches;
+    /// `madison.forced_choices`
+    makes_forced_choices;
+    /// `madison.declaration`
+    counts_only_drawn_cards;
+    /// `madison.treaty`
+    settles_control_at_the_peace;
+    /// `madison.reaction`
+    holds_hindered_units;
+    /// `madison.retreat`
+    bars_invading_retreats;
+    /// `madison.lake_markers`
+    lifts_lake_markers;
+    /// `madison.reinforcements`
+    forfeits_to_any_troops;
+    /// `madison.reinforcements`
+    always_finishes_forts;
+    /// `madison.winter_quarters`
+    winters_the_weakest_first;
+    /// `madison.winter_quarters`
+    winters_both_sides_at_once;
+    /// `madison.conquest`
+    needs_a_winter_and_the_lead_to_conquer;
+    /// The outcome of a combat roll has no code from the table.
+    has_plain_results;
+}
 
 /// The scenarios share every component but the set-up.
 macro_rules! scenario {
@@ -30,5 +76,5 @@ pub const EARLIER: &[EarlierRevision] = &[EarlierRevision {
         scenario!("queenston", "Queenston: a lesson in one turn"),
     ],
     wording: first_wording::ALL,
-    lacks: &[],
+    lacks: &[&CAUSES, &CHOICES, &CONQUEST, &FORCED_CHOICES, &PORT_ATTACK],
 }];

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::indexes::{Place, Units};
@@ -15,7 +15,7 @@ const SEASONS: [Season; 3] = [Season::Spring, Season::Autumn, Season::Winter];
 pub struct Turn(pub u8);
 
 /// The part of the year.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = madison::Season)]
 pub enum Season {

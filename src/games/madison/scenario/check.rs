@@ -12,13 +12,16 @@ use super::{
     prepared::{Madison, Odds},
     roster::Roster,
 };
-use crate::engine::{Problems, Setting, part};
+use crate::{
+    engine::{Problems, Setting, part},
+    games::madison::revisions::Revision,
+};
 
 impl part::Scenario for Madison {
     type Options = Options;
     type Components = Components;
 
-    fn prepare(document: Components, options: Options, _: Setting, problems: &mut Problems) -> Option<Self> {
+    fn prepare(document: Components, options: Options, setting: Setting, problems: &mut Problems) -> Option<Self> {
         let chart = Chart { spaces: document.spaces, lakes: document.lakes, links: document.links };
         let places = chart.places();
         let map = check_map(&chart, &document.tables.movement, problems);
@@ -41,6 +44,7 @@ impl part::Scenario for Madison {
             tables: document.tables,
             start: document.start,
             options,
+            revision: Revision(setting.revision),
         };
         game.check_tables(problems);
         game.calendar = Calendar {

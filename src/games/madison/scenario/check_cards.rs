@@ -1,7 +1,8 @@
 //! Reports the faults of the cards.
 
 use super::{
-    document_cards::{CardKind, CardText, Effect},
+    document_cards::{CardKind, CardText},
+    document_effects::Effect,
     indexes::Units,
     prepared::Madison,
 };
@@ -45,16 +46,21 @@ impl Madison {
             self.check_space(&pointer, space, problems);
             problems.require(is_event, pointer, "Only an event or winter card has a condition.");
         }
-        for (number, effect) in card.effects.iter().enumerate() {
-            let pointer = format!("{pointer}/effects/{number}");
-            let is_suited = effect.is_suited_to(card.kind);
-            problems.require(is_suited, &pointer, "This effect belongs on another kind of card.");
-            self.check_effect(&pointer, effect, problems);
+        for (field, effects) in [("effects", &card.effects), ("alternative", &card.alternative)] {
+            for (number, effect) in effects.iter().enumerate() {
+                let pointer = format!("{pointer}/{field}/{number}");
+                let is_suited = effect.is_suited_to(card.kind);
+                problems.require(is_suited, &pointer, "This effect belongs on another kind of card.");
+                self.check_effect(&pointer, card, effect, problems);
+            }
+            self.check_aims(&format!("{pointer}/{field}"), card, effects, problems);
         }
+        self.check_alternative(pointer, card, problems);
+        self.check_causes(pointer, card, problems);
     }
 
     /// Every id in an effect is looked up here, so that the rules can take it as known.
-    fn check_effect(&self, pointer: &str, effect: &Effect, problems: &mut Problems) {
+    fn check_effect(&self, pointer: &str, card: &CardText, effect: &Effect, problems: &mut Problems) {
         match *effect {
             Effect::Reinforce { ref units, at } => {
                 self.check_newcomers(pointer, units, at, problems);
@@ -62,16 +68,27 @@ impl Madison {
             Effect::Remove { ref units } => {
                 let _: Units = problems.find_all(text!("{pointer}/units"), &self.units, units);
             }
+            Effect::Muster { ref units } => {
+                let pointer = format!("{pointer}/units");
+                let units: Units = problems.find_all(&pointer, &self.units, units);
+                let is_own_army =
+                    card.side.is_some_and(|side| units.is_within(self.roster.army & self.roster.sides[side]));
+                problems.require(is_own_army, pointer, "A card musters troops and land leaders of its own side.");
+            }
             Effect::Wear { at: Some(at), .. }
             | Effect::Fortify { at, .. }
             | Effect::Burn { at }
             | Effect::Depot { at } => {
                 self.check_space(&format!("{pointer}/at"), at, problems);
             }
-            Effect::Sink { lake, .. } | Effect::Launch { lake, .. } => {
+            Effect::Sink { lake, .. } | Effect::Launch { lake, .. } | Effect::AttackPort { lake: Some(lake) } => {
                 self.check_lake(&format!("{pointer}/lake"), lake, problems);
             }
             Effect::Wear { at: None, .. }
+            | Effect::AttackPort { lake: None }
+            | Effect::Raid { .. }
+            | Effect::Entrench { .. }
+            | Effect::Refit { .. }
             | Effect::Score { .. }
             | Effect::Recover { .. }
             | Effect::Activate { .. }

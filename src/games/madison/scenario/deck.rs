@@ -2,7 +2,8 @@
 
 use super::{
     calendar::{Season, Turn, YEARS},
-    document_cards::{CardKind, CardText, Effect},
+    document_cards::{CardKind, CardText},
+    document_effects::Effect,
     indexes::{Card, Cards},
     side::Side,
 };

@@ -1,9 +1,9 @@
-//! The cards in a scenario document, and the effects that they are written in.
+//! The cards in a scenario document.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{document_roster::TroopKind, side::Side};
+use super::{calendar::Season, document_effects::Effect, side::Side};
 use crate::engine::{Id, Origin};
 
 /// A card.
@@ -29,16 +29,31 @@ pub struct CardText {
     pub side: Option<Side>,
     /// A space where the player must have troops to play the event.
     pub needs_troops_at: Option<Id>,
+    /// All that must be so for its effects to be used. Since revision 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(max_items = 4)]
+    pub causes: Vec<Cause>,
     /// Whether its event happens from the hand when the treaty is played.
     #[serde(default)]
     pub after_treaty: bool,
     /// What it does, in order.
     #[schema(min_items = 1, max_items = 4)]
     pub effects: Vec<Effect>,
+    /// What its player may have it do instead, which scores no points. Since revision 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(max_items = 4)]
+    pub alternative: Vec<Effect>,
     /// The history behind it.
     #[schema(max_length = 400)]
     pub text: String,
     pub origin: Origin,
+}
+
+impl CardText {
+    /// Its own effects, or its alternative.
+    pub fn course(&self, is_alternative: bool) -> &[Effect] {
+        if is_alternative { &self.alternative } else { &self.effects }
+    }
 }
 
 /// When a card's effects can be used.
@@ -54,130 +69,22 @@ pub enum CardKind {
     Compulsory,
 }
 
-/// One thing that a card does. "Own" and "enemy" are as its player sees them.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+/// Something that must be so for a card's effects to be used. Since revision 2.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-#[schema(as = madison::Effect)]
-pub enum Effect {
-    /// Scores for the player.
-    Score {
-        /// How many points.
-        #[schema(minimum = 1, maximum = 20)]
-        points: u8,
-    },
-    /// Brings in units that have not yet been in play, if no enemy troops hold the space.
-    Reinforce {
-        /// The units, all of one side. Vessels arrive finished.
-        #[schema(min_items = 1, max_items = 10)]
-        units: Vec<Id>,
+#[schema(as = madison::Cause)]
+pub enum Cause {
+    /// It is this part of the year.
+    Season { season: Season },
+    /// A leader, troops or a finished vessel of either side is on the map or, for a battle card, in the battle.
+    InPlay { unit: Id },
+    /// The player has troops near a space or, for a battle card, the battle is near it.
+    TroopsNear {
         at: Id,
+        /// The most movement points away, over land.
+        #[schema(maximum = 7)]
+        within: u8,
     },
-    /// Takes units off the map for good.
-    Remove {
-        /// The units.
-        #[schema(min_items = 1, max_items = 10)]
-        units: Vec<Id>,
-    },
-    /// Takes steps from enemy troops, picked by the dice.
-    Wear {
-        /// How many steps.
-        #[schema(minimum = 1, maximum = 10)]
-        steps: u8,
-        /// Only troops of this kind.
-        troops: Option<TroopKind>,
-        /// Only troops in this space.
-        at: Option<Id>,
-    },
-    /// Restores own reduced troops that are in supply, picked by the dice.
-    Recover {
-        /// How many steps.
-        #[schema(minimum = 1, maximum = 10)]
-        steps: u8,
-    },
-    /// Destroys enemy sloops and schooners on a lake, in port or not, picked by the dice.
-    Sink {
-        lake: Id,
-        /// How many.
-        #[schema(minimum = 1, maximum = 10)]
-        vessels: u8,
-    },
-    /// Finishes or repairs own vessels on a lake, picked by the dice.
-    Launch {
-        lake: Id,
-        /// How many.
-        #[schema(minimum = 1, maximum = 10)]
-        vessels: u8,
-    },
-    /// Raises the fort of a space that the player holds.
-    Fortify {
-        at: Id,
-        /// Its new strength.
-        #[schema(minimum = 1, maximum = 20)]
-        fort: u8,
-    },
-    /// Destroys a town, with its fort and depot.
-    Burn { at: Id },
-    /// Sets up a supply depot in a space that the player holds.
-    Depot { at: Id },
-    /// For a campaign card: activates land forces, as a card of the highest value would.
-    Activate {
-        /// How many forces.
-        #[schema(minimum = 1, maximum = 2)]
-        forces: u8,
-        /// Movement points added for each of their units.
-        #[serde(default)]
-        #[schema(maximum = 6)]
-        extra_movement: u8,
-    },
-    /// For a battle card: shifts the roll in the player's favour.
-    Combat {
-        /// By how much.
-        #[schema(minimum = 1, maximum = 6)]
-        modifier: u8,
-        /// Only when the player is attacking, or only when defending.
-        stance: Option<Stance>,
-        /// Whether it is for battles on a lake instead of on land.
-        #[serde(default)]
-        naval: bool,
-        /// Whether it lasts for every round.
-        #[serde(default)]
-        lasting: bool,
-        /// Only if the player has troops of this kind in the battle.
-        troops: Option<TroopKind>,
-    },
-    /// For a reaction card: limits how far one force moves.
-    Delay {
-        /// The most spaces that it may enter.
-        #[schema(maximum = 6)]
-        spaces: u8,
-    },
-    /// For a reaction card: one force's militia will not enter enemy territory.
-    MilitiaBalk {},
-    /// For a reaction card: one force cannot sail.
-    Becalm {},
-    /// For a compulsory card: ends the pre-war phase.
-    DeclareWar {},
-    /// For a compulsory card: ends the game.
-    Treaty {},
-}
-
-impl Effect {
-    pub(super) fn is_suited_to(&self, kind: CardKind) -> bool {
-        match self {
-            Self::Activate { .. } => kind == CardKind::Campaign,
-            Self::Combat { .. } => kind == CardKind::Battle,
-            Self::Delay { .. } | Self::MilitiaBalk {} | Self::Becalm {} => kind == CardKind::Reaction,
-            Self::DeclareWar {} | Self::Treaty {} => kind == CardKind::Compulsory,
-            _ => matches!(kind, CardKind::Event | CardKind::Winter),
-        }
-    }
-}
-
-/// A side's part in a battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(as = madison::Stance)]
-pub enum Stance {
-    Attacking,
-    Defending,
+    /// The player has a finished vessel on a lake or in its ports.
+    VesselOn { lake: Id },
 }

@@ -40,7 +40,8 @@ pub struct Space {
     /// Whether its home side draws supply from it.
     #[serde(default)]
     pub supply_source: bool,
-    /// Whether the enemy wins by occupying it, in supply, at the end of a turn.
+    /// Whether the enemy wins by occupying it, in supply, at the end of a winter while ahead on points. In revision 1
+    /// the end of any turn will do, at any score.
     #[serde(default)]
     pub decisive: bool,
     /// Whether an attack on it over an invasion route takes the heavier penalty.

@@ -64,6 +64,12 @@ impl Map {
         home.expect("every space is in one side's territory")
     }
 
+    /// How deep in enemy territory a place lies, in movement points.
+    pub fn distance_from_home(&self, side: Side, place: Place) -> u32 {
+        let distances = self.homes[side].iter().map(|home| self.distance(place, home));
+        distances.min().expect("a checked map gives each side a source of supply")
+    }
+
     /// In movement points, with nothing in the way and a lake as slow going.
     pub fn distance(&self, from: Place, to: Place) -> u32 {
         self.distances[from][to]

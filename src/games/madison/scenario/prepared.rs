@@ -12,7 +12,10 @@ use super::{
     opening::Opening,
     roster::{Counter, Roster},
 };
-use crate::engine::Catalogue;
+use crate::{
+    engine::{Catalogue, wording::series},
+    games::madison::revisions::Revision,
+};
 
 /// The rules are methods on this.
 pub struct Madison {
@@ -33,6 +36,7 @@ pub struct Madison {
     /// The set-up as it was written, for `check_opening` to point into.
     pub start: Start,
     pub options: Options,
+    pub revision: Revision,
 }
 
 /// A row of the odds table.
@@ -70,9 +74,8 @@ impl Madison {
         turn.this_years(&self.tables.years)
     }
 
-    /// The places' ids, for a refusal that says what would be accepted.
-    pub fn quoted_ids(&self, places: Places) -> String {
-        let quoted = places.iter().map(|place| format!("`{}`", self.places.id(place)));
-        Vec::from_iter(quoted).join(", ")
+    /// For a refusal that says what would be accepted.
+    pub fn any_one_of(&self, places: Places) -> String {
+        series(places.iter().map(|place| self.places[place].name.as_str()), "or")
     }
 }

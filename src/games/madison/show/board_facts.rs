@@ -20,7 +20,7 @@ impl Madison {
         let supplied = view.supply.iter().filter(|supply| supply.places.contains(&space.id));
         let supplied = listed(supplied.map(|supply| people(supply.id)));
         let value = format!("{} to {enemy}, while they have that much strength here", counted(space.value, "point"));
-        let prize = format!("{enemy} win by occupying it, in supply, at the end of a turn");
+        let prize = format!("{enemy} win by occupying it, in supply, at the end of {}", self.time_of_conquest());
         let river = self.tables.modifiers.wide_river;
         let facts = [
             Some(Fact::new("Territory", space.home.adjective())),
@@ -54,6 +54,9 @@ impl Madison {
         let place = self.places.known(lake.id);
         let control = match now.holder {
             None => "nobody".into(),
+            Some(side) if now.marker && self.revision.lifts_lake_markers() => {
+                format!("{}, by a marker that blocks nothing and is lifted after the spring", people(side))
+            }
             Some(side) if now.marker => format!("{}, by a marker that blocks nothing", people(side)),
             Some(side) => format!("{}, whose vessels block enemy transport and supply", people(side)),
         };

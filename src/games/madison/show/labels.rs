@@ -2,7 +2,10 @@
 
 use super::phrases::{lead_in_words, people, works_in_words};
 use crate::{
-    engine::{Id, Label, Seat, part, wording::counted},
+    engine::{
+        Id, Label, Seat, part,
+        wording::{counted, listed},
+    },
     games::madison::{
         model::{Command, Correction, Decision, State},
         play::{EMBARKING_COST, LEG_COST, landing_cost},
@@ -52,9 +55,11 @@ impl part::Labels for Madison {
                 let points = counted(card.operations, "operations point");
                 Label::new(format!("Spend {} for {points}", card.name))
             }
-            Command::PlayEvent { card } | Command::PlayBattleCard { card } => {
-                Label::new(format!("Play {}", card_in_words(card)))
+            Command::PlayEvent { card, alternative, at } => {
+                let effects = self.play_in_words(self.known_play(card, alternative, at), Side::from(seat));
+                Label::new(format!("Play {}: {effects}", self.card_name(card))).on(at)
             }
+            Command::PlayBattleCard { card } => Label::new(format!("Play {}", card_in_words(card))),
             Command::KeepForWinter {} => Label::new("Keep the rest of the hand for winter"),
             Command::Pass {} => Label::new(pass_in_words(state)),
             Command::ActivateLeader { leader } => {
@@ -73,13 +78,8 @@ impl part::Labels for Madison {
             Command::PickUp { ref units } => self.group_label("Pick up", units),
             Command::DropOff { ref units } => self.group_label("Drop off", units),
             Command::Embark { ref units } => costing(EMBARKING_COST, self.embarkation_label(state, units)),
-            Command::March { to } => {
-                let to = self.places.known(to);
-                let route = self.map.routes.between(state.force().at, to);
-                let cost = route.expect("a march follows a link").cost;
-                costing(cost, self.move_label(state, "March", to))
-            }
-            Command::Sail { to } => costing(LEG_COST, self.move_label(state, "Sail", self.places.known(to))),
+            Command::March { to, ref via } => self.march_label(state, to, via),
+            Command::Sail { to } => costing(LEG_COST, self.move_label(state, "Sail", self.places.known(to), "")),
             Command::Land {} => {
                 let force = state.force();
                 let town = &self.places[force.at];
@@ -131,10 +131,19 @@ impl Madison {
         Label { text, ..self.group_label("Embark", units) }
     }
 
-    fn move_label(&self, state: &State, verb: &str, to: Place) -> Label {
+    fn march_label(&self, state: &State, to: Id, via: &[Id]) -> Label {
+        let march = self.check_march(state, state.force(), to, via).expect("only an accepted command is labelled");
+        let (&to, via) = march.path.split_last().expect("a path leads somewhere");
+        let names = listed(via.iter().map(|&space| self.places[space].name.as_str()));
+        let way = if via.is_empty() { String::new() } else { format!(" by way of {names}") };
+        let label = costing(march.cost, self.move_label(state, "March", to, &way));
+        if self.revision.has_whole_marches() { label.varying("`to` and `via` may give any other path") } else { label }
+    }
+
+    fn move_label(&self, state: &State, verb: &str, to: Place, way: &str) -> Label {
         let (force, site) = (state.force(), &self.places[to]);
         let actor = force.leader.or(force.members.first()).expect("a force that moves has a unit");
-        let text = format!("{verb} {} to {}{}", self.force_name(force), site.name, self.opposition(state, to));
+        let text = format!("{verb} {} to {}{way}{}", self.force_name(force), site.name, self.opposition(state, to));
         Label::new(text).on([self.units.id(actor), site.id])
     }
 

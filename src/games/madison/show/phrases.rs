@@ -29,6 +29,15 @@ impl Madison {
         format!("{article} {} {} victory", winner.adjective(), self.victory_level(winner, winner.signed(score)))
     }
 
+    /// What follows "at the end of".
+    pub(super) fn time_of_conquest(&self) -> &'static str {
+        if self.revision.needs_a_winter_and_the_lead_to_conquer() {
+            "a winter, while ahead on points"
+        } else {
+            "a turn"
+        }
+    }
+
     /// That one unit without winter quarters loses a step.
     pub fn chance_of_attrition(&self) -> Likelihood {
         Likelihood::of(1, 6, |die| self.attrition_faces().contains(&die))

@@ -4,10 +4,10 @@ use super::{phrases::people, phrases_units::troops_in_words};
 use crate::{
     engine::{
         Id,
-        wording::{capitalised, counted},
+        wording::{capitalised, counted, listed},
     },
     games::madison::{
-        play::CAMPAIGN_POINTS,
+        play::{CAMPAIGN_POINTS, EventPlay},
         scenario::{Card, CardKind, CardText, Effect, Madison, Side, Stance},
     },
 };
@@ -47,7 +47,24 @@ impl Madison {
 
     /// `player` is `None` if either side might play it.
     pub fn effects_in_words(&self, card: Card, player: Option<Side>) -> String {
-        let effects = self.cards[card].effects.iter().map(|effect| self.effect_in_words(effect, player));
+        let course_in_words = |effects: &[Effect]| {
+            Vec::from_iter(effects.iter().map(|effect| self.effect_in_words(effect, player))).join("; ")
+        };
+        let CardText { effects, alternative, .. } = &self.cards[card];
+        match alternative[..] {
+            [] => course_in_words(effects),
+            _ => format!("either {}, or else {}", course_in_words(effects), course_in_words(alternative)),
+        }
+    }
+
+    /// What a card does with its choices made.
+    pub(super) fn play_in_words(&self, play: EventPlay, player: Side) -> String {
+        let effects = self.effects_of(play).map(|effect| match (&*effect, play.at) {
+            (Effect::AttackPort { .. }, Some(port)) => {
+                format!("attack the {} vessels in port at {}", player.enemy().adjective(), self.places[port].name)
+            }
+            (effect, _) => self.effect_in_words(effect, Some(player)),
+        });
         Vec::from_iter(effects).join("; ")
     }
 
@@ -85,6 +102,27 @@ impl Madison {
             Effect::Depot { at } => {
                 let quarters = counted(self.tables.limits.depot_quarters, "more unit");
                 format!("set up a depot at {}, if it is in {own} hands, to winter {quarters}", place(at))
+            }
+            Effect::Raid { steps, by_water } => {
+                let reach = if by_water {
+                    format!("port of a lake under {own} control")
+                } else {
+                    format!("space next to {own} troops")
+                };
+                format!("take {} from the {enemy} troops in a chosen {reach}", counted(steps, "step"))
+            }
+            Effect::Entrench { fort } => {
+                format!("fortify to strength {fort} a chosen space with {own} troops in supply")
+            }
+            Effect::Muster { ref units } => {
+                format!("bring {} into play at a chosen home town with {own} troops in supply", self.unit_names(units))
+            }
+            Effect::Refit { vessels } => {
+                format!("finish or repair {} on a chosen lake", counted(vessels, &format!("{own} vessel")))
+            }
+            Effect::AttackPort { lake } => {
+                let lake = lake.map_or("a lake", place);
+                format!("attack the {enemy} vessels in a chosen port with the {own} fleet that controls {lake}")
             }
             Effect::Activate { forces, extra_movement } => activation_in_words(forces, extra_movement),
             Effect::Combat { modifier, lasting, .. } => {
@@ -126,7 +164,11 @@ impl Madison {
         let place = card.needs_troops_at.map(|at| self.place_name(at));
         let needs = place.map_or(String::new(), |place| format!(" Its player must have troops at {place}."));
         let late = if card.after_treaty { " It also happens from the hand when the treaty is played." } else { "" };
-        format!("Play it {when}.{needs}{late}")
+        let causes = match listed(card.causes.iter().map(|&cause| self.cause_in_words(card.kind, cause))) {
+            none if none.is_empty() => none,
+            causes => format!(" It needs {causes}."),
+        };
+        format!("Play it {when}.{needs}{causes}{late}")
     }
 }
 

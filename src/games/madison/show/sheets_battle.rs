@@ -47,7 +47,8 @@ impl Madison {
         let mut text = match (battle.is_naval(), state.works[battle.at].fort) {
             (true, _) => {
                 format!(
-                    "{attacker} attack on {place} with {} against {defence}.",
+                    "{attacker} attack {} {place} with {} against {defence}.",
+                    if self.is_in_port(battle) { "the fleet at" } else { "on" },
                     counted_as(attack, "vessel", "vessels")
                 )
             }
@@ -108,6 +109,8 @@ impl Madison {
             "Commands"
         } else if leaders.contains(unit) {
             "Second to the commander"
+        } else if self.is_in_port(battle) {
+            "Not ready, so cannot fight"
         } else {
             "Reduced, so cannot attack"
         }

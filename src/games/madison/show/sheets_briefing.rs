@@ -22,7 +22,10 @@ impl Madison {
         let towns_of = |side: Side| series(self.place_names(self.map.decisive & self.map.homes[side]), "or");
         let (prize, heart) = (towns_of(side.enemy()), towns_of(side));
         if !prize.is_empty() {
-            goal += &format!(" You win at once by occupying {prize}, in supply, at the end of a turn.");
+            goal += &format!(
+                " You win at once by occupying {prize}, in supply, at the end of {}.",
+                self.time_of_conquest()
+            );
         }
         if !heart.is_empty() {
             goal += &format!(" You lose if the enemy so occupies {heart}.");
@@ -61,10 +64,11 @@ impl Madison {
             ),
             false => String::new(),
         };
+        let pace = if self.revision.has_whole_marches() { "" } else { " a step at a time" };
         format!(
             "{before} sides take turns to play a card until their hands are empty, which ends the turn. Play each for \
              its event, or for operations: move one force, finish a vessel or restore troops. A force starts as its \
-             leader alone, or empty, so pick up its units and then move it a step at a time.{winter}"
+             leader alone, or empty, so pick up its units and then move it{pace}.{winter}"
         )
     }
 

@@ -12,6 +12,7 @@ use crate::{
     },
     games::madison::{
         model::{StandingPass, State},
+        play::EventPlay,
         rulebook::{BATTLE_CARDS, DEAL, OPERATIONS},
         scenario::{Card, CardKind, Cards, Madison, Side},
     },
@@ -55,11 +56,14 @@ impl Madison {
     /// Why an event whose time has come cannot be played, in the words of its refusal.
     fn hitch(&self, state: &State, side: Side, card: Card) -> Option<String> {
         let is_in_season = match self.cards[card].kind {
-            CardKind::Event | CardKind::Compulsory => !state.turn.is_winter(),
+            CardKind::Event | CardKind::Compulsory | CardKind::Campaign => !state.turn.is_winter(),
             CardKind::Winter => state.turn.is_winter(),
-            CardKind::Campaign | CardKind::Battle | CardKind::Reaction => false,
+            CardKind::Battle | CardKind::Reaction => false,
         };
-        let refusal = self.check_event(state, side, card).err()?;
+        if self.check_occasion(state, side, card).is_ok() && self.event_plays(state, side, card).next().is_some() {
+            return None;
+        }
+        let refusal = self.check_event(state, side, EventPlay::plain(card)).err()?;
         (is_in_season && state.at_war && self.deck.usable[side].contains(card)).then(|| refusal.detail.into_owned())
     }
 

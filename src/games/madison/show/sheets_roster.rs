@@ -81,7 +81,11 @@ impl Madison {
             // Those that were kept out try again next turn.
             let turn = due.turn.max(state.turn.next());
             let held_up = if due.turn < turn { ", held up" } else { "" };
-            let unless = if due.is_forfeited_by_capture { ", unless the town is occupied first" } else { "" };
+            let unless = match (due.is_forfeited_by_capture, self.revision.forfeits_to_any_troops()) {
+                (false, _) => "",
+                (true, false) => ", unless the town is occupied first",
+                (true, true) => ", unless enemy troops come there first",
+            };
             let row = || self.arrival_row(format!("{}{held_up}{unless}", due.turn), due.at, self.rated(state, units));
             units.any().then(|| (turn, row()))
         });
@@ -91,7 +95,9 @@ impl Madison {
     fn forts_to_come(&self, state: &State, side: Side) -> impl Iterator<Item = (Turn, Row)> {
         let plans = self.calendar.forts.iter();
         plans.filter(move |plan| plan.turn > state.turn && self.map.homes[side].contains(plan.at)).map(|plan| {
-            let fort = format!("A fort of strength {}, unless enemy troops are then there", plan.strength);
+            let unless =
+                if self.revision.always_finishes_forts() { "" } else { ", unless enemy troops are then there" };
+            let fort = format!("A fort of strength {}{unless}", plan.strength);
             (plan.turn, self.arrival_row(plan.turn.to_string(), plan.at, fort))
         })
     }
@@ -102,12 +108,20 @@ impl Madison {
         for (_, card) in
             self.cards.iter().filter(|&(card, text)| years.contains(&text.year) && !state.played.contains(card))
         {
-            for effect in &card.effects {
-                let Effect::Reinforce { ref units, at } = *effect else { continue };
+            for effect in card.effects.iter().chain(&card.alternative) {
+                let (units, at) = match *effect {
+                    Effect::Reinforce { ref units, at } => (units, Some(self.places.known(at))),
+                    Effect::Muster { ref units } => (units, None),
+                    _ => continue,
+                };
                 let units = state.unarrived(self.roster.sides[side] & self.units.all_known(units));
                 if units.any() {
                     let when = format!("In {}, by the card {}", card.year, card.name);
-                    rows.push(self.arrival_row(when, self.places.known(at), self.rated(state, units)));
+                    let what = self.rated(state, units);
+                    rows.push(match at {
+                        Some(at) => self.arrival_row(when, at, what),
+                        None => Row::of(cells![when, "A chosen town", what]),
+                    });
                 }
             }
         }

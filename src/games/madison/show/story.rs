@@ -184,6 +184,7 @@ impl Madison {
                 let points = counted(self.cards[card].operations, "operations point");
                 Line::normal(format!("{side} spend {name} for {points}."))
             }
+            (CardUse::Alternative, _) => Line::normal(format!("{side} play {name} for its alternative.")),
             (CardUse::Reaction, _) => Line::normal(format!("{side} react with {name}.")),
             (CardUse::Event | CardUse::Battle, 0) => Line::normal(format!("{side} play {name}.")),
             (_, points) => {

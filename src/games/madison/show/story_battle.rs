@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// The table's abbreviations, with which some outcomes are stored.
+/// The table's abbreviations, with which revision 1 stores some outcomes.
 const RESULT_CODES: [&str; 3] = ["AR: ", "EX: ", "DR: "];
 
 pub(super) fn battle_group(number: u32) -> Group {
@@ -32,6 +32,9 @@ impl Madison {
             Approach::Overland => format!("{attacker} attack {place} from {origin}."),
             Approach::InvasionRoute => format!("{attacker} cross from {origin} to attack {place}."),
             Approach::Amphibious => format!("{attacker} attack {place} from the water."),
+            Approach::Naval if self.map.spaces.contains(self.places.known(at)) => {
+                format!("{attacker} attack the {} fleet in port at {place}.", attacker.enemy().adjective())
+            }
             Approach::Naval => format!("{attacker} engage the {} fleet on {place}.", attacker.enemy().adjective()),
         };
         Line::normal(text).on([at]).grouped(battle_group(before.battles_offered + 1))
@@ -63,7 +66,9 @@ impl Madison {
         let leader = before.force.and_then(|force| force.leader);
         let under = leader.map_or(String::new(), |leader| format!(" under {}", self.units[leader].name));
         Line::major(match held_by {
+            None if self.is_in_port(battle) => format!("After {rounds} off {place}, both fleets are spent."),
             None => format!("After {rounds} of battle, neither side has anyone left to hold {place}."),
+            Some(side) if self.is_in_port(battle) => format!("{side} win a naval battle off {place} in {rounds}."),
             Some(side) if battle.is_naval() => format!("{side} win a battle on {place} in {rounds}."),
             Some(side) if side == attacker => {
                 format!("{attacker}{under} defeat {} at {place} in {rounds}.", people(defender))

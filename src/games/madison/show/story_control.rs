@@ -35,6 +35,9 @@ impl Madison {
         let worth = |deed: String| Line::new(weighing(value), format!("{deed}, worth {}.", counted(value, "point")));
         let line = match (before.lake_holder(lake), holder) {
             (None, None) => Line::detail(format!("Nobody holds {name}.")),
+            (Some(old), None) if before.lake_markers.contains(lake) && before.stacks[lake].is_empty() => {
+                worth(format!("{old} have no vessel out, and lose their marker on {name}"))
+            }
             (Some(old), None) => worth(format!("{old} lose control of {name}")),
             (None, Some(new)) => worth(format!("{new} take control of {name}")),
             (Some(old), Some(new)) if old != new => worth(format!("{new} take {name} from {}", people(old))),

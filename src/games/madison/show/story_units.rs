@@ -26,6 +26,7 @@ impl Madison {
             Placement::Harbour => format!("{side} put in at {place} with {names}."),
             Placement::Escape if units.len() == 1 => format!("{names} escapes to {place}."),
             Placement::Escape => format!("{names} escape to {place}."),
+            Placement::Sortie => format!("{side} sail to {place} with {names}."),
             Placement::Umpire => format!("The umpire puts {names} at {place}."),
         });
         let line = line.on(units.iter().copied()).on([to]);

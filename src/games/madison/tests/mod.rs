@@ -5,7 +5,6 @@ mod whole_games;
 
 mod battle;
 mod battle_cards;
-mod blind_march;
 mod bot;
 mod capacity;
 mod cards;
