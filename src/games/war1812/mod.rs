@@ -3,12 +3,14 @@
 //! | In | Is |
 //! |---|---|
 //! | `rulebook` | The rule texts |
+//! | `revisions` | How revision 1 differs |
 //! | `scenario` | The document, its check, the calendar, and the indexed map and roster |
 //! | `model` | The state, commands and events |
 //! | `play` | The order of play, and its chapters, from `appointments` to `retreat` |
 //! | `show` | What a player sees and reads |
 //! | `compose` | The fields of a command, and its preview |
 //! | `bot` | A sensible move |
+//! | `playtest` | The marks of the real war, and the simple lines |
 
 mod bot;
 mod compose;

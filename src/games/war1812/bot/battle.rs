@@ -2,7 +2,7 @@
 
 use super::staff::Staff;
 use crate::games::war1812::{
-    model::{Battle, Command, Site, Stratagem},
+    model::{Battle, Command, Site},
     scenario::Side,
 };
 
@@ -10,7 +10,7 @@ impl Staff<'_> {
     /// With no table to fight on, it reports that the stronger side won, and accepts no worse.
     pub(super) fn settle(&self, battle: &Battle) -> Command {
         let Some(review) = battle.review() else {
-            return self.attempt(battle);
+            return Command::Attempt { stratagem: Some(self.rules.stratagem_of(self.state, battle, self.side)) };
         };
         let stronger = Side::with_higher(Side::BOTH.map(|side| match battle.site {
             Site::Land(_) => self.rules.battle_strength(self.state, battle, side),
@@ -22,12 +22,5 @@ impl Staff<'_> {
             Some(_) => Command::Dispute {},
             None => Command::Report { report: self.rules.usual_report(self.state, stronger).into() },
         }
-    }
-
-    /// A surprise attack cancels works. Otherwise it prefers an ambush.
-    fn attempt(&self, battle: &Battle) -> Command {
-        let faces_works = self.rules.has_works(self.state, battle, self.side.enemy());
-        let stratagem = if faces_works { Stratagem::Surprise } else { Stratagem::Ambush };
-        Command::Attempt { stratagem: Some(stratagem) }
     }
 }

@@ -2,10 +2,7 @@
 
 use std::iter::once;
 
-use super::{
-    journey::{Journey, PERCENT_TO_ATTACK},
-    staff::{DAYS_OF_PREPARATION, Staff},
-};
+use super::{journey::Journey, staff::Staff, temper::Temper};
 use crate::{
     dice::Stream,
     games::war1812::{
@@ -15,9 +12,8 @@ use crate::{
     },
 };
 
-/// An attack that is under way goes on with this much of the defenders' strength.
-const PERCENT_TO_PRESS_ON: i64 = 80;
-const PRIZES_WEIGHED: usize = 4;
+/// A prize's worth is counted in tenths, so that rounding down loses little.
+const TENTHS: i64 = 10;
 const REFUGES_WEIGHED: usize = 2;
 /// A prize's worth is raised at random by less than this, so that games differ.
 const WHIM_PERCENT: usize = 50;
@@ -71,7 +67,7 @@ impl Staff<'_> {
         }
         let is_led = state.is_led(force);
         let is_striking = is_led && force.aim.task != Task::March && state.held[self.side.enemy()].contains(objective);
-        if is_striking && self.has_odds(force, objective, PERCENT_TO_PRESS_ON) {
+        if is_striking && self.has_odds(force, objective, Temper::of(self.side).percent_to_press_on) {
             return None;
         }
 
@@ -86,7 +82,7 @@ impl Staff<'_> {
         let is_starving = force.is_idle() && !force.is_supplied && force.new_line.is_none();
         if is_outmatched || is_starving {
             self.fall_back(force, barriers)
-        } else if force.is_idle() && !is_led {
+        } else if force.is_idle() && !is_led && Temper::of(self.side).sends_garrisons_forward {
             self.reinforce(force, barriers)
         } else {
             None
@@ -95,18 +91,18 @@ impl Staff<'_> {
 
     /// Goes for the most points a day, among the places that it can reach and beat.
     fn strike(&self, force: &Force, barriers: &Barriers, luck: &mut Stream) -> Option<Command> {
-        let (map, prizes) = (&self.rules.map, self.prizes());
+        let (map, prizes, temper) = (&self.rules.map, self.prizes(), Temper::of(self.side));
         let others = || self.forces().filter(|other| other.number != force.number);
         let is_in_grasp = |&place: &Place| {
             prizes.contains(place)
                 && others().all(|other| other.aim.objective != place)
-                && self.has_odds(force, place, PERCENT_TO_ATTACK)
+                && self.has_odds(force, place, temper.percent_to_attack)
         };
-        let nearest = map.nearest(force.position.place).filter(is_in_grasp).take(PRIZES_WEIGHED);
+        let nearest = map.nearest(force.position.place).filter(is_in_grasp).take(temper.prizes_weighed);
         let plans = nearest.filter_map(|place| {
             let journey = self.journey(force, place, Task::Attack, barriers)?;
             let percent = 100 + luck.below(WHIM_PERCENT) as i64;
-            let worth = self.points(place) * percent / (journey.days + DAYS_OF_PREPARATION);
+            let worth = self.points(place) * TENTHS * percent / (journey.days + temper.days_of_patience);
             Some(Plan { worth, place, journey })
         });
         let Plan { place, journey, .. } = plans.max_by_key(|plan| (plan.worth, plan.place))?;

@@ -1,11 +1,13 @@
 //! Where the bot puts its commanders.
 
-use super::staff::{DAYS_OF_PREPARATION, Staff};
+use super::staff::Staff;
 use crate::games::war1812::{
     model::{Command, Commander, Force, Post},
     scenario::{FIRST_YEAR, Service, Side},
 };
 
+/// Added to the days to the enemy, so that what is very near does not outweigh all else.
+const DAYS_OF_PREPARATION: i64 = 20;
 /// A force's promise is counted in tenths, so that rounding down loses little.
 const TENTHS: i64 = 10;
 /// A commander leaves his force only for one with more than this many times its promise.
@@ -32,7 +34,10 @@ impl Staff<'_> {
     /// Every commander rolls, but for the Americans in 1812, who would mostly lose by it.
     pub(super) fn upgrade(&self) -> Option<Command> {
         let is_good_bet = self.side == Side::British || self.state.date().year > FIRST_YEAR;
-        self.best(|action| (is_good_bet && matches!(action, Command::Upgrade { .. })).then_some(0))
+        self.best(|action| {
+            let Command::Upgrade { commander } = *action else { return None };
+            (is_good_bet && !self.rules.rolls_unasked(self.state.commander(commander))).then_some(0)
+        })
     }
 
     /// Sends a commander who has no force, or an idle and feeble one, to a better.

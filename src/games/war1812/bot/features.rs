@@ -94,7 +94,7 @@ impl Staff<'_> {
     /// What the force will be doing once its couriers have come.
     fn coming_aim(&self, force: &Force) -> Aim {
         let riding = self.state.couriers.iter().filter(|courier| courier.force == force.number);
-        match riding.max_by_key(|courier| courier.arrives).and_then(|courier| courier.order) {
+        match riding.max_by_key(|courier| courier.number).and_then(|courier| courier.order) {
             Some(order) => Aim {
                 objective: self.rules.places.known(order.objective),
                 task: order.task,

@@ -7,8 +7,8 @@ use crate::games::war1812::{
     scenario::{Month, Place, TICKS_PER_DAY, Way},
 };
 
-/// It attacks, or fights its way through, only with this much of the defenders' strength.
-pub(super) const PERCENT_TO_ATTACK: i64 = 130;
+/// It fights its way through a place only with this much of the defenders' strength.
+const PERCENT_TO_BREAK_THROUGH: i64 = 130;
 /// Long marches away from water starve an army, so it counts a day more for each of these.
 const DRY_MILES_PER_EXTRA_DAY: u32 = 10;
 
@@ -27,13 +27,19 @@ impl Staff<'_> {
         journeys.min().filter(|journey| journey.days <= LONGEST_DAYS)
     }
 
+    /// Whether any way is open to an attack, however long or well guarded.
+    pub fn can_get_to(&self, force: &Force, objective: Place, barriers: &Barriers) -> bool {
+        let aim = Aim { objective, task: Task::Attack, may_use_boats: self.rules.is_quicker_by_boat(force, objective) };
+        self.rules.route(self.state, force, aim, force.position.heading(&self.rules.map), barriers).is_some()
+    }
+
     fn journey_with(&self, force: &Force, aim: Aim, barriers: &Barriers) -> Option<Journey> {
         let map = &self.rules.map;
         let route = self.rules.route(self.state, force, aim, force.position.heading(map), barriers)?;
         let is_barred = |place| {
             barriers.occupied.contains(place)
                 && place != aim.objective
-                && !self.has_odds(force, place, PERCENT_TO_ATTACK)
+                && !self.has_odds(force, place, PERCENT_TO_BREAK_THROUGH)
         };
         if map.stops(route.goal, &route.way_back).any(is_barred) {
             return None;

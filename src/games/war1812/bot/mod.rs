@@ -1,4 +1,4 @@
-//! A bot that plays by rules of thumb. It never reads what a courier carries.
+//! A bot that plays by rules of thumb. It never reads what a courier carries, or a sealed plan.
 //!
 //! Each rule of thumb gives a command, or `None` if it has nothing to do. The first to give one wins.
 
@@ -11,8 +11,9 @@ mod journey;
 mod muster;
 mod navy;
 mod staff;
+mod temper;
 
-use self::staff::Staff;
+pub use self::staff::Staff;
 use crate::{
     dice::Stream,
     engine::{Seat, part},
@@ -38,13 +39,16 @@ impl part::Bot for War1812 {
                 .or_else(|| staff.top_up())
                 .or_else(|| staff.raise())
                 .or_else(|| staff.build()),
-            Stage::Orders => staff
-                .station()
-                .or_else(|| staff.raise())
-                .or_else(|| staff.sortie())
-                .or_else(|| staff.repost())
-                .or_else(|| staff.campaign(luck)),
+            Stage::Orders => staff.routine().or_else(|| staff.campaign(luck)),
         };
         plan.unwrap_or(Command::Pass {})
+    }
+}
+
+impl Staff<'_> {
+    /// All of a month's business but the orders to forces.
+    pub fn routine(&self) -> Option<Command> {
+        let at_sea = self.station().or_else(|| self.sortie()).or_else(|| self.plan_navy());
+        at_sea.or_else(|| self.raise()).or_else(|| self.repost())
     }
 }

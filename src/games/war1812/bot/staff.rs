@@ -10,15 +10,13 @@ use crate::{
 
 /// It plans no journey longer than this.
 pub(super) const LONGEST_DAYS: i64 = 90;
-/// Added to the days that anything takes, so that what is very near does not outweigh all else.
-pub(super) const DAYS_OF_PREPARATION: i64 = 20;
 /// Of militia and warriors.
 const LIKELY_TURNOUT_PERCENT: u32 = 60;
 /// What a garrison counts for behind works.
 const WORKS_PERCENT: i64 = 140;
 
 /// One side, with one decision to make.
-pub(super) struct Staff<'a> {
+pub struct Staff<'a> {
     pub rules: &'a War1812,
     pub state: &'a State,
     pub side: Side,
@@ -27,23 +25,23 @@ pub(super) struct Staff<'a> {
 
 impl Staff<'_> {
     /// The listed action with the highest value, of those that have one. The last wins a tie.
-    pub(super) fn best(&self, value: impl Fn(&Command) -> Option<i64>) -> Option<Command> {
+    pub fn best(&self, value: impl Fn(&Command) -> Option<i64>) -> Option<Command> {
         let valued = self.actions.iter().filter_map(|action| Some((value(action)?, action)));
         valued.max_by_key(|&(value, _)| value).map(|(_, action)| action.clone())
     }
 
     /// For a command that it makes up, rather than takes from the list.
-    pub(super) fn if_legal(&self, command: Command) -> Option<Command> {
+    pub fn if_legal(&self, command: Command) -> Option<Command> {
         let is_legal = self.rules.check(self.state, self.side.seat(), &command).is_ok();
         is_legal.then_some(command)
     }
 
-    pub(super) fn forces(&self) -> impl Iterator<Item = &Force> {
+    pub fn forces(&self) -> impl Iterator<Item = &Force> {
         self.state.forces_of(self.side)
     }
 
     /// The enemy's places that are worth points.
-    pub(super) fn prizes(&self) -> Places {
+    pub fn prizes(&self) -> Places {
         self.state.held[self.side.enemy()] & self.rules.sets.valued
     }
 
@@ -72,10 +70,10 @@ impl Staff<'_> {
             && self.strength(force) * 100 * 100 >= self.defence_in_percent(place) * percent
     }
 
-    /// The enemy's strength at a place, times what its works make of that.
+    /// The enemy's strength at a place or bound for it, times what its works make of that.
     pub(super) fn defence_in_percent(&self, place: Place) -> i64 {
         let enemies = self.state.forces_of(self.side.enemy());
-        let defenders = enemies.filter(|enemy| enemy.position.place == place);
+        let defenders = enemies.filter(|enemy| enemy.position.place == place || enemy.aim.objective == place);
         let defence: i64 = defenders.map(|enemy| self.strength(enemy)).sum();
         defence * if self.rules.places[place].fortified { WORKS_PERCENT } else { 100 }
     }

@@ -111,7 +111,15 @@ impl<'a> Clerk<'a> {
 
     pub fn compose_bear_losses(&self, unit: UnitNo, first: bool, form: &mut Form) -> Option<Command> {
         let unit = self.ask_unit("/unit", "Unit", unit, |_| true, form)?;
-        Some(Command::BearLosses { unit, first: form.ask("/first", "Takes supply losses first").flag(first) })
+        let question = form.ask("/first", "Takes supply losses first");
+        let first = match self.rules.revision.refuses_idle_loss_choices() {
+            true => {
+                let change = !self.state.unit(unit).1.bears_losses;
+                question.one(Some(first), [change], |it| Choice::new(it, if it { "Yes" } else { "No" }))?
+            }
+            false => question.flag(first),
+        };
+        Some(Command::BearLosses { unit, first })
     }
 
     pub fn compose_appoint(

@@ -5,6 +5,7 @@ mod commands;
 mod corrections;
 mod forecast;
 mod muster;
+mod naval_plan;
 mod preview;
 mod preview_battle;
 mod preview_order;
@@ -39,6 +40,9 @@ impl part::Compose for War1812 {
             Command::TopUp { unit, region } => clerk.compose_top_up(unit, region, form),
             Command::Consolidate { unit, into } => clerk.compose_consolidate(unit, into, form),
             Command::Build { yard, class } => clerk.compose_build(yard, class, form),
+            Command::PlanNavy { ref blockade, ref raiders, ref sorties } => {
+                clerk.compose_naval_plan(blockade.as_deref(), raiders.as_deref(), sorties, form)
+            }
             Command::Blockade { coast } => clerk.compose_station(coast, |coast| Command::Blockade { coast }, form),
             Command::LiftBlockade { coast } => {
                 clerk.compose_station(coast, |coast| Command::LiftBlockade { coast }, form)
@@ -94,7 +98,11 @@ impl part::Compose for War1812 {
 
     fn may_be_news(&self, before: &State, seat: Seat, revealing: &Event) -> bool {
         let is_own = |number| before.forces.iter().any(|force| force.number == number && force.side.seat() == seat);
-        !matches!(*revealing, Event::OrderDelivered { force, .. } if is_own(force))
+        match *revealing {
+            Event::OrderDelivered { force, .. } => !is_own(force),
+            Event::NavalPlanOpened { side, .. } => side.seat() != seat,
+            _ => true,
+        }
     }
 
     #[cfg(test)]

@@ -134,23 +134,18 @@ impl Clerk<'_> {
     }
 
     pub fn compose_assign(&self, named: &[ShipNo], raiding: bool, form: &mut Form) -> Option<Command> {
-        let Self { rules, state, .. } = *self;
         let duties = [true, false]
             .into_iter()
             .filter(|&raiding| self.allows(Command::AssignShips { ships: Vec::new(), raiding }));
         let describe = |raiding| Choice::new(raiding, if raiding { "Raid commerce" } else { "Rejoin the fleet" });
         let raiding = form.ask("/raiding", "Duty").one(Some(raiding), duties, describe)?;
 
-        let ships = state.navy.ships.iter().map(|ship| ship.number);
+        let ships = self.state.navy.ships.iter().map(|ship| ship.number);
         let free =
             Vec::from_iter(ships.filter(|&ship| self.allows(Command::AssignShips { ships: vec![ship], raiding })));
         // To name none is to name them all.
         let drafted = if named.iter().any(|ship| free.contains(ship)) { named.to_vec() } else { free.clone() };
-        let describe = |number| {
-            let ship = state.ship(number);
-            let (title, guns) = (rules.ship_title(state, ship), counted(ship.guns, "gun"));
-            Choice::new(number, format!("{title} ({guns}, gun value {})", ship.gun_value))
-        };
+        let describe = |ship| self.raider_choice(ship);
         let ships = form.ask("/ships", "Ships").many(drafted, free.iter().copied(), 1..=free.len(), describe)?;
         Some(Command::AssignShips { ships, raiding })
     }

@@ -7,10 +7,10 @@ use crate::{
     },
     games::war1812::{
         model::{
-            Aim, Command, Commander, CommanderNo, Force, ForceNo, Post, Purchase, ShipNo, ShipStatus, State, Training,
-            in_whole_points,
+            Aim, Command, Commander, CommanderNo, Force, ForceNo, Navy, Post, Purchase, ShipNo, ShipStatus, State,
+            Training, in_whole_points,
         },
-        play::{GUN_VALUE_PER_BLOCK, SAVED_PER_CONVOY, VOLUNTEER_SEASONS, upgrade_modifier, upgraded},
+        play::{GUN_VALUE_PER_BLOCK, SAVED_PER_CONVOY, VOLUNTEER_SEASONS, upgraded},
         scenario::{Service, Side, Troops, War1812},
         show::{figure, points, victory_points},
     },
@@ -27,7 +27,7 @@ impl War1812 {
                 let cost = self.check_appoint(state, side, service, post, rank).expect(ACCEPTED).cost;
                 spending(state, cost).warning(native_warning(state, service, post))
             }
-            Command::Upgrade { commander } => preview_upgrade(state.commander(commander)),
+            Command::Upgrade { commander } => preview_upgrade(self, state.commander(commander)),
             Command::Transfer { commander, force, waters } => {
                 self.preview_transfer(state, state.commander(commander), force, waters)
             }
@@ -52,6 +52,10 @@ impl War1812 {
                     .costing(seasons.into(), format_args!("{} of the yard's work", counted(seasons, "season")))
                     .warning([risk])
             }
+            Command::PlanNavy { ref blockade, ref raiders, ref sorties } => {
+                let plan = self.check_naval_plan(state, side, blockade.as_deref(), raiders.as_deref(), sorties);
+                self.preview_naval_plan(state, side, &plan.expect(ACCEPTED))
+            }
             Command::Blockade { .. } => self.preview_blockade(state.navy.blockaded.count() + 1),
             Command::LiftBlockade { .. } => self.preview_blockade(state.navy.blockaded.count() - 1),
             Command::AssignShips { ref ships, raiding } => self.preview_assign(state, ships, raiding),
@@ -64,6 +68,7 @@ impl War1812 {
             Command::Detach { force, commander, .. } => self.preview_detach(state, force, commander),
             Command::Merge { force, .. } => self.preview_merge(state, state.force(force)),
             Command::Consolidate { .. } | Command::BearLosses { .. } => Preview::default(),
+            Command::Attempt { .. } if self.revision.tries_stratagems_unasked() => Preview::default(),
             Command::Attempt { stratagem } => self.preview_attempt(state, side, stratagem),
             Command::Report { ref report } => self.preview_report(state, report),
             Command::Confirm {} => self.preview_confirm(state),
@@ -112,7 +117,7 @@ impl War1812 {
             .warning(kind.is_volunteer().then(|| format!("Volunteers go home after {service} in the field.")))
     }
 
-    fn preview_blockade(&self, stationed: u32) -> Preview {
+    pub(super) fn preview_blockade(&self, stationed: u32) -> Preview {
         let coasts = self.sets.coasts.count();
         let verdict = if stationed == coasts {
             "so the blockade is whole"
@@ -128,14 +133,17 @@ impl War1812 {
         for ship in navy.ships.iter_mut().filter(|ship| changing.contains(&ship.number)) {
             ship.status = if is_to_raid { ShipStatus::Raiding } else { ShipStatus::Ready };
         }
+        self.preview_raiding(&navy).warning(is_to_raid.then(|| "Raiders take no part in a sortie.".to_owned()))
+    }
+
+    pub(super) fn preview_raiding(&self, navy: &Navy) -> Preview {
         let raiders = navy.ships.iter().filter(|ship| ship.status == ShipStatus::Raiding);
         let gun_value: u32 = raiders.map(|ship| ship.gun_value).sum();
         let (toll, period) =
-            (victory_points(self.warship_toll(&navy)), if self.options.seasonal_warships { "season" } else { "month" });
+            (victory_points(self.warship_toll(navy)), if self.options.seasonal_warships { "season" } else { "month" });
         Preview::default()
             .warning([format!("The raiders' gun value will be {gun_value}. Only a full {GUN_VALUE_PER_BLOCK} counts.")])
             .warning([format!("They will cost Britain {toll} a {period}.")])
-            .warning(is_to_raid.then(|| "Raiders take no part in a sortie.".to_owned()))
     }
 
     fn preview_lay_line(&self, state: &State, force: &Force, source: Option<Id>) -> Preview {
@@ -151,26 +159,32 @@ impl War1812 {
     }
 
     fn preview_detach(&self, state: &State, force: ForceNo, commander: Option<CommanderNo>) -> Preview {
-        let place = &self.places[state.force(force).position.place].name;
-        Preview::default().warning([format!("The new force stays at {place} until it is sent an order.")]).warning(
-            match commander {
+        let (parent, keeps_orders) = (state.force(force), self.revision.keeps_burdens_in_regrouping());
+        let objective = &self.places[if keeps_orders { parent.aim.objective } else { parent.position.place }].name;
+        let goes = if keeps_orders && !parent.is_idle() { "goes on to" } else { "stays at" };
+        let is_ordered = keeps_orders && parent.last_ordered == Some(state.month);
+        Preview::default()
+            .warning([format!("The new force {goes} {objective} until it is sent an order.")])
+            .warning(is_ordered.then(|| "It cannot be sent one this month, since its parent has been.".to_owned()))
+            .warning(match commander {
                 Some(commander) => self.leaderless_warning(state, state.commander(commander)),
                 None => Some("With no commander, it cannot attack or raid.".to_owned()),
-            },
-        )
+            })
     }
 
     fn preview_merge(&self, state: &State, force: &Force) -> Preview {
         let name = self.the_force(state, force.number);
         let objective = &self.places[force.aim.objective].name;
+        let fate =
+            if self.revision.keeps_burdens_in_regrouping() { "brings his order to the whole" } else { "turns back" };
         Preview::default()
             .warning((!force.is_idle()).then(|| format!("The order that sends {name} to {objective} is dropped.")))
-            .warning(state.has_courier(force.number).then(|| format!("Any courier on the way to {name} turns back.")))
+            .warning(state.has_courier(force.number).then(|| format!("Any courier on the way to {name} {fate}.")))
     }
 }
 
-fn preview_upgrade(commander: &Commander) -> Preview {
-    let (now, modifier) = (commander.initiative, upgrade_modifier(commander).map_or(0, |(value, _)| value));
+fn preview_upgrade(rules: &War1812, commander: &Commander) -> Preview {
+    let (now, modifier) = (commander.initiative, rules.upgrade_modifier(commander).map_or(0, |(value, _)| value));
     let rises = Likelihood::of(1, 6, |die| upgraded(die + modifier).is_some_and(|new| new > now));
     let falls = Likelihood::of(1, 6, |die| upgraded(die + modifier).is_some_and(|new| new < now));
     Preview::default()

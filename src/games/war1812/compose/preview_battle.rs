@@ -73,6 +73,9 @@ impl War1812 {
                 format!("With {ours} guns against {theirs}, and the commanders counted, {victory} is {wins}."),
             ])
             .warning(if_away)
+            .warning((self.sets.coasts.contains(waters) && self.revision.makes_blockade_breakers_pay()).then(|| {
+                "Even a victory costs the heaviest ship, but the rest take prizes at the full rate.".to_owned()
+            }))
     }
 
     pub(super) fn preview_report(&self, state: &State, report: &Report) -> Preview {

@@ -68,10 +68,8 @@ impl War1812 {
             None => format!("The courier is due on {due}, but cannot get through while the supply line is cut."),
         }];
         let earlier = state.couriers.iter().filter(|courier| courier.force == force.number && courier.arrives > due);
-        warnings.extend(
-            earlier
-                .map(|courier| format!("An earlier order arrives on {}, and will replace this one.", courier.arrives)),
-        );
+        let fate = if self.revision.dates_orders() { "but this one will void it" } else { "and will replace this one" };
+        warnings.extend(earlier.map(|courier| format!("An earlier order arrives on {}, {fate}.", courier.arrives)));
         warnings
     }
 
@@ -81,7 +79,7 @@ impl War1812 {
         Some(match forecast.end {
             None => format!("It would take over a year to reach {objective}."),
             Some((Halt::Arrived, _)) if forecast.stops.len() == 1 && force.is_at(aim.objective) => return None,
-            Some((Halt::Arrived, week)) => {
+            Some((Halt::Arrived | Halt::Withdrawn, week)) => {
                 let host = forecast.joins.map(|host| format!(", and joins {}", self.the_force(&forecast.state, host)));
                 format!("At best the force reaches {objective} in the week of {week}{}.", host.unwrap_or_default())
             }
@@ -131,7 +129,7 @@ impl War1812 {
             if aim.task == Task::March {
                 warnings.push(format!("A march does not take {name}. Only an attack does."));
             } else if !self.can_overawe(on_arrival, aim.objective) {
-                let needed = men(self.setup.men_to_take * worth(aim.objective));
+                let needed = men(self.men_to_overawe(force.side, aim.objective));
                 warnings.push(format!("The force is too weak to take or raid {name}, which needs {needed}."));
             } else if aim.task == Task::Raid && state.raided.contains(aim.objective) {
                 warnings.push(format!("{name} has been raided this season, and yields nothing more until the next."));

@@ -8,7 +8,7 @@ use crate::{
     },
     games::war1812::{
         model::{Command, Force, Stage, State, Task},
-        play::{SAVED_PER_CONVOY, privateer_toll},
+        play::SAVED_PER_CONVOY,
         scenario::{Side, War1812},
         show::{figure, points, victory_points},
     },
@@ -38,6 +38,7 @@ impl War1812 {
                 |it| matches!(it, Command::Blockade { .. }),
                 format!("You leave {free} off station, with a coast still open."),
             ))
+            .warning(self.idle_navy_warning(state, side))
             .warning(match state.stage().expect("a side passes only while it plans") {
                 Stage::Commanders => Vec::new(),
                 Stage::Muster => Vec::from_iter(self.commerce_warning(state, side)),
@@ -45,12 +46,18 @@ impl War1812 {
             })
     }
 
+    fn idle_navy_warning(&self, state: &State, side: Side) -> Option<String> {
+        let standing = self.check_naval_plan(state, side, None, None, &[]).ok()?;
+        (standing != self.usual_plan(state, side)).then(|| match side {
+            Side::Us => "With no naval plan, some ocean ships stay in port and take no prizes.".to_owned(),
+            Side::British => "With no naval plan, a half squadron stays off station while a coast is open.".to_owned(),
+        })
+    }
+
     fn commerce_warning(&self, state: &State, side: Side) -> Option<String> {
         let navy = &state.navy;
-        let loss_on = |die| {
-            navy.warship_losses + die * privateer_toll(!navy.has_blockade_lapsed)
-                - SAVED_PER_CONVOY * navy.convoys as i32
-        };
+        let loss_on =
+            |die| navy.warship_losses + self.privateer_losses(navy, die) - SAVED_PER_CONVOY * navy.convoys as i32;
         let (least, most) = (loss_on(1).max(0), loss_on(6));
         (side == Side::British && state.month != self.first_month() && most > 0).then(|| {
             let (least, most, has) = (points(least), victory_points(most), points(state.half_points));

@@ -6,7 +6,7 @@ use super::{
     commander::{Commander, Post},
     event::Event,
     force::{Line, Unit},
-    navy::{ShipStatus, Sortie},
+    navy::{NavalPlan, ShipStatus, Sortie},
     position::Leg,
     state::{Courier, LedgerEntry, Manpower, Phase, State},
     terms::{CourierNo, ForceNo, UnitNo},
@@ -43,6 +43,7 @@ impl part::Model for War1812 {
             has_britain_used_warriors: false,
             due: self.arrivals.map(|listed| listed.arrives().or(outbreak)),
             navy: self.first_navy(),
+            stratagems: [None; 2],
             next_force: ForceNo(1),
             next_unit: UnitNo(1),
             next_courier: CourierNo(1),
@@ -89,9 +90,9 @@ impl part::Model for War1812 {
                 (commander.post, commander.arrives) = (self.known_post(force, waters), arrives);
             }
             Event::CommanderArrived { commander } => state.commander_mut(commander).arrives = None,
-            Event::CommanderRated { commander, initiative } => {
+            Event::CommanderRated { commander, initiative, corrected } => {
                 let commander = state.commander_mut(commander);
-                (commander.initiative, commander.has_rolled) = (initiative, true);
+                (commander.initiative, commander.has_rolled) = (initiative, commander.has_rolled || !corrected);
             }
             Event::CommanderLost { commander } => {
                 let commander = state.commander_mut(commander);
@@ -137,6 +138,7 @@ impl part::Model for War1812 {
                     source: self.known_source(listed, region, nation),
                 };
                 state.place_unit(unit, side, force, self.places.known(place));
+                self.count_berths(state.force_mut(force));
             }
             Event::StrengthChanged { unit, to: 0, .. } => state.remove_unit(unit),
             Event::StrengthChanged { unit, to, .. } => state.unit_mut(unit).men = to,
@@ -146,8 +148,8 @@ impl part::Model for War1812 {
                 (unit.quality, unit.battles) = (quality, battles);
             }
             Event::LossesAssigned { unit, first } => state.unit_mut(unit).bears_losses = first,
-            Event::Detached { force, from, ref units } => state.detach(force, from, units),
-            Event::Merged { force, into } => state.merge(force, into),
+            Event::Detached { force, from, ref units } => self.detach(state, force, from, units),
+            Event::Merged { force, into } => self.merge(state, force, into),
 
             // The war at sea.
             Event::SquadronArrived { listed } => self.add_squadron(state, listed),
@@ -164,6 +166,9 @@ impl part::Model for War1812 {
             Event::ShipReady { ship } => self.set_status(state, ship, ShipStatus::Ready),
             Event::ShipRaiding { ship } => self.set_status(state, ship, ShipStatus::Raiding),
             Event::ShipLost { ship } => self.set_status(state, ship, ShipStatus::Lost),
+            Event::NavalPlanMade { side } => state.navy.plans[side] = Some(NavalPlan::NONE),
+            Event::NavalPlanSealed { side, ref plan } => state.navy.plans[side] = Some(plan.clone()),
+            Event::NavalPlanOpened { side, .. } => state.navy.plans[side] = None,
             Event::SortieOrdered { side, waters } => {
                 state.navy.sorties.push(Sortie { side, waters: self.waters.known(waters) });
             }
@@ -176,11 +181,12 @@ impl part::Model for War1812 {
             }
             Event::CommerceRaided { half_points, blockaded } => {
                 state.navy.warship_losses += half_points;
-                state.navy.has_blockade_lapsed |= !blockaded;
+                state.navy.months += 1;
+                state.navy.open_months += i32::from(!blockaded);
             }
             Event::CommerceBooked {} => {
                 state.navy.warship_losses = 0;
-                state.navy.has_blockade_lapsed = false;
+                (state.navy.months, state.navy.open_months) = (0, 0);
             }
 
             // Orders.
@@ -188,17 +194,12 @@ impl part::Model for War1812 {
                 state.send_courier(Courier { number: courier, side, force, arrives, order: None });
             }
             Event::OrderSealed { courier, order, .. } => state.seal_order(courier, order),
-            Event::OrderDelivered { courier, force, order } => {
-                state.deliver_order(courier, force, self.known_aim(order));
-            }
+            Event::OrderDelivered { courier, force, order } => self.deliver_order(state, courier, force, order),
 
             // Marches and supply.
             Event::Withdrew { force, toward } => self.withdraw(state, force, self.places.known(toward)),
             Event::SetOut { force } => state.force_mut(force).is_moving = true,
-            Event::BoatsSought { force, ready } => {
-                let force = state.force_mut(force);
-                (force.boats, force.is_moving) = (Some(ready), false);
-            }
+            Event::BoatsSought { force, ready } => state.force_mut(force).seek_boats(ready),
             Event::Marched { force, link, miles, returning } => {
                 assert!(self.map.has_link(link), "a force marches on a link of the map");
                 let leg = Leg { link, miles, is_returning: returning };
@@ -206,7 +207,7 @@ impl part::Model for War1812 {
             }
             Event::Reached { force, place, link } => match link {
                 Some(link) => self.reach(state, force, self.places.known(place), link),
-                None => state.force_mut(force).put_at(self.places.known(place)),
+                None => self.put_at(state.force_mut(force), self.places.known(place)),
             },
             Event::Halted { force, why } => state.force_mut(force).halt(why),
             Event::LineDeclared { force, source, ref links, ready } => {
@@ -234,6 +235,7 @@ impl part::Model for War1812 {
                 state.begin_sea_battle(self.waters.known(waters), attacker, commander_absent);
             }
             Event::TurnedOut { unit, men } => state.battle_mut().turnout.push(TurnedOut { unit, men }),
+            Event::StratagemChosen { side, stratagem } => state.stratagems[side] = stratagem,
             Event::AdvantageGained { side } => state.battle_mut().wait = Wait::Stratagem(side),
             Event::StratagemSucceeded { side, stratagem } => {
                 state.battle_mut().sprung = Some(Sprung { by: side, stratagem });

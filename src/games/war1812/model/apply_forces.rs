@@ -32,8 +32,14 @@ impl War1812 {
         }
     }
 
-    pub(super) fn known_aim(&self, Order { objective, task, boats }: Order) -> Aim {
-        Aim { objective: self.places.known(objective), task, may_use_boats: boats }
+    pub(super) fn deliver_order(&self, state: &mut State, courier: CourierNo, number: ForceNo, order: Order) {
+        state.couriers.remove(state.courier_position(courier));
+        if self.revision.dates_orders() {
+            state.couriers.retain(|other| other.force != number || other.number > courier);
+        }
+        let (force, Order { objective, task, boats }) = (state.force_mut(number), order);
+        force.aim = Aim { objective: self.places.known(objective), task, may_use_boats: boats };
+        force.is_withdrawing = false;
     }
 
     pub(super) fn begin_training(&self, state: &mut State, place: Place, kind: Troops, men: u32, training: Training) {
@@ -81,36 +87,13 @@ impl State {
         }
     }
 
-    /// The detachment keeps its parent's boats and supply, and stands where it is.
-    pub(super) fn detach(&mut self, number: ForceNo, from: ForceNo, units: &[UnitNo]) {
-        let parent = self.force_mut(from);
-        let mut detachment = Force { number, is_moving: false, last_ordered: None, ..parent.clone() };
-        detachment.march_to(parent.position.place);
-        detachment.units.retain(|unit| units.contains(&unit.number));
-        parent.units.retain(|unit| !units.contains(&unit.number));
-        self.add_force(detachment);
-    }
-
-    pub(super) fn merge(&mut self, force: ForceNo, into: ForceNo) {
-        let joining = self.remove_force(force);
-        let host = self.force_mut(into);
-        // The larger part's boats serve the whole.
-        if joining.men() > host.men() {
-            host.boats = joining.boats;
-        }
-        host.units.extend(joining.units);
-        for commander in self.commanders.iter_mut().filter(|it| it.post == Post::Force(force)) {
-            commander.post = Post::Force(into);
-        }
-    }
-
-    fn add_force(&mut self, force: Force) {
+    pub(super) fn add_force(&mut self, force: Force) {
         self.next_force = ForceNo(force.number.0 + 1);
         self.forces.push(force);
     }
 
     /// Its couriers turn back with their orders unread.
-    fn remove_force(&mut self, force: ForceNo) -> Force {
+    pub(super) fn remove_force(&mut self, force: ForceNo) -> Force {
         self.couriers.retain(|courier| courier.force != force);
         self.take_force(force)
     }
@@ -124,11 +107,6 @@ impl State {
     pub(super) fn seal_order(&mut self, courier: CourierNo, order: Order) {
         let position = self.courier_position(courier);
         self.couriers[position].order = Some(order);
-    }
-
-    pub(super) fn deliver_order(&mut self, courier: CourierNo, force: ForceNo, aim: Aim) {
-        self.couriers.remove(self.courier_position(courier));
-        self.force_mut(force).aim = aim;
     }
 
     fn courier_position(&self, number: CourierNo) -> usize {

@@ -28,7 +28,7 @@ impl War1812 {
     pub(super) fn withdraw(&self, state: &mut State, number: ForceNo, refuge: Place) {
         let force = state.force_mut(number);
         force.march_to(refuge);
-        force.is_moving = true;
+        (force.is_moving, force.is_withdrawing) = (true, true);
 
         let from = force.position.place;
         if let Some(Leg { link, miles, .. }) = force.position.leg
@@ -49,28 +49,32 @@ impl War1812 {
         let place = force.position.place;
         if sources.contains(place) {
             force.declare_line(Line::at(place), None);
-        } else if from != place {
-            if sources.contains(from) {
-                force.line = Some(Line::at(from));
-            }
-            let carrier = self.carrier(way, side, closed).link;
-            let new_line = force.new_line.as_mut().map(|new| &mut new.line);
-            for line in force.line.iter_mut().chain(new_line) {
-                line.follow(carrier, place, &self.map);
-            }
+            return;
         }
+        // A line that came from this end is there already.
+        let is_here = |line: &Line| self.map.end_of(line.source, &line.path) == place;
+        if sources.contains(from) && !force.line.as_ref().is_some_and(is_here) {
+            force.line = Some(Line::at(from));
+        }
+        let carrier = self.carrier(way, side, closed).link;
+        let new_line = force.new_line.as_mut().map(|new| &mut new.line);
+        for line in force.line.iter_mut().chain(new_line).filter(|line| !is_here(line)) {
+            line.follow(carrier, place, &self.map);
+        }
+    }
+
+    /// For an umpire's move. The force stops there, with no line.
+    pub(super) fn put_at(&self, force: &mut Force, place: Place) {
+        force.position = Position::at(place);
+        force.aim.objective = place;
+        if self.revision.has_tidy_corrections() {
+            force.march_to(place);
+        }
+        (force.is_moving, force.line, force.new_line) = (false, None, None);
     }
 }
 
 impl Force {
-    /// For an umpire's move. The force stops there, with no line.
-    pub(super) fn put_at(&mut self, place: Place) {
-        self.position = Position::at(place);
-        self.aim.objective = place;
-        self.is_moving = false;
-        (self.line, self.new_line) = (None, None);
-    }
-
     pub(super) fn halt(&mut self, why: Halt) {
         self.is_moving = false;
         if why == Halt::NoRoute {

@@ -65,13 +65,27 @@ pub enum Command {
     /// Lays down a ship.
     #[serde(rename = "war1812.build")]
     Build { yard: Id, class: Id },
-    /// Britain stations half a squadron on a coast.
+    /// Seals the month's plan for the navy, which is opened once both sides have passed. Since revision 2.
+    #[serde(rename = "war1812.plan_navy")]
+    PlanNavy {
+        /// Every coast that Britain is to blockade. Left out, the blockade stays as it is.
+        #[schema(max_items = 32)]
+        blockade: Option<Vec<Id>>,
+        /// Every American ship that is to raid commerce. Left out, each keeps its duty.
+        #[schema(max_items = 1000)]
+        raiders: Option<Vec<ShipNo>>,
+        /// The lakes, and for the United States one coast, on which to seek battle.
+        #[serde(default)]
+        #[schema(max_items = 32)]
+        sorties: Vec<Id>,
+    },
+    /// Britain openly stations half a squadron on a coast.
     #[serde(rename = "war1812.blockade")]
     Blockade { coast: Id },
-    /// Britain withdraws the half squadron from a coast.
+    /// Britain openly withdraws the half squadron from a coast.
     #[serde(rename = "war1812.lift_blockade")]
     LiftBlockade { coast: Id },
-    /// The United States sends ocean ships against commerce, or calls them back to the fleet.
+    /// The United States openly sends ocean ships against commerce, or calls them back to the fleet.
     #[serde(rename = "war1812.assign_ships")]
     AssignShips {
         /// The ships. Left out, it means all that can change.
@@ -81,7 +95,7 @@ pub enum Command {
         /// True to raid commerce, false to stay with the fleet.
         raiding: bool,
     },
-    /// Seeks a naval battle this month: on a lake or, for the United States, against a coast's blockaders.
+    /// Openly seeks a naval battle this month: on a lake or, for the United States, against a coast's blockaders.
     #[serde(rename = "war1812.sortie")]
     Sortie { waters: Id },
     /// Sends a force an order by courier. It is sealed until it arrives.
@@ -116,7 +130,8 @@ pub enum Command {
         /// Whether the unit takes them before the rest of its force.
         first: bool,
     },
-    /// Tries an ambush or a surprise attack, or with no `stratagem` neither.
+    /// Tells the side's commanders which `stratagem` to try from now on, or with none leaves it to them. In revision 1
+    /// it answers one battle's advantage, and with none declines it.
     #[serde(rename = "war1812.attempt")]
     Attempt { stratagem: Option<Stratagem> },
     /// Reports a battle fought on the table.

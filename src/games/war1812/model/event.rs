@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
+    navy::NavalPlan,
     report::Report,
     terms::{CommanderNo, CourierNo, ForceNo, Halt, Order, Reason, ShipNo, Stage, Stratagem, Training, UnitNo},
 };
@@ -67,6 +68,9 @@ pub enum Event {
         commander: CommanderNo,
         /// His rating.
         initiative: u8,
+        /// Whether the umpire set it, which does not use up his roll. Since revision 2.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        corrected: bool,
     },
     /// A commander was killed or captured.
     #[serde(rename = "war1812.commander_lost")]
@@ -173,6 +177,15 @@ pub enum Event {
     /// A ship was sunk, taken or burnt.
     #[serde(rename = "war1812.ship_lost")]
     ShipLost { ship: ShipNo },
+    /// A side made a plan for its navy.
+    #[serde(rename = "war1812.naval_plan_made")]
+    NavalPlanMade { side: Side },
+    /// What that plan says. It is sealed.
+    #[serde(rename = "war1812.naval_plan_sealed")]
+    NavalPlanSealed { side: Side, plan: NavalPlan },
+    /// Both sides have passed, so a plan is now open. The events that carry it out follow.
+    #[serde(rename = "war1812.naval_plan_opened")]
+    NavalPlanOpened { side: Side, plan: NavalPlan },
     /// A side ordered a naval action for this month.
     #[serde(rename = "war1812.sortie_ordered")]
     SortieOrdered { side: Side, waters: Id },
@@ -297,6 +310,9 @@ pub enum Event {
         /// The men who fight.
         men: u32,
     },
+    /// A side told its commanders what to try when they have the advantage, or with no `stratagem` left it to them.
+    #[serde(rename = "war1812.stratagem_chosen")]
+    StratagemChosen { side: Side, stratagem: Option<Stratagem> },
     /// A side may try an ambush or a surprise attack.
     #[serde(rename = "war1812.advantage_gained")]
     AdvantageGained { side: Side },

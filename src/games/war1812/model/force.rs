@@ -17,10 +17,14 @@ pub struct Force {
     pub aim: Aim,
     /// When its boats are, or were, gathered.
     pub boats: Option<Day>,
+    /// The most men that those boats carry.
+    pub berths: u32,
     /// Whether it came to its place by water.
     pub is_afloat: bool,
     /// Whether it has passed its initiative check and met nothing since.
     pub is_moving: bool,
+    /// Whether it is falling back from a defeat or a raid, with no order since.
+    pub is_withdrawing: bool,
     pub line: Option<Line>,
     pub new_line: Option<NewLine>,
     /// As of the latest check.
@@ -45,7 +49,7 @@ pub struct Moment {
     pub step: u8,
 }
 
-/// A supply line, from its source to the place that its force last reached.
+/// A supply line, from its source to its force's place, or to either end of the link that the force is on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     pub source: Place,
@@ -93,8 +97,10 @@ impl Force {
             position: Position::at(place),
             aim: Aim { objective: place, task: Task::March, may_use_boats: false },
             boats: None,
+            berths: 0,
             is_afloat: false,
             is_moving: false,
+            is_withdrawing: false,
             line: None,
             new_line: None,
             is_supplied: true,

@@ -5,6 +5,7 @@ mod apply_battle;
 mod apply_forces;
 mod apply_movement;
 mod apply_navy;
+mod apply_regrouping;
 mod battle;
 mod command;
 mod commander;
@@ -19,6 +20,7 @@ mod queries;
 mod report;
 mod state;
 mod terms;
+mod titles;
 mod waterways;
 
 pub use battle::{Battle, Site, Sprung, Wait};
@@ -26,7 +28,7 @@ pub use command::{Command, Correction};
 pub use commander::{Commander, Post};
 pub use event::Event;
 pub use force::{Aim, Force, Line, Source, Unit};
-pub use navy::{Navy, Ship, ShipOrigin, ShipStatus, Sortie};
+pub use navy::{NavalPlan, Navy, Ship, ShipOrigin, ShipStatus, Sortie};
 pub use points::{Points, in_halves, in_whole_points};
 pub use position::{Leg, Position};
 pub use report::{Loss, Report};
@@ -34,3 +36,4 @@ pub use state::{Courier, LedgerEntry, Manpower, Phase, Recruits, State};
 pub use terms::{
     CommanderNo, CourierNo, ForceNo, Halt, Order, Purchase, Reason, ShipNo, Stage, Stratagem, Task, Training, UnitNo,
 };
+pub use titles::{office, rating_title, title_of_officer};

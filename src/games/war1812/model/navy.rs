@@ -1,7 +1,13 @@
 //! Ships, squadrons and the state of the war at sea.
 
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
 use super::terms::ShipNo;
-use crate::games::war1812::scenario::{Class, Date, FirstShip, Place, Side, Waters, WatersSet};
+use crate::{
+    engine::Id,
+    games::war1812::scenario::{Class, Date, FirstShip, Place, Side, Waters, WatersSet},
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Navy {
@@ -18,12 +24,33 @@ pub struct Navy {
     pub beaten: [WatersSet; 2],
     /// The waters that each side cannot use. It follows from the rest.
     pub closed: [WatersSet; 2],
+    /// That each side has made one is public, and what it says is not.
+    pub plans: [Option<NavalPlan>; 2],
     /// The actions ordered for this month.
     pub sorties: Vec<Sortie>,
     /// Half points lost to warships since the last reckoning.
     pub warship_losses: i32,
-    /// Whether the blockade has been incomplete in any month since the last reckoning.
-    pub has_blockade_lapsed: bool,
+    /// The months played since the last reckoning.
+    pub months: i32,
+    /// Those of them in which the blockade was not whole.
+    pub open_months: i32,
+}
+
+/// What a side's navy is to do from this month on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = war1812::NavalPlan)]
+pub struct NavalPlan {
+    /// For Britain, every coast that is to have half a squadron.
+    pub blockade: Vec<Id>,
+    /// For the United States, every ship that is to raid commerce.
+    pub raiders: Vec<ShipNo>,
+    /// The waters on which the side seeks battle this month.
+    pub sorties: Vec<Id>,
+}
+
+impl NavalPlan {
+    pub const NONE: Self = Self { blockade: Vec::new(), raiders: Vec::new(), sorties: Vec::new() };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +86,15 @@ pub struct Sortie {
 
 impl Navy {
     pub const HALVES_PER_SQUADRON: u32 = 2;
+
+    pub fn has_plan(&self, side: Side) -> bool {
+        self.plans[side].is_some()
+    }
+
+    /// Whether the blockade has been whole in every month since the last reckoning.
+    pub fn has_blockade_held(&self) -> bool {
+        self.open_months == 0
+    }
 
     /// The ship that is building at a place.
     pub fn hull_at(&self, place: Place) -> Option<&Ship> {

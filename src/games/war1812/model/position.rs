@@ -39,6 +39,11 @@ impl Position {
         }
     }
 
+    /// On a link, the end that is not its place.
+    pub fn far_end(self, map: &Map) -> Option<Place> {
+        self.leg.map(|leg| map.ways[leg.link].other_end(self.place))
+    }
+
     /// How far it is from one end of a way, or `None` if it is not on that way.
     pub fn miles_along(self, way: &Way, end: Place) -> Option<u16> {
         let leg = self.leg.filter(|leg| leg.link == way.link)?;

@@ -96,7 +96,7 @@ impl State {
         &self.navy.ships[position_of(number.0)]
     }
 
-    pub(super) fn ship_mut(&mut self, number: ShipNo) -> &mut Ship {
+    pub fn ship_mut(&mut self, number: ShipNo) -> &mut Ship {
         &mut self.navy.ships[position_of(number.0)]
     }
 

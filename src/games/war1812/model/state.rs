@@ -5,7 +5,7 @@ use super::{
     commander::Commander,
     force::{Force, Moment},
     navy::Navy,
-    terms::{CourierNo, ForceNo, Order, Reason, Stage, Training, UnitNo},
+    terms::{CourierNo, ForceNo, Order, Reason, Stage, Stratagem, Training, UnitNo},
 };
 use crate::{
     engine::{Each, Id, Seats},
@@ -41,6 +41,8 @@ pub struct State {
     /// When each comes, if it has not yet.
     pub due: Each<Arrival, Option<Date>>,
     pub navy: Navy,
+    /// What each side has told its commanders to try, if it has not left the choice to them.
+    pub stratagems: [Option<Stratagem>; 2],
     pub next_force: ForceNo,
     pub next_unit: UnitNo,
     pub next_courier: CourierNo,

@@ -91,6 +91,7 @@ words! {
         Blocked "is blocked by the enemy",
         Obstacle "halts at an obstacle",
         NoRoute "finds no way to its objective",
+        Withdrawn "ends its withdrawal",
     }
 }
 words! {

@@ -15,6 +15,7 @@ use crate::{
 /// war1812.battle_points
 const FEWEST_POINTS: u32 = 1;
 const MOST_POINTS: u32 = 10;
+const LOSERS_COUNTED_PER_WINNER: u32 = 2;
 const GUNS_PER_POINT: u32 = 20;
 /// war1812.experience
 const BATTLES_TO_BE_VETERAN: u8 = 2;
@@ -43,7 +44,15 @@ impl War1812 {
     /// What a victory is worth. The winner scores for the men or guns that the loser brought, lost or not.
     pub fn battle_points(&self, state: &State, battle: &Battle, winner: Side) -> u32 {
         let points = match battle.waters() {
-            None => battle.men_of(state, winner.enemy()) / self.combat.men_per_point,
+            None => {
+                let [winners, losers] = [winner, winner.enemy()].map(|side| battle.men_of(state, side));
+                let most = if self.revision.limits_upsets() { LOSERS_COUNTED_PER_WINNER * winners } else { losers };
+                losers.min(most) / self.combat.men_per_point
+            }
+            // Beaten blockaders only draw off. The prize is the month's commerce.
+            Some(_) if winner == Side::Us && self.has_blockaders(battle) && self.revision.discounts_blockaders() => {
+                FEWEST_POINTS
+            }
             Some(waters) => self.guns(state, winner.enemy(), waters) / GUNS_PER_POINT,
         };
         points.clamp(FEWEST_POINTS, MOST_POINTS)

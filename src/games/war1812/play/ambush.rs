@@ -3,12 +3,13 @@
 use crate::{
     engine::{Resolution, Roll, Violation, require, text},
     games::war1812::{
-        model::{Battle, Command, Event, State, Stratagem, Wait},
+        model::{Battle, Command, Event, Stage, State, Stratagem, Wait},
         rulebook::AMBUSH,
         scenario::{Side, Troops, War1812},
     },
 };
 
+const CHOICES: [Option<Stratagem>; 3] = [Some(Stratagem::Ambush), Some(Stratagem::Surprise), None];
 const DEFENDING_WITH_NATIVE_ALLIES: i32 = 1;
 /// A commander has the advantage when his total is this many times the other's, or more.
 const TIMES_FOR_ADVANTAGE: i32 = 2;
@@ -32,8 +33,40 @@ impl War1812 {
     }
 
     pub(super) fn list_attempts(&self, actions: &mut Vec<Command>) {
-        let choices = [Some(Stratagem::Ambush), Some(Stratagem::Surprise), None];
-        actions.extend(choices.map(|stratagem| Command::Attempt { stratagem }));
+        actions.extend(CHOICES.map(|stratagem| Command::Attempt { stratagem }));
+    }
+
+    /// The standing choices that a side could change to.
+    pub(super) fn list_stratagems(&self, state: &State, side: Side, extras: &mut Vec<Command>) {
+        if self.revision.tries_stratagems_unasked() {
+            let others = CHOICES.into_iter().filter(|&stratagem| stratagem != state.stratagems[side]);
+            extras.extend(others.map(|stratagem| Command::Attempt { stratagem }));
+        }
+    }
+
+    pub(super) fn check_stratagem(
+        &self,
+        state: &State,
+        side: Side,
+        stratagem: Option<Stratagem>,
+    ) -> Result<(), Violation> {
+        state.check_stage(Stage::Orders)?;
+        require!(stratagem != state.stratagems[side], AMBUSH, "Your commanders have that instruction already.");
+        Ok(())
+    }
+
+    /// What the side has told its commanders to try, or else whichever would gain them more.
+    pub fn stratagem_of(&self, state: &State, battle: &Battle, side: Side) -> Stratagem {
+        let works = if self.has_works(state, battle, side.enemy()) { self.combat.works } else { 0 };
+        let is_surprise_better = self.combat.surprise + works > self.combat.ambush;
+        state.stratagems[side].unwrap_or(if is_surprise_better { Stratagem::Surprise } else { Stratagem::Ambush })
+    }
+
+    pub(super) fn resolve_advantage(&self, side: Side, cx: &mut Resolution<Self>) {
+        cx.emit(Event::AdvantageGained { side });
+        if self.revision.tries_stratagems_unasked() {
+            self.resolve_attempt(side, Some(self.stratagem_of(cx.state(), cx.state().battle(), side)), cx);
+        }
     }
 
     pub(super) fn check_attempt(&self, state: &State, side: Side) -> Result<(), Violation> {

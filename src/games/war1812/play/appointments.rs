@@ -1,11 +1,11 @@
-//! Appointing commanders, and rolling for their initiative.
+//! Appointing commanders.
 
 use super::scoring::resolve_scoring;
 use crate::{
-    engine::{Resolution, Roll, Violation, require, text},
+    engine::{Resolution, Violation, require},
     games::war1812::{
-        model::{Command, Commander, CommanderNo, Event, Post, Reason, Stage, State, in_halves},
-        rulebook::{COMMANDERS, HISTORICAL_COMMANDERS, NAVAL_COMMANDERS, UPGRADE},
+        model::{Command, Event, Post, Reason, Stage, State, in_halves},
+        rulebook::{COMMANDERS, NAVAL_COMMANDERS, UPGRADE},
         scenario::{FIRST_YEAR, ListedCommander, Service, Side, War1812},
     },
 };
@@ -13,8 +13,6 @@ use crate::{
 pub const LOWEST_RANK: u8 = 1;
 const FREE_BRITISH_ARMY_COMMANDERS: usize = 3;
 const EXTRA_COMMANDER_COST: i32 = in_halves(1);
-const AMERICAN_UPGRADE_IN_1812: i32 = -2;
-const AMERICAN_UPGRADE_LATER: i32 = 2;
 
 /// An appointment that the rules allow.
 pub struct Appointment {
@@ -126,50 +124,11 @@ impl War1812 {
         let listed = self.commanders.values();
         listed.filter(|it| it.side == side && it.service == service).nth(earlier.count())
     }
-
-    pub(super) fn check_upgrade(&self, state: &State, side: Side, number: CommanderNo) -> Result<Commander, Violation> {
-        state.check_stage(Stage::Commanders)?;
-        let commander = *state.find_own_commander(side, number)?;
-        let is_historical = commander.historical.is_some();
-        require!(!is_historical, HISTORICAL_COMMANDERS, "A historical commander keeps his rating.");
-        let may_roll = commander.year_appointed == state.date().year && !commander.has_rolled;
-        require!(may_roll, UPGRADE, "A commander rolls once, when he is appointed.");
-        Ok(commander)
-    }
-
-    pub(super) fn resolve_upgrade(&self, commander: Commander, cx: &mut Resolution<Self>) {
-        let name = self.commander_name(commander);
-        let roll = Roll::new(&UPGRADE, 1, 6, text!("Upgrade of {name}")).by(commander.side.seat());
-        let roll = roll.modifiers(upgrade_modifier(&commander));
-        let initiative = cx.roll(roll, |die| {
-            let initiative = upgraded(die.total).unwrap_or(commander.initiative);
-            (initiative, text!("initiative {initiative}"))
-        });
-        cx.emit(Event::CommanderRated { commander: commander.number, initiative });
-    }
 }
 
 fn starting_initiative(side: Side, service: Service) -> u8 {
     match (side, service) {
         (Side::British, Service::Army | Service::Native) | (Side::Us, Service::Naval) => 4,
         (Side::Us, Service::Army | Service::Native) | (Side::British, Service::Naval) => 3,
-    }
-}
-
-pub fn upgrade_modifier(commander: &Commander) -> Option<(i32, &'static str)> {
-    match (commander.side, commander.year_appointed) {
-        (Side::British, _) => None,
-        (Side::Us, FIRST_YEAR) => Some((AMERICAN_UPGRADE_IN_1812, "American, in 1812")),
-        (Side::Us, _) => Some((AMERICAN_UPGRADE_LATER, "American, after 1812")),
-    }
-}
-
-/// The initiative that an upgrade roll gives, or `None` if it changes nothing.
-pub fn upgraded(total: i32) -> Option<u8> {
-    match total {
-        ..=1 => Some(2),
-        2 | 3 => None,
-        4 | 5 => Some(5),
-        6.. => Some(6),
     }
 }

@@ -28,7 +28,7 @@ impl State {
 
     pub(super) fn find_own_force(&self, side: Side, number: ForceNo) -> Result<&Force, Violation> {
         let force = self.find_force(number)?;
-        require!(force.side == side, FORCES, "Force {number} belongs to the other side.");
+        require!(force.side == side, FORCES, "That force belongs to the other side.");
         Ok(force)
     }
 
@@ -39,7 +39,7 @@ impl State {
 
     pub(super) fn find_own_unit(&self, side: Side, number: UnitNo) -> Result<(&Force, &Unit), Violation> {
         let (force, unit) = self.find_unit(number)?;
-        require!(force.side == side, FORCES, "Unit {number} belongs to the other side.");
+        require!(force.side == side, FORCES, "That unit belongs to the other side.");
         Ok((force, unit))
     }
 

@@ -5,6 +5,8 @@
 //! 3. On a wide margin the loser routs, and loses its colours.
 //! 4. Each side's commander rolls for his life.
 
+use std::fmt;
+
 use crate::{
     engine::{Resolution, Roll, text},
     games::war1812::{
@@ -60,7 +62,10 @@ impl War1812 {
         let against = self.battle_strength(state, battle, enemy);
 
         let name = side.adjective();
-        let purpose = text!("The {name} side fights, with a strength of {strength} against {against}");
+        let purpose = fmt::from_fn(move |f| match self.revision.stores_titles() {
+            true => write!(f, "The {name} side fights"),
+            false => write!(f, "The {name} side fights, with a strength of {strength} against {against}"),
+        });
         let roll = Roll::new(&COMBAT, 2, 6, purpose).by(side.seat()).modifiers(self.combat_modifiers(
             state,
             battle,
@@ -140,14 +145,18 @@ impl War1812 {
 
         let mut report = Report { winner, ..Report::default() };
         for side in Side::BOTH {
-            let men_lost = if report.is_beaten(side) {
+            let mut men_lost = if report.is_beaten(side) {
                 percent_of(men[side], losers_percent)
             } else {
                 percent_of(smaller_side, WINNER_LOSES_PERCENT)
             };
-            // Each unit that fought bears its share, rounded down.
+            // Each unit that fought bears its share, rounded down. The next makes up for the rounding.
+            let mut engaged = men[side];
             for unit in battle.units_of(state, side).filter(|unit| battle.men_engaged(unit) > 0) {
-                let share = part_of(men_lost, battle.men_engaged(unit), men[side]);
+                let share = part_of(men_lost, battle.men_engaged(unit), engaged);
+                if self.revision.shares_losses_exactly() {
+                    (men_lost, engaged) = (men_lost - share, engaged - battle.men_engaged(unit));
+                }
                 if share > 0 {
                     report.losses.push(Loss { unit: unit.number, men: share });
                 }
@@ -168,7 +177,7 @@ impl War1812 {
 
     /// Whether a commander is killed or taken.
     fn roll_to_fall(&self, commander: Commander, is_beaten: bool, cx: &mut Resolution<Self>) -> bool {
-        let name = self.commander_name(commander);
+        let name = self.commander_in_roll(cx.state(), commander);
         let roll = Roll::new(&COMMANDER_LOSSES, 2, 6, text!("The fate of {name}"))
             .by(commander.side.seat())
             .modifier_if(is_beaten, COMMANDER_DEFEATED, "defeated");

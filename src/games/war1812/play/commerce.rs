@@ -1,31 +1,23 @@
-//! The American war on British commerce: warships, privateers, and the convoys against them.
+//! The American warships that raid British commerce.
 
-use super::scoring::resolve_scoring;
 use crate::{
-    engine::{Resolution, Roll, Violation, require, text},
+    engine::{Resolution, Violation, require},
     games::war1812::{
-        model::{Command, Event, Navy, Points, Purchase, Reason, ShipNo, ShipStatus, State, in_halves},
-        rulebook::{PRIVATEERS, WARSHIPS},
-        scenario::{Season, Side, War1812},
+        model::{Command, Event, Navy, ShipNo, ShipStatus, State, in_halves},
+        rulebook::WARSHIPS,
+        scenario::{Side, War1812},
     },
 };
 
 pub const GUN_VALUE_PER_BLOCK: u32 = 60;
 const TOLL_PER_BLOCK: i32 = in_halves(5);
 const TOLL_PER_BLOCK_UNDER_BLOCKADE: i32 = in_halves(2);
-const PRIVATEER_TOLL_PER_PIP: i32 = in_halves(5);
-pub const SAVED_PER_CONVOY: i32 = in_halves(5);
 
 /// A change of duty that the rules allow.
 pub struct Assignment<'command> {
     /// With none, every ship that can change does.
     named: &'command [ShipNo],
     is_to_raid: bool,
-}
-
-/// What privateers take for each pip of their die, in half points.
-pub fn privateer_toll(has_blockade_held: bool) -> i32 {
-    if has_blockade_held { PRIVATEER_TOLL_PER_PIP / 2 } else { PRIVATEER_TOLL_PER_PIP }
 }
 
 impl War1812 {
@@ -45,7 +37,13 @@ impl War1812 {
         self.ocean_ships(state, duty).next().is_some()
     }
 
-    fn ocean_ships(&self, state: &State, duty: ShipStatus) -> impl Iterator<Item = ShipNo> {
+    /// The finished ships of the ocean fleet, on either duty.
+    pub fn ships_at_sea(&self, state: &State) -> impl Iterator<Item = ShipNo> {
+        let afloat = state.navy.ships.iter().filter(|it| matches!(it.status, ShipStatus::Ready | ShipStatus::Raiding));
+        afloat.filter(|ship| self.sets.coasts.contains(ship.waters)).map(|ship| ship.number)
+    }
+
+    pub(super) fn ocean_ships(&self, state: &State, duty: ShipStatus) -> impl Iterator<Item = ShipNo> {
         let on_duty = state.navy.ships.iter().filter(move |ship| ship.status == duty);
         on_duty.filter(|ship| self.sets.coasts.contains(ship.waters)).map(|ship| ship.number)
     }
@@ -70,6 +68,7 @@ impl War1812 {
         is_to_raid: bool,
     ) -> Result<Assignment<'command>, Violation> {
         require!(side == Side::Us, WARSHIPS, "Only the United States raids commerce.");
+        state.check_navy_is_free(side)?;
         let assignment = Assignment { named, is_to_raid };
         let changing = self.assigned(state, &assignment).count();
         require!(
@@ -91,9 +90,24 @@ impl War1812 {
         }
     }
 
+    /// These ships raid, and the others stay with the fleet.
+    pub(super) fn resolve_duties(&self, raiders: &[ShipNo], cx: &mut Resolution<Self>) {
+        for ship in Vec::from_iter(self.ships_at_sea(cx.state())) {
+            match (cx.state().ship(ship).status, raiders.contains(&ship)) {
+                (ShipStatus::Ready, true) => cx.emit(Event::ShipRaiding { ship }),
+                (ShipStatus::Raiding, false) => cx.emit(Event::ShipReady { ship }),
+                _ => {}
+            }
+        }
+    }
+
     /// What the warships would take in a month, in half points.
     pub fn warship_toll(&self, navy: &Navy) -> i32 {
-        let raiders = navy.ships.iter().filter(|ship| ship.status == ShipStatus::Raiding);
+        let has_broken_out = navy.opened.any() && self.revision.lets_victors_take_prizes();
+        let raiders = navy.ships.iter().filter(|ship| match ship.status {
+            ShipStatus::Ready => has_broken_out && self.sets.coasts.contains(ship.waters),
+            status => status == ShipStatus::Raiding,
+        });
         let gun_value: u32 = raiders.map(|ship| ship.gun_value).sum();
         let blocks = (gun_value / GUN_VALUE_PER_BLOCK) as i32;
         if self.is_blockade_whole(navy) { blocks * TOLL_PER_BLOCK_UNDER_BLOCKADE } else { blocks * TOLL_PER_BLOCK }
@@ -105,37 +119,5 @@ impl War1812 {
         let has_prizes = !self.options.seasonal_warships || month.next().is_first_of_season();
         let half_points = if has_prizes { self.warship_toll(navy) } else { 0 };
         cx.emit(Event::CommerceRaided { half_points, blockaded: self.is_blockade_whole(navy) });
-    }
-
-    /// Books the past season's losses, less what the convoys saved.
-    pub fn resolve_commerce_losses(&self, cx: &mut Resolution<Self>) {
-        let Navy { warship_losses, has_blockade_lapsed, convoys, .. } = cx.state().navy;
-        let privateer_losses = self.roll_privateers(!has_blockade_lapsed, cx);
-        let saved = (SAVED_PER_CONVOY * convoys as i32).min(warship_losses + privateer_losses);
-        resolve_scoring(Reason::Warships, None, -warship_losses, cx);
-        resolve_scoring(Reason::Privateers, None, -privateer_losses, cx);
-        resolve_scoring(Reason::ConvoySavings, None, saved, cx);
-        cx.emit(Event::CommerceBooked {});
-    }
-
-    fn roll_privateers(&self, has_blockade_held: bool, cx: &mut Resolution<Self>) -> i32 {
-        let roll = Roll::new(&PRIVATEERS, 1, 6, "Privateers in the past season");
-        let note = if has_blockade_held { ", halved by the blockade" } else { "" };
-        cx.roll(roll.by(Side::Us.seat()), |die| {
-            let loss = die.total * privateer_toll(has_blockade_held);
-            (loss, text!("{} victory points{note}", Points(loss)))
-        })
-    }
-
-    /// Each winter, every convoy is paid for again, unless it was bought at this muster.
-    pub fn resolve_convoy_upkeep(&self, cx: &mut Resolution<Self>) {
-        let state = cx.state();
-        if state.date().season == Season::Winter {
-            let this_month = state.ledger.iter().filter(|entry| entry.month == state.month);
-            let bought = this_month.filter(|entry| entry.reason == Reason::Convoy).count();
-            // An umpire may have taken away some that were bought.
-            let older = state.navy.convoys.saturating_sub(bought as u32);
-            resolve_scoring(Reason::ConvoyUpkeep, None, -Purchase::Convoy.price() * older as i32, cx);
-        }
     }
 }

@@ -12,7 +12,14 @@ use crate::{
 impl War1812 {
     /// war1812.places: even with no garrison, a great place does not yield to a handful of men.
     pub fn can_overawe(&self, force: &Force, place: Place) -> bool {
-        force.men() >= self.setup.men_to_take * u32::from(self.places[place].points)
+        force.men() >= self.men_to_overawe(force.side, place)
+    }
+
+    /// war1812.home_guard: its own people do not resist the side that it first belonged to.
+    pub fn men_to_overawe(&self, side: Side, place: Place) -> u32 {
+        let place = &self.places[place];
+        let home_guard = place.home_guard.filter(|_| place.side != Some(side)).unwrap_or(0);
+        home_guard.max(self.setup.men_to_take * u32::from(place.points))
     }
 
     /// A force takes or raids the place where it stands unopposed, if those are its orders.

@@ -62,7 +62,7 @@ impl War1812 {
         cx.emit(self.opening_of(contact));
         self.resolve_turnout(near, cx);
         match self.roll_for_advantage(cx) {
-            Some(side) => cx.emit(Event::AdvantageGained { side }),
+            Some(side) => self.resolve_advantage(side, cx),
             None => self.resolve_fighting(cx),
         }
     }

@@ -1,4 +1,4 @@
-//! What an umpire can change. None of it touches a sealed order.
+//! What an umpire can change. None of it touches a sealed order or plan.
 
 use super::{placing::NewUnit, scoring::resolve_scoring};
 use crate::{
@@ -31,6 +31,10 @@ pub enum CheckedCorrection<'correction> {
     AddUnit {
         unit: NewUnit,
         place: Place,
+    },
+    SetControl {
+        place: Place,
+        side: Side,
     },
     SetCommander {
         commander: Commander,
@@ -91,10 +95,7 @@ impl part::Corrections for War1812 {
                 let unit = NewUnit { side, kind, men, quality, source: Source::Extra };
                 Checked::AddUnit { unit, place: self.places.find(place)? }
             }
-            Correction::SetControl { place, side } => {
-                self.places.find(place)?;
-                Checked::Plain(Event::Captured { place, side })
-            }
+            Correction::SetControl { place, side } => Checked::SetControl { place: self.places.find(place)?, side },
             Correction::SetCommander { commander, initiative, lost } => {
                 let commander = *state.find_commander(commander)?;
                 Checked::SetCommander { commander, initiative, is_lost: lost }
@@ -137,9 +138,20 @@ impl part::Corrections for War1812 {
                 cx.emit(Event::StrengthChanged { unit: unit.number, from: unit.men, to: men });
             }
             Checked::AddUnit { unit, place } => self.resolve_placing(unit, place, cx),
+            Checked::SetControl { place, side } => {
+                let changes_hands = !cx.state().held[side].contains(place);
+                cx.emit(Event::Captured { place: self.places.id(place), side });
+                if changes_hands && self.revision.has_tidy_corrections() {
+                    self.resolve_burning(place, cx);
+                }
+            }
             Checked::SetCommander { commander: before, initiative, is_lost } => {
                 let commander = before.number;
-                cx.emit(Event::CommanderRated { commander, initiative });
+                cx.emit(Event::CommanderRated {
+                    commander,
+                    initiative,
+                    corrected: self.revision.has_tidy_corrections(),
+                });
                 if is_lost && !before.is_lost {
                     cx.emit(Event::CommanderLost { commander });
                 } else if before.is_lost && !is_lost {

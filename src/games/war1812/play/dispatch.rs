@@ -15,7 +15,9 @@ use super::{
 use crate::{
     engine::{Resolution, Seat, Violation, part, require},
     games::war1812::{
-        model::{Command, Commander, Event, Order, Phase, Report, Sortie, Stage, State, Stratagem, UnitNo, Wait},
+        model::{
+            Command, Commander, Event, NavalPlan, Order, Phase, Report, Sortie, Stage, State, Stratagem, UnitNo, Wait,
+        },
         rulebook::PLANNING,
         scenario::{Side, War1812},
     },
@@ -32,6 +34,7 @@ pub enum Checked<'command> {
     TopUp(TopUp),
     Consolidate(Consolidation),
     Build(Hull),
+    PlanNavy(NavalPlan),
     Station(Station),
     AssignShips(Assignment<'command>),
     Sortie(Sortie),
@@ -41,6 +44,7 @@ pub enum Checked<'command> {
     Merge(Merger),
     BearLosses { unit: UnitNo, first: bool },
     Attempt(Option<Stratagem>),
+    ChooseStratagem(Option<Stratagem>),
     Report(&'command Report),
     Confirm(Report),
     Dispute,
@@ -72,10 +76,8 @@ impl part::Dispatch for War1812 {
                 self.list_garrison_orders(state, side, extras);
                 self.list_transfers(state, side, extras);
                 self.list_reorganisations(state, side, extras);
-                match side {
-                    Side::Us => self.list_recall(state, extras),
-                    Side::British => self.list_liftings(state, extras),
-                }
+                self.list_open_naval_orders(state, side, extras);
+                self.list_stratagems(state, side, extras);
             }
             _ => {}
         }
@@ -124,6 +126,13 @@ impl part::Dispatch for War1812 {
                 let (yard, class) = (self.places.find(yard)?, self.classes.find(class)?);
                 Checked::Build(self.check_build(state, side, yard, class)?)
             }
+            Command::PlanNavy { ref blockade, ref raiders, ref sorties } => Checked::PlanNavy(self.check_naval_plan(
+                state,
+                side,
+                blockade.as_deref(),
+                raiders.as_deref(),
+                sorties,
+            )?),
             Command::Blockade { coast } => Checked::Station(self.check_blockade(state, side, coast)?),
             Command::LiftBlockade { coast } => Checked::Station(self.check_lift(state, side, coast)?),
             Command::AssignShips { ref ships, raiding } => {
@@ -150,8 +159,12 @@ impl part::Dispatch for War1812 {
                 Checked::Merge(self.check_merge(state, force, state.find_own_force(side, into)?)?)
             }
             Command::BearLosses { unit, first } => {
-                state.find_own_unit(side, unit)?;
+                self.check_bear_losses(state, side, unit, first)?;
                 Checked::BearLosses { unit, first }
+            }
+            Command::Attempt { stratagem } if self.revision.tries_stratagems_unasked() => {
+                self.check_stratagem(state, side, stratagem)?;
+                Checked::ChooseStratagem(stratagem)
             }
             Command::Attempt { stratagem } => {
                 self.check_attempt(state, side)?;
@@ -182,6 +195,7 @@ impl part::Dispatch for War1812 {
             Checked::TopUp(top_up) => self.resolve_top_up(top_up, cx),
             Checked::Consolidate(consolidation) => self.resolve_consolidate(consolidation, cx),
             Checked::Build(hull) => self.resolve_build(hull, cx),
+            Checked::PlanNavy(plan) => self.resolve_naval_plan(side, plan, cx),
             Checked::Station(station) => self.resolve_station(station, cx),
             Checked::AssignShips(assignment) => self.resolve_assign(assignment, cx),
             Checked::Sortie(sortie) => self.resolve_sortie(sortie, cx),
@@ -191,6 +205,7 @@ impl part::Dispatch for War1812 {
             Checked::Merge(Merger { force, into }) => cx.emit(Event::Merged { force, into }),
             Checked::BearLosses { unit, first } => cx.emit(Event::LossesAssigned { unit, first }),
             Checked::Attempt(stratagem) => self.resolve_attempt(side, stratagem, cx),
+            Checked::ChooseStratagem(stratagem) => cx.emit(Event::StratagemChosen { side, stratagem }),
             Checked::Report(report) => cx.emit(Event::Reported { side, report: report.clone().into() }),
             Checked::Confirm(report) => self.resolve_aftermath(&report, cx),
             Checked::Dispute => self.resolve_dispute(side, cx),
@@ -203,30 +218,6 @@ impl War1812 {
     /// Whether the rules accept a command from a side that is awaited.
     pub fn accepts(&self, state: &State, side: Side, command: &Command) -> bool {
         part::Dispatch::check(self, state, side.seat(), command).is_ok()
-    }
-
-    pub(super) fn list_plans(&self, state: &State, side: Side, stage: Stage, actions: &mut Vec<Command>) {
-        actions.push(Command::Pass {});
-        match stage {
-            Stage::Commanders => return self.list_appointments(state, side, actions),
-            Stage::Muster => self.list_builds(state, side, actions),
-            Stage::Orders => {
-                self.list_army_orders(state, side, actions);
-                self.list_sorties(state, side, actions);
-            }
-        }
-        match side {
-            Side::Us => {
-                self.list_raiding(state, actions);
-                self.list_regiments(state, actions);
-            }
-            Side::British => {
-                self.list_blockades(state, actions);
-                if stage == Stage::Muster {
-                    self.list_purchases(state, actions);
-                }
-            }
-        }
     }
 }
 

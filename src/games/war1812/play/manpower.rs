@@ -15,7 +15,7 @@ const DRAWS_LATER: u32 = 1;
 /// war1812.invasion
 const DRAWS_ON_INVASION: u32 = 2;
 /// war1812.free_battery
-const RECRUITS_FOR_A_BATTERY: u32 = 1_000;
+const MEN_FOR_A_BATTERY: u32 = 1_000;
 
 const IN_1812: i32 = 2;
 const IN_1813: i32 = 1;
@@ -69,8 +69,8 @@ impl War1812 {
     pub fn resolve_draw(&self, region: Region, pool: Pool, cx: &mut Resolution<Self>) {
         let men = self.roll_manpower(region, pool, cx);
         self.resolve_pool_change(region, pool, men as i32, cx);
-        if pool == Pool::Recruits
-            && men >= RECRUITS_FOR_A_BATTERY
+        if (pool == Pool::Recruits || self.revision.gives_militia_batteries())
+            && men >= MEN_FOR_A_BATTERY
             && let Some(city) = self.cities(cx.state(), region).first()
         {
             let battery = NewUnit {

@@ -158,7 +158,8 @@ impl War1812 {
     fn roll_for_initiative(&self, number: ForceNo, aim: &str, cx: &mut Resolution<Self>) -> bool {
         let force = cx.state().force(number);
         let initiative = initiative_under(cx.state().leader(force));
-        let purpose = text!("Force {number} tries to {aim}, needing under {initiative}");
+        let name = self.force_in_roll(force);
+        let purpose = text!("{name} tries to {aim}, needing under {initiative}");
         let roll = Roll::new(&INITIATIVE, 1, 6, purpose).by(force.side.seat());
         cx.passes(roll, ..initiative, "goes", "waits")
     }
@@ -177,7 +178,8 @@ impl War1812 {
             self.resolve_conquest(force, cx);
             return Progress::GoesOn;
         }
-        cx.emit(Event::Halted { force, why: Halt::Arrived });
+        let has_withdrawn = cx.state().force(force).is_withdrawing && self.revision.tells_of_withdrawals();
+        cx.emit(Event::Halted { force, why: if has_withdrawn { Halt::Withdrawn } else { Halt::Arrived } });
         match garrison_to_join(cx.state(), cx.state().force(force)) {
             Some(into) => cx.emit(Event::Merged { force, into }),
             None => self.resolve_conquest(force, cx),

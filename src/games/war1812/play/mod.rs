@@ -2,6 +2,7 @@
 
 mod correction;
 mod dispatch;
+mod listing;
 mod other_kinds;
 mod secrets;
 mod sequence;
@@ -18,6 +19,7 @@ mod seniority;
 
 // The chapters, in the order of play. A year opens.
 mod appointments;
+mod upgrades;
 mod winter;
 
 // A season's muster brings men and allies.
@@ -33,8 +35,10 @@ mod shipbuilding;
 // The muster closes.
 mod arrivals;
 mod commerce;
+mod reckoning;
 
 // The sides plan a month.
+mod naval_plans;
 mod orders;
 mod organisation;
 mod sorties;
@@ -47,6 +51,8 @@ mod routes;
 
 // They take places, and are fed.
 mod conquest;
+mod forage;
+mod hunger;
 mod supply;
 
 // Enemies meet.
@@ -65,18 +71,21 @@ mod aftermath;
 mod retreat;
 
 pub use ambush::guard_of;
-pub use appointments::{LOWEST_RANK, upgrade_modifier, upgraded};
+pub use appointments::LOWEST_RANK;
 pub use barriers::Barriers;
 pub use combat::BETTER_COMMANDER;
-pub use commerce::{GUN_VALUE_PER_BLOCK, SAVED_PER_CONVOY, privateer_toll};
+pub use commerce::GUN_VALUE_PER_BLOCK;
 pub use contact::Chooser;
 pub use correction::{MOST_HALF_POINTS, MOST_MEN};
 #[cfg(test)]
 pub use manpower::Pool;
 #[cfg(test)]
 pub use placing::NewUnit;
+pub use reckoning::{SAVED_PER_CONVOY, privateer_toll};
 pub use regiments::{SIZES, VOLUNTEER_SEASONS};
+pub use sea_battle::GUNS_PER_POINT_OF_SCORE;
 pub use seniority::initiative_under;
 pub use sequence::{STEPS, Step};
 pub use supply::{HEAVIEST_LOAD, Trace};
+pub use upgrades::upgraded;
 pub use victory::BRITISH_VICTORY;

@@ -1,11 +1,11 @@
 //! Orders, and the couriers who carry them.
 
-use super::barriers::Barriers;
+use super::{barriers::Barriers, supply::Trace};
 use crate::{
     engine::{Resolution, Violation, require},
     games::war1812::{
         model::{Command, Courier, Event, Force, ForceNo, Order, Stage, State, Task},
-        rulebook::{COURIERS, OFFENSIVE, ROUTE},
+        rulebook::{COURIERS, OFFENSIVE, RAID, ROUTE},
         scenario::{Day, Month, Place, Places, Side, TICKS_PER_DAY, UNREACHABLE, War1812},
     },
 };
@@ -64,7 +64,7 @@ impl War1812 {
     }
 
     /// It counts the month that it takes to gather them.
-    fn is_quicker_by_boat(&self, force: &Force, objective: Place) -> bool {
+    pub fn is_quicker_by_boat(&self, force: &Force, objective: Place) -> bool {
         let from = force.position.heading(&self.map);
         let gathering = if force.boats.is_some() { 0 } else { Month::DAYS * TICKS_PER_DAY };
         self.map.ticks(from, objective, true) + gathering < self.map.ticks(from, objective, false)
@@ -80,6 +80,12 @@ impl War1812 {
             OFFENSIVE,
             "Only a force with a commander can attack or raid. It can `march`."
         );
+        let has_nothing_to_raid = order.task == Task::Raid && !state.held[force.side.enemy()].contains(objective);
+        require!(
+            !(has_nothing_to_raid && self.revision.raids_only_the_enemy()),
+            RAID,
+            "Name a place that the enemy holds."
+        );
         let from = force.position.heading(&self.map);
         let has_a_way = order.boats || self.map.ticks(from, objective, false) < UNREACHABLE;
         require!(has_a_way, ROUTE, "There is no way there by land. Set `boats` to true.");
@@ -90,13 +96,11 @@ impl War1812 {
     /// From the nearest headquarters to the source of the force's line, and then along it. It
     /// depends on the force alone, so it tells nothing of the order.
     pub fn courier_days(&self, state: &State, force: &Force) -> u32 {
-        let (source, path) = match self.line_in_use(state, force) {
-            Some(line) => (line.source, line.path),
-            None => (force.position.place, [].as_slice()),
-        };
+        let line = self.line_in_use(state, force).unwrap_or(Trace { source: force.position.place, path: &[] });
+        let Trace { source, path } = line;
         let to_source = self.map.miles(self.nearest_office(force.side, state.held[force.side], source), source);
         let along_line: u32 = self.map.ways_along(path).map(|way| u32::from(way.miles)).sum();
-        let beyond = force.position.leg.map_or(0, |leg| u32::from(leg.miles));
+        let beyond = u32::from(self.miles_beyond(force, self.map.end_of(source, path)));
         days_to_ride(to_source + along_line + beyond)
     }
 
@@ -129,7 +133,7 @@ impl War1812 {
     fn next_delivery<'a>(&self, state: &'a State, barriers: &Barriers, today: Day) -> Option<&'a Courier> {
         let can_get_through = |courier: &&Courier| {
             let force = state.force(courier.force);
-            self.can_forage(state, force) || self.line_load(state, force, barriers).is_some()
+            self.can_forage(state, force, barriers) || self.line_load(state, force, barriers).is_some()
         };
         let own = state.couriers.iter().filter(|courier| courier.side == barriers.side);
         let due = own.filter(|courier| courier.arrives <= today);

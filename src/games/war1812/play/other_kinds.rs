@@ -26,7 +26,10 @@ impl War1812 {
                     .indexes()
                     .for_each(|it| offer(Command::Hasten { arrival: self.arrivals.id(it), seasons: 1 }));
             }
-            Stage::Orders => self.suggest_transfers_and_lines(state, side, &mut offer),
+            Stage::Orders => {
+                self.suggest_transfers_and_lines(state, side, &mut offer);
+                offer(self.standing_plan(state, side).into_command(side));
+            }
         }
         self.suggest_housekeeping(state, side, &mut offer);
     }

@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-const GUNS_PER_POINT_OF_SCORE: u32 = 10;
+pub const GUNS_PER_POINT_OF_SCORE: u32 = 10;
 
 impl War1812 {
     pub(super) fn roll_sea_battle(&self, waters: Waters, cx: &mut Resolution<Self>) -> Report {
@@ -39,11 +39,17 @@ impl War1812 {
         self.admiral(state, side, waters).map_or(0, |admiral| admiral.initiative.into())
     }
 
-    /// war1812.sea_losses: the loser loses its heaviest ship. Blockaders have none to lose.
+    /// war1812.sea_losses: the loser loses its heaviest ship. Blockaders have none to lose, but they
+    /// take the heaviest of a fleet that beats them, unless it is the only one.
     pub(super) fn sea_report(&self, state: &State, waters: Waters, winner: Option<Side>) -> Report {
         let mut report = Report { winner, ..Report::default() };
         if let Some(winner) = winner {
-            let heaviest = self.fleet(state, winner.enemy(), waters).max_by_key(|ship| ship.guns);
+            let breaks_out = winner == Side::Us && self.sets.coasts.contains(waters);
+            let pays = breaks_out
+                && self.revision.makes_blockade_breakers_pay()
+                && self.fleet(state, winner, waters).count() > 1;
+            let heaviest =
+                self.fleet(state, if pays { winner } else { winner.enemy() }, waters).max_by_key(|ship| ship.guns);
             report.ships_lost.extend(heaviest.map(|ship| ship.number));
         }
         report

@@ -4,7 +4,7 @@ use super::contact::Chooser;
 use crate::{
     engine::{Resolution, Seats, part},
     games::war1812::{
-        model::{Event, Phase, Reason, Stage, State, Wait, in_halves},
+        model::{Command, Event, Phase, Reason, Stage, State, Wait, in_halves},
         scenario::{Day, Month, Season, Side, War1812},
     },
 };
@@ -64,17 +64,19 @@ impl part::Sequence for War1812 {
 impl War1812 {
     /// Takes every step up to the next decision.
     pub(super) fn advance(&self, cx: &mut Resolution<Self>) {
-        if let Phase::Planning { stage, waiting } = cx.state().phase
-            && waiting.is_empty()
-        {
-            match stage {
-                Stage::Commanders => self.resolve_end_of_appointments(cx),
-                Stage::Muster => self.resolve_end_of_muster(cx),
-                Stage::Orders => cx.emit(Event::StepBegan { step: 0 }),
+        loop {
+            match cx.state().phase {
+                Phase::Planning { stage, waiting } if waiting.is_empty() => match stage {
+                    Stage::Commanders => self.resolve_end_of_appointments(cx),
+                    Stage::Muster => self.resolve_end_of_muster(cx),
+                    Stage::Orders => {
+                        self.resolve_opening_of_plans(cx);
+                        cx.emit(Event::StepBegan { step: 0 });
+                    }
+                },
+                Phase::Running => self.resolve_step(cx),
+                _ => return,
             }
-        }
-        while matches!(cx.state().phase, Phase::Running) {
-            self.resolve_step(cx);
         }
     }
 
@@ -95,7 +97,11 @@ impl War1812 {
 
     /// Commanders are appointed at the outbreak, and then as each winter starts.
     fn resolve_end_of_appointments(&self, cx: &mut Resolution<Self>) {
+        self.resolve_safe_upgrades(cx);
         if cx.state().month != self.first_month() {
+            if self.revision.ends_training_before_winter() {
+                self.resolve_training(cx);
+            }
             self.resolve_winter(cx);
         }
         self.resolve_start_of_muster(cx);
@@ -110,6 +116,18 @@ impl War1812 {
         }
         self.resolve_launches(cx);
         cx.emit(Event::StageBegan { stage: Stage::Muster });
+        for side in Side::BOTH {
+            if self.revision.skips_empty_musters() && !self.has_business_at_muster(cx.state(), side) {
+                cx.emit(Event::Passed { side });
+            }
+        }
+    }
+
+    /// Whether it could do more than pass. A levy has choices that are not all listed.
+    fn has_business_at_muster(&self, state: &State, side: Side) -> bool {
+        let mut actions = Vec::new();
+        self.list_plans(state, side, Stage::Muster, &mut actions);
+        state.is_levy() || actions != [Command::Pass {}]
     }
 
     fn resolve_end_of_muster(&self, cx: &mut Resolution<Self>) {

@@ -25,25 +25,46 @@ impl War1812 {
 
     pub(super) fn check_sortie(&self, state: &State, sortie: Sortie) -> Result<Sortie, Violation> {
         state.check_stage(Stage::Orders)?;
-        let Sortie { side, waters } = sortie;
-        let mut own = state.navy.sorties.iter().filter(|earlier| earlier.side == side);
-        let is_ordered = own.any(|earlier| self.is_same_station(side, earlier.waters, waters));
-        require!(!is_ordered, SORTIE, "That fleet has its sortie for this month.");
+        state.check_navy_is_free(sortie.side)?;
+        self.check_first_sortie(state, sortie)?;
         self.check_fleets(state, sortie)?;
         Ok(sortie)
     }
 
-    /// Gives the commander who would lead the sortie.
-    fn check_fleets<'a>(&self, state: &'a State, sortie: Sortie) -> Result<&'a Commander, Violation> {
-        let Sortie { side, waters } = sortie;
+    /// A plan may name a coast before its blockaders come, and settles for itself which ships are free.
+    pub(super) fn check_planned_sortie(&self, state: &State, sortie: Sortie) -> Result<(), Violation> {
+        self.check_first_sortie(state, sortie)?;
+        if self.sets.lakes.contains(sortie.waters) {
+            return self.check_fleets(state, sortie).map(drop);
+        }
+        self.check_admiral(state, sortie)?;
+        require!(self.ships_at_sea(state).next().is_some(), SORTIE, "You have no ships at sea.");
+        Ok(())
+    }
+
+    fn check_first_sortie(&self, state: &State, Sortie { side, waters }: Sortie) -> Result<(), Violation> {
+        let mut own = state.navy.sorties.iter().filter(|earlier| earlier.side == side);
+        let is_ordered = own.any(|earlier| self.is_same_station(side, earlier.waters, waters));
+        require!(!is_ordered, SORTIE, "That fleet has its sortie for this month.");
+        Ok(())
+    }
+
+    fn check_admiral<'a>(&self, state: &'a State, Sortie { side, waters }: Sortie) -> Result<&'a Commander, Violation> {
         let may_force = side == Side::Us || self.sets.lakes.contains(waters);
         require!(may_force, SORTIE, "Britain can force an action only on a lake.");
-        let Some(admiral) = self.admiral(state, side, waters) else {
-            return Err(SORTIE.refuse(format_args!("A sortie needs a naval commander on the station.")));
-        };
+        let none = || SORTIE.refuse(format_args!("A sortie needs a naval commander on the station."));
+        self.admiral(state, side, waters).ok_or_else(none)
+    }
+
+    /// Gives the commander who would lead the sortie.
+    pub fn check_fleets<'a>(&self, state: &'a State, sortie: Sortie) -> Result<&'a Commander, Violation> {
+        let (admiral, Sortie { side, waters }) = (self.check_admiral(state, sortie)?, sortie);
         let has_ships = |side| self.guns(state, side, waters) > 0;
         require!(has_ships(side), SORTIE, "You have no ships ready there. Raiders do not count.");
         require!(has_ships(side.enemy()), SORTIE, "The enemy has no ships there.");
+        let is_in_harbour =
+            self.revision.has_harbours() && (state.navy.closed[side.enemy()] & self.sets.lakes).contains(waters);
+        require!(!is_in_harbour, SORTIE, "The lake is closed to the enemy, whose ships lie safe in harbour.");
         Ok(admiral)
     }
 

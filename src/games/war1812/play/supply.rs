@@ -1,13 +1,11 @@
-//! Tracing supply, foraging, and what a force loses without either.
-
-use smallvec::SmallVec;
+//! Tracing supply.
 
 use super::barriers::Barriers;
 use crate::{
     engine::Resolution,
     games::war1812::{
-        model::{Event, Force, Line, State, UnitNo},
-        scenario::{Country, Day, Link, LinkKind, Place, Places, Side, War1812, Way},
+        model::{Event, Force, Line, State},
+        scenario::{Link, LinkKind, Place, Places, Side, War1812, Way},
     },
 };
 
@@ -15,9 +13,6 @@ use crate::{
 pub const HEAVIEST_LOAD: u32 = 100;
 const LOAD_PER_OVERLAND_MILE: u32 = HEAVIEST_LOAD / 50;
 const LOAD_PER_WILDERNESS_MILE: u32 = HEAVIEST_LOAD / 20;
-/// war1812.hunger
-const FIRST_WEEK_PERCENT: u32 = 5;
-const LATER_WEEK_PERCENT: u32 = 10;
 
 /// A supply line to read, whether it is declared or only implied.
 #[derive(Clone, Copy)]
@@ -44,21 +39,7 @@ pub(super) fn load_of(way: &Way, miles: u16) -> u32 {
 
 impl War1812 {
     pub fn is_supplied(&self, state: &State, force: &Force, barriers: &Barriers) -> bool {
-        self.has_sound_line(state, force, barriers) || self.can_forage(state, force)
-    }
-
-    /// war1812.forage
-    pub(super) fn can_forage(&self, state: &State, force: &Force) -> bool {
-        let is_at_home = state.held[force.side].contains(force.position.place);
-        let has_forage = is_at_home && !self.is_in_wilderness(force);
-        (has_forage && force.men() <= self.setup.forage_men) || force.is_all_warriors()
-    }
-
-    pub(super) fn is_in_wilderness(&self, force: &Force) -> bool {
-        match force.position.leg {
-            Some(leg) => self.map.ways[leg.link].kind == LinkKind::Wilderness,
-            None => self.places[force.position.place].country == Country::Wilderness,
-        }
+        self.has_sound_line(state, force, barriers) || self.can_forage(state, force, barriers)
     }
 
     /// The supply cities that a side holds.
@@ -66,13 +47,30 @@ impl War1812 {
         self.sets.sources & state.held[side]
     }
 
-    /// A force at or just out of one of its side's supply cities draws on that.
+    /// A force at or next to one of its side's supply cities draws on that. Between two places it has the lighter line.
     pub fn line_in_use<'a>(&self, state: &State, force: &'a Force) -> Option<Trace<'a>> {
-        let place = force.position.place;
-        if self.sources(state, force.side).contains(place) {
-            return Some(Trace { source: place, path: &[] });
+        let from = |end: Place| match self.sources(state, force.side).contains(end) {
+            true => Some(Trace { source: end, path: &[] }),
+            false => force.line.as_ref().map(Line::trace).filter(|it| self.map.end_of(it.source, it.path) == end),
+        };
+        match (from(force.position.place), self.end_ahead(force).and_then(from)) {
+            (Some(behind), Some(ahead)) => {
+                let barriers = self.barriers(state, force.side);
+                [behind, ahead].into_iter().min_by_key(|&it| self.load(state, force, it, &barriers).unwrap_or(u32::MAX))
+            }
+            (behind, ahead) => behind.or(ahead),
         }
-        force.line.as_ref().map(Line::trace)
+    }
+
+    /// The far end of the force's link, if a line may come from there.
+    pub(super) fn end_ahead(&self, force: &Force) -> Option<Place> {
+        force.position.far_end(&self.map).filter(|_| self.revision.has_lines_from_ahead())
+    }
+
+    /// From the place where a line ends to its force.
+    pub(super) fn miles_beyond(&self, force: &Force, end: Place) -> u16 {
+        let way = force.position.leg.map(|leg| &self.map.ways[leg.link]);
+        way.and_then(|way| force.position.miles_along(way, end)).unwrap_or(0)
     }
 
     pub(super) fn has_sound_line(&self, state: &State, force: &Force, barriers: &Barriers) -> bool {
@@ -102,15 +100,18 @@ impl War1812 {
             here = way.other_end(here);
             load += load_of(way, way.miles);
         }
-        if let Some(leg) = force.position.leg {
-            let way = self.carrier(&self.map.ways[leg.link], force.side, barriers.closed);
+        let Some(leg) = force.position.leg else { return Some(load) };
+        let (road, miles) = (&self.map.ways[leg.link], self.miles_beyond(force, here));
+        let way = self.carrier(road, force.side, barriers.closed);
+        let is_between = |enemy: &Force| enemy.position.miles_along(road, here).is_some_and(|there| there < miles);
+        let is_cut = if way.is_water() {
             // Boats carry their own stores from the place that they left.
-            if !way.is_water() && barriers.is_hostile(state, here) {
-                return None;
-            }
-            load += load_of(way, leg.miles);
-        }
-        Some(load)
+            here != force.position.place && (barriers.is_hostile(state, here) || barriers.is_cut(way))
+        } else {
+            let may_be_cut = barriers.has_enemy_on(road) && self.revision.cuts_lines_close_behind();
+            barriers.is_hostile(state, here) || (may_be_cut && state.forces_of(force.side.enemy()).any(is_between))
+        };
+        (!is_cut).then(|| load + load_of(way, miles))
     }
 
     /// Notes which forces are in supply. It costs nobody any men.
@@ -124,57 +125,4 @@ impl War1812 {
             }
         }
     }
-
-    /// The end of a side's week. Hunger never empties a force, so none moves in the list.
-    pub(super) fn resolve_feeding(&self, side: Side, today: Day, cx: &mut Resolution<Self>) {
-        let barriers = self.barriers(cx.state(), side);
-        for position in 0..cx.state().forces.len() {
-            let force = &cx.state().forces[position];
-            if force.side != side {
-                continue;
-            }
-            if force.new_line.as_ref().is_some_and(|new| new.ready <= today) {
-                cx.emit(Event::LineFinished { force: force.number });
-            }
-            let force = &cx.state().forces[position];
-            if !self.is_supplied(cx.state(), force, &barriers) {
-                let weeks = force.hungry_weeks.saturating_add(1);
-                let losses = hunger_losses(force, weeks);
-                cx.emit(Event::SupplyChanged { force: force.number, supplied: false, weeks });
-                for Hunger { unit, from, to } in losses {
-                    cx.emit(Event::StrengthChanged { unit, from, to });
-                }
-            } else if !force.is_supplied {
-                cx.emit(Event::SupplyChanged { force: force.number, supplied: true, weeks: 0 });
-            }
-        }
-    }
-}
-
-/// One unit's men, before and after a week without supply.
-struct Hunger {
-    unit: UnitNo,
-    from: u32,
-    to: u32,
-}
-
-/// The units that the owner chose pay first, and the rest share what remains by their sizes.
-fn hunger_losses(force: &Force, weeks: u8) -> SmallVec<[Hunger; 8]> {
-    let percent = if weeks == 1 { FIRST_WEEK_PERCENT } else { LATER_WEEK_PERCENT };
-    let mut still_to_lose = force.men() * percent / 100;
-    let mut losses = SmallVec::new();
-    for is_chosen in [true, false] {
-        let group = force.units.iter().filter(|unit| unit.bears_losses == is_chosen);
-        let mut still_to_pay: u32 = group.clone().map(|unit| unit.men).sum();
-        for unit in group {
-            let for_group = u64::from(still_to_lose.min(still_to_pay));
-            let share = (for_group * u64::from(unit.men) / u64::from(still_to_pay)) as u32;
-            still_to_lose -= share;
-            still_to_pay -= unit.men;
-            if share > 0 {
-                losses.push(Hunger { unit: unit.number, from: unit.men, to: unit.men - share });
-            }
-        }
-    }
-    losses
 }

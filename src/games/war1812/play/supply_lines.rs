@@ -1,6 +1,9 @@
 //! Choosing and laying a new supply line.
 
-use super::{barriers::Barriers, supply::load_of};
+use super::{
+    barriers::Barriers,
+    supply::{HEAVIEST_LOAD, load_of},
+};
 use crate::{
     engine::{Exit, Id, Resolution, Violation, require},
     games::war1812::{
@@ -50,11 +53,11 @@ impl War1812 {
         let are_held = sources.is_within(held);
         require!(are_held, SUPPLY_LINE, "A line starts at a supply city that you hold.");
         require!(
-            !held.contains(force.position.place),
+            self.line_ends(state, force).next().is_some(),
             SUPPLY_LINE,
             "The force draws on the supply city that it last reached."
         );
-        let Some(line) = self.best_line(state, force, sources) else {
+        let Some(line) = self.best_new_line(state, force, sources, &self.barriers(state, force.side)) else {
             let detail = format_args!("The enemy bars every route. Clear one, or name another source.");
             return Err(SUPPLY_LINE.refuse(detail));
         };
@@ -67,6 +70,12 @@ impl War1812 {
     /// The sources that a new line could be laid from, the quickest first.
     pub fn new_sources(&self, state: &State, force: &Force) -> Vec<Place> {
         let (held, here) = (self.sources(state, force.side), force.position.place);
+        if self.end_ahead(force).is_some() {
+            let laying = |source| self.check_lay_line(state, force, Some(self.places.id(source))).ok();
+            let mut layings = Vec::from_iter(held.iter().filter_map(laying));
+            layings.sort_by_key(|laying| laying.days);
+            return layings.into_iter().map(|laying| laying.line.source).collect();
+        }
         if held.contains(here) {
             return Vec::new();
         }
@@ -87,16 +96,38 @@ impl War1812 {
         self.map.ways_along(&line.path).map(laying_time).sum::<u32>().div_ceil(PARTS_PER_DAY)
     }
 
+    /// The places by which a new line could reach the force. A supply city needs none.
+    fn line_ends(&self, state: &State, force: &Force) -> impl Iterator<Item = Place> {
+        let held = self.sources(state, force.side);
+        [force.position.place].into_iter().chain(self.end_ahead(force)).filter(move |&end| !held.contains(end))
+    }
+
+    /// By whichever end would feed the force, or else reach it, the sooner.
+    fn best_new_line(&self, state: &State, force: &Force, sources: Places, barriers: &Barriers) -> Option<Line> {
+        let ends =
+            self.line_ends(state, force).filter(|&end| end == force.position.place || !barriers.is_hostile(state, end));
+        ends.filter_map(|end| self.best_line(state, force, end, sources, barriers)).min_by_key(|line| {
+            let load = self.load(state, force, line.trace(), barriers);
+            (load.is_none_or(|load| load > HEAVIEST_LOAD), load.is_none(), self.laying_days(line))
+        })
+    }
+
     /// The open line that is quickest to lay or, if only that would feed the force, the lightest.
-    fn best_line(&self, state: &State, force: &Force, sources: Places) -> Option<Line> {
-        let barriers = self.barriers(state, force.side);
-        let can_feed = |line: &Line| self.can_feed(state, force, line.trace(), &barriers);
-        let quickest = self.cheapest_line(state, force, sources, &barriers, laying_time)?;
+    fn best_line(
+        &self,
+        state: &State,
+        force: &Force,
+        end: Place,
+        sources: Places,
+        barriers: &Barriers,
+    ) -> Option<Line> {
+        let can_feed = |line: &Line| self.can_feed(state, force, line.trace(), barriers);
+        let quickest = self.cheapest_line(state, end, sources, barriers, laying_time)?;
         if can_feed(&quickest) {
             return Some(quickest);
         }
         let by_load = |way: &Way| laying_time(way) + WEIGHT_OF_LOAD * load_of(way, way.miles);
-        let lightest = self.cheapest_line(state, force, sources, &barriers, by_load);
+        let lightest = self.cheapest_line(state, end, sources, barriers, by_load);
         lightest.filter(can_feed).or(Some(quickest))
     }
 
@@ -104,14 +135,14 @@ impl War1812 {
     fn cheapest_line(
         &self,
         state: &State,
-        force: &Force,
+        end: Place,
         sources: Places,
         barriers: &Barriers,
         cost_of: impl Fn(&Way) -> u32,
     ) -> Option<Line> {
         let cost = |_, exit| self.open_way(state, barriers, exit).map(&cost_of);
         let is_source = |place, _| sources.contains(place);
-        let found = self.map.graph.search(force.position.place, cost, |_| 0, is_source)?;
+        let found = self.map.graph.search(end, cost, |_| 0, is_source)?;
         Some(Line { source: found.goal, path: found.way_back })
     }
 
@@ -130,8 +161,22 @@ impl War1812 {
     pub(super) fn resolve_first_line(&self, number: ForceNo, cx: &mut Resolution<Self>) {
         let state = cx.state();
         let force = state.force(number);
-        if let Some(line) = self.best_line(state, force, self.sources(state, force.side)) {
+        let (sources, barriers) = (self.sources(state, force.side), self.barriers(state, force.side));
+        if let Some(line) = self.best_line(state, force, force.position.place, sources, &barriers) {
             cx.emit(self.declaration(number, line, None));
+        }
+    }
+
+    /// A hungry force starts on a new line by itself, if one would feed it.
+    pub(super) fn resolve_mending(&self, number: ForceNo, today: Day, barriers: &Barriers, cx: &mut Resolution<Self>) {
+        let (state, force) = (cx.state(), cx.state().force(number));
+        if self.revision.mends_lines_unasked()
+            && force.new_line.is_none()
+            && let Some(line) = self.best_new_line(state, force, self.sources(state, force.side), barriers)
+            && self.can_feed(state, force, line.trace(), barriers)
+        {
+            let ready = today.plus(self.laying_days(&line));
+            cx.emit(self.declaration(number, line, Some(ready)));
         }
     }
 

@@ -34,7 +34,7 @@ impl War1812 {
     /// A report names only what was in the battle, and its winner has something left.
     pub fn check_report<'a>(&self, state: &State, report: &'a Report) -> Result<&'a Report, Violation> {
         let battle = state.battle();
-        check_units(state, battle, report)?;
+        check_units(self, state, battle, report)?;
 
         let commanders = self.commanders_in(state, battle).map(|commander| commander.number);
         let were_there = are_each_once_among(&report.commanders_lost, commanders);
@@ -81,7 +81,7 @@ impl War1812 {
     }
 }
 
-fn check_units(state: &State, battle: &Battle, report: &Report) -> Result<(), Violation> {
+fn check_units(rules: &War1812, state: &State, battle: &Battle, report: &Report) -> Result<(), Violation> {
     let units = || Side::BOTH.into_iter().flat_map(|side| battle.units_of(state, side));
     let hurt = Vec::from_iter(report.losses.iter().map(|loss| loss.unit));
     for named in [&hurt, &report.routed, &report.took_colours] {
@@ -93,7 +93,8 @@ fn check_units(state: &State, battle: &Battle, report: &Report) -> Result<(), Vi
         require!(
             report.men_lost(number) <= fought,
             REPORT,
-            "Unit {number} can lose at most the {fought} men who fought."
+            "The {} can lose at most the {fought} men who fought.",
+            rules.unit_title(unit)
         );
     }
     Ok(())

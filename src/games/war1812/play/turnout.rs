@@ -3,7 +3,7 @@
 use crate::{
     engine::{Id, Resolution, Roll, bands, text},
     games::war1812::{
-        model::{Event, Source, Unit},
+        model::{Event, Source, Unit, rating_title},
         rulebook::TURNOUT,
         scenario::{Place, Service, Side, Troops, War1812},
     },
@@ -49,7 +49,8 @@ impl War1812 {
         has_native_commander: bool,
         cx: &mut Resolution<Self>,
     ) -> u32 {
-        let (row, name) = (&self.turnout[self.turnout.known(rating)], self.unit_name(unit));
+        let (row, name) = (&self.turnout[self.turnout.known(rating)], self.unit_in_roll(unit));
+        let rating = if self.revision.stores_titles() { rating_title(rating) } else { rating.to_string() };
         let is_rallied = has_native_commander && unit.kind == Troops::Warriors;
         let roll = Roll::new(&TURNOUT, 1, 6, text!("Turnout of {name}, rated {rating}")).by(side.seat()).modifier_if(
             is_rallied,

@@ -51,7 +51,7 @@ impl War1812 {
         let is_in_a_town = force.position.is_at_a_place()
             && self.places[force.position.place].kind != PlaceKind::Village
             && !is_in_wilderness;
-        let name = self.unit_name(unit);
+        let name = self.unit_in_roll(unit);
         let roll = Roll::new(&WINTER, 1, 6, text!("Winter attrition of {name}"))
             .by(force.side.seat())
             .modifier_if(is_in_a_town, IN_A_TOWN, "in a town")

@@ -2,6 +2,7 @@
 
 mod lines;
 mod marks;
+mod tactics;
 
 use crate::{
     engine::{mark::Mark, part, simple_line::SimpleLine},

@@ -1,7 +1,10 @@
 //! Every way in which the revisions differ. The rules ask by name, and never compare numbers.
 
+mod differences;
 mod first_wording;
 
+pub use self::differences::Revision;
+use super::rulebook::{HOME_GUARD, NAVAL_PLANS};
 use crate::engine::{BuiltInScenario, revision::EarlierRevision};
 
 pub const EARLIER: &[EarlierRevision] = &[EarlierRevision {
@@ -16,5 +19,5 @@ pub const EARLIER: &[EarlierRevision] = &[EarlierRevision {
         ],
     }],
     wording: first_wording::ALL,
-    lacks: &[],
+    lacks: &[&HOME_GUARD, &NAVAL_PLANS],
 }];

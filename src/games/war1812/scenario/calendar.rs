@@ -10,7 +10,7 @@ use super::terms::words;
 pub const FIRST_YEAR: u16 = 1812;
 
 const SEASONS_PER_YEAR: u16 = 4;
-const MONTHS_PER_SEASON: u16 = 3;
+pub const MONTHS_PER_SEASON: u16 = 3;
 const SEASONS: [Season; 4] = [Season::Winter, Season::Spring, Season::Summer, Season::Fall];
 const MONTH_NAMES: [&str; 12] = [
     "January",

@@ -2,6 +2,7 @@
 
 use super::{
     check_map::{check_links, check_places},
+    check_names::check_names,
     check_roster::{check_arrival_ids, check_ships, check_units},
     check_tables::{check_combat, check_nations, check_quality, check_turnout},
     document::{Components, Options},
@@ -11,7 +12,10 @@ use super::{
     roster::Listed,
     terms::Troops,
 };
-use crate::engine::{Catalogue, Each, Problems, Setting, part};
+use crate::{
+    engine::{Catalogue, Each, Problems, Setting, part, text},
+    games::war1812::revisions::Revision,
+};
 
 impl part::Scenario for War1812 {
     type Options = Options;
@@ -20,9 +24,18 @@ impl part::Scenario for War1812 {
     fn prepare(
         document: Components,
         options: Options,
-        Setting { seats, .. }: Setting,
+        Setting { seats, revision }: Setting,
         problems: &mut Problems,
     ) -> Option<Self> {
+        let revision = Revision(revision);
+        if revision.requires_names() {
+            check_names(&document, problems);
+        }
+        for (number, place) in document.places.iter().enumerate() {
+            let fits = revision.has_home_guards() || place.home_guard.is_none();
+            problems.require(fits, text!("/places/{number}/home_guard"), "This revision has no home guards.");
+        }
+
         let Components { setup, places, links, waters, units, squadrons, ships, .. } = document;
         let Components { commanders, regions, quality, turnout, .. } = document;
         let Components { ship_classes, nations, combat, .. } = document;
@@ -63,6 +76,7 @@ impl part::Scenario for War1812 {
             setup,
             options,
             seats,
+            revision,
             places,
             waters,
             first_ships,

@@ -40,6 +40,10 @@ pub struct ListedPlace {
     /// Whether it has works that help its holder in battle.
     #[serde(default)]
     pub fortified: bool,
+    /// The fewest men who can take or raid it from its first owner. Since revision 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(maximum = 100000)]
+    pub home_guard: Option<u32>,
     pub region: Option<Id>,
     pub yard: Option<Id>,
     pub origin: Origin,

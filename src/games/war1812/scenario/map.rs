@@ -123,6 +123,10 @@ impl Map {
         std::iter::once(start).chain(onward)
     }
 
+    pub fn end_of(&self, start: Place, path: &[Link]) -> Place {
+        self.ways_along(path).fold(start, |here, way| way.other_end(here))
+    }
+
     pub fn miles(&self, from: Place, to: Place) -> u32 {
         self.miles[from][to]
     }

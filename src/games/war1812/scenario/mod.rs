@@ -3,6 +3,7 @@
 mod calendar;
 mod check;
 mod check_map;
+mod check_names;
 mod check_roster;
 mod check_tables;
 mod document;
@@ -16,7 +17,7 @@ mod roster;
 mod side;
 mod terms;
 
-pub use calendar::{Date, Day, FIRST_YEAR, Month, Season};
+pub use calendar::{Date, Day, FIRST_YEAR, MONTHS_PER_SEASON, Month, Season};
 #[cfg(test)]
 pub use document::Options;
 pub use document_map::{Country, LinkKind, PlaceKind};

@@ -12,13 +12,17 @@ use super::{
     side::Side,
     terms::Troops,
 };
-use crate::engine::{Catalogue, Each, Seats};
+use crate::{
+    engine::{Catalogue, Each, Seats},
+    games::war1812::revisions::Revision,
+};
 
 /// The rules are methods on this.
 pub struct War1812 {
     pub setup: Setup,
     pub options: Options,
     pub seats: Seats,
+    pub revision: Revision,
 
     pub places: Catalogue<Place, ListedPlace>,
     pub waters: Catalogue<Waters, ListedWaters>,

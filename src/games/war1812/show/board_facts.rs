@@ -25,7 +25,7 @@ impl War1812 {
             Country::Open => "open",
             Country::Wilderness => "wilderness",
         };
-        let to_take = self.setup.men_to_take * u32::from(site.points);
+        let to_take = self.men_to_overawe(shown.side.map_or(Side::Us, Side::enemy), place);
         let nations = self.nations.values().filter(|nation| nation.home == site.id);
         let nations = listed(nations.map(|nation| nation.name.as_str()));
         let routes = Vec::from_iter(self.map.ways_from(place).map(|way| self.route_words(way, place)));

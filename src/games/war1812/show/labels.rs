@@ -1,8 +1,8 @@
 //! Prompts, and the labels of commands.
 
 use super::{
-    phrases::{figure, men, piece_id, training_words, victory_points},
-    titles::office,
+    naval_plans::MOST_NAMED,
+    phrases::{figure, men, piece_id, stratagem_words, training_words, victory_points},
 };
 use crate::{
     engine::{
@@ -10,15 +10,13 @@ use crate::{
         wording::{counted, listed},
     },
     games::war1812::{
-        model::{Battle, Command, Correction, ForceNo, Order, Phase, Post, Stage, State},
+        model::{Battle, Command, Correction, ForceNo, Order, Phase, Post, Stage, State, office},
         play::LOWEST_RANK,
         scenario::{Side, War1812},
     },
 };
 
 const ACCEPTED: &str = "only a command that the rules accept is labelled";
-
-const MOST_SHIPS_NAMED: usize = 4;
 
 impl part::Labels for War1812 {
     fn label_correction(&self, state: &State, correction: &Correction) -> Label {
@@ -27,7 +25,7 @@ impl part::Labels for War1812 {
 
     fn prompt(&self, state: &State, seat: Seat) -> String {
         match &state.phase {
-            Phase::Planning { stage, .. } => planning_prompt(state, *stage, seat.into()),
+            Phase::Planning { stage, .. } => planning_prompt(self, state, *stage, seat.into()),
             Phase::Battle(battle) => self.battle_prompt(battle),
             Phase::Running | Phase::Over { .. } => unreachable!("only an awaited seat is prompted"),
         }
@@ -99,6 +97,11 @@ impl part::Labels for War1812 {
                 let text = format!("Lay down a ship at {at}: {name}, {guns} guns, ready in {ready}.");
                 Label::new(text).on([yard])
             }
+            Command::PlanNavy { ref blockade, ref raiders, ref sorties } => {
+                let plan = self.check_naval_plan(state, side, blockade.as_deref(), raiders.as_deref(), sorties);
+                Label::new(format!("Seal a plan to {}.", self.plan_words(state, side, &plan.expect(ACCEPTED))))
+                    .varying("the coasts to `blockade` or the `raiders`, and the waters for `sorties`")
+            }
             Command::Blockade { coast } => Label::new(format!("Blockade {}.", self.name(coast))),
             Command::LiftBlockade { coast } => {
                 let coast = self.name(coast);
@@ -107,7 +110,7 @@ impl part::Labels for War1812 {
             Command::AssignShips { ref ships, raiding } => {
                 let ships = self.ships_assigned(state, ships, raiding);
                 let ships = match ships.len() {
-                    ..=MOST_SHIPS_NAMED => listed(ships.iter().map(|&ship| self.the_ship(state, ship))),
+                    ..=MOST_NAMED => listed(ships.iter().map(|&ship| self.the_ship(state, ship))),
                     count => format!("{count} ocean ships"),
                 };
                 let text = match raiding {
@@ -153,6 +156,9 @@ impl part::Labels for War1812 {
                 Label::new(format!("Let {} take only its share of supply losses.", unit_name(unit)))
             }
 
+            Command::Attempt { stratagem } if self.revision.tries_stratagems_unasked() => {
+                Label::new(format!("Tell your commanders to try {}.", stratagem_words(stratagem)))
+            }
             Command::Attempt { stratagem: Some(stratagem) } => Label::new(format!("Try {stratagem}.")),
             Command::Attempt { stratagem: None } => Label::new("Fight an ordinary battle."),
             Command::Report { ref report } => {
@@ -190,12 +196,20 @@ impl War1812 {
     }
 }
 
-fn planning_prompt(state: &State, stage: Stage, side: Side) -> String {
+fn planning_prompt(rules: &War1812, state: &State, stage: Stage, side: Side) -> String {
+    let is_sealed = rules.revision.seals_naval_plans();
     let (month, date) = (state.month, state.date());
     match (stage, side) {
         (Stage::Commanders, _) => {
             format!("Appoint your commanders for {}, roll for any upgrades, then pass.", date.year)
         }
+        (Stage::Muster, Side::Us) if is_sealed => {
+            format!("Raise any regiments and lay down ships for {date}, then pass.")
+        }
+        (Stage::Muster, Side::British) if is_sealed => {
+            format!("Spend victory points and lay down ships for {date}, then pass.")
+        }
+        (Stage::Orders, _) if is_sealed => format!("Send any new orders and a naval plan for {month}, then pass."),
         (Stage::Muster, Side::Us) if state.is_levy() => {
             format!("Raise regiments, lay down ships and assign the fleet for {date}, then pass.")
         }

@@ -1,14 +1,11 @@
 //! Figures and phrases that the labels, the story, the sheets and the forms share.
 
 use crate::{
-    engine::{
-        Id,
-        wording::{capitalised, listed},
-    },
+    engine::{Id, wording::listed},
     games::war1812::{
         model::{
-            Battle, Commander, Force, ForceNo, Order, Post, Purchase, Report, Ship, Site, State, Task, Training,
-            in_halves, in_whole_points,
+            Battle, Commander, Force, ForceNo, Order, Post, Purchase, Report, Ship, Site, State, Stratagem, Task,
+            Training, in_halves, in_whole_points,
         },
         scenario::{Side, War1812, Waters},
     },
@@ -141,11 +138,11 @@ pub fn result_words(winner: Option<Side>) -> String {
     }
 }
 
-pub fn training_words(training: Training) -> String {
-    format!("two seasons, for {training} on its quality roll")
+pub(super) fn stratagem_words(stratagem: Option<Stratagem>) -> String {
+    let what = stratagem.map_or_else(|| "whichever stratagem gains more".to_owned(), |it| it.to_string());
+    format!("{what} when they have the advantage")
 }
 
-/// A row of the turnout table has only its id for a name.
-pub(super) fn rating(id: Id) -> String {
-    capitalised(id.as_str().replace('_', " ").trim())
+pub fn training_words(training: Training) -> String {
+    format!("two seasons, for {training} on its quality roll")
 }

@@ -21,6 +21,7 @@ impl part::Sheets for War1812 {
     fn sheets(&self, state: &State, viewer: Seats) -> Vec<Sheet> {
         let view = self.view(state, viewer);
         let mut sheets = vec![self.score_sheet(state), self.ledger_sheet(state), self.courier_sheet(state, &view)];
+        sheets.push(self.naval_plan_sheet(state, &view));
         sheets.extend(Side::BOTH.map(|side| self.forces_sheet(&view, side)));
         sheets.extend(state.get_battle().map(|battle| self.battle_table(state, battle)));
         sheets.extend(self.rosters(state));

@@ -40,6 +40,7 @@ impl War1812 {
                  blockade early."
             }
         };
+        let home_guard = if self.revision.has_home_guards() { ", and far more for a great city" } else { "" };
         Briefing {
             goal: format!("{aim} Otherwise the war is drawn at the end of {last_year}."),
             how_points_come: format!(
@@ -56,7 +57,7 @@ impl War1812 {
             ),
             bear_in_mind: format!(
                 "Orders go by courier, may take weeks, and stand until changed. Only a force with a commander can \
-                 attack or raid, and it needs {} for each point of a place. A force far from water and from its \
+                 attack or raid, and it needs {} for each point of a place{home_guard}. A force far from water and from its \
                  supply city loses men every week. {own_trap}",
                 men(self.setup.men_to_take)
             ),

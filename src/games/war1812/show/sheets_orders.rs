@@ -1,7 +1,7 @@
 //! The orders that forces are obeying, and those on their way.
 
 use super::{
-    phrases::{figure, piece_id},
+    phrases::{figure, piece_id, stratagem_words},
     view::View,
 };
 use crate::{
@@ -48,13 +48,17 @@ impl War1812 {
             let row = Row::of(cells![force.title, self.march_words(force), figure(force.men), leader, order, supply]);
             row.standing_for(force.id).on([piece_id(force.id)])
         });
-        Sheet::new(
+        let sheet = Sheet::new(
             SheetKind::Orders,
             format_args!("forces_{}", side.id()),
             format_args!("{} forces and their orders", side.adjective()),
         )
         .citing(&MESSAGES)
         .columns(["Force", "Where", "Men", "Commander", "Order", "Supply"])
-        .rows(rows)
+        .rows(rows);
+        match view.stratagems.iter().find(|chosen| chosen.id == side) {
+            Some(chosen) => sheet.saying(format_args!("Commanders try {}.", stratagem_words(Some(chosen.stratagem)))),
+            None => sheet,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Tables I to VI, from the scenario.
 
-use super::phrases::{figure, rating};
+use super::phrases::figure;
 use crate::{
     engine::{
         Origin, Rule,
@@ -8,12 +8,14 @@ use crate::{
         wording::{capitalised, listed},
     },
     games::war1812::{
+        model::rating_title,
         rulebook::{MANPOWER, NATIVES, QUALITY, SHIPBUILDING, TRAINING, TURNOUT},
         scenario::{Side, War1812},
     },
 };
 
 const RECONSTRUCTED: &str = "Reconstructed: this is not the designer's own.";
+const PARTLY_RECONSTRUCTED: &str = "Part of this is reconstructed, and not the designer's own.";
 
 impl War1812 {
     pub(super) fn manpower_chart(&self) -> Sheet {
@@ -21,11 +23,11 @@ impl War1812 {
             let [recruits, militia] = [it.regulars, it.militia].map(|lines| [lines.a, lines.b, lines.c].map(figure));
             Row::of([it.name.clone()].into_iter().chain(recruits).chain(militia).collect())
         });
-        chart(
+        self.chart(
             "manpower_table",
             "Table I: American manpower",
             &MANPOWER,
-            MANPOWER.text,
+            self.text_of(&MANPOWER),
             self.regions.values().map(|it| it.origin),
         )
         .columns(["Region", "Recruits A", "Recruits B", "Recruits C", "Militia A", "Militia B", "Militia C"])
@@ -33,14 +35,14 @@ impl War1812 {
     }
 
     pub(super) fn quality_chart(&self) -> Sheet {
-        let text = format!("{} {}", QUALITY.text, TRAINING.text);
-        chart("quality", "Table II: quality", &QUALITY, &text, self.quality.iter().map(|row| row.origin))
+        let text = format!("{} {}", self.text_of(&QUALITY), self.text_of(&TRAINING));
+        self.chart("quality", "Table II: quality", &QUALITY, &text, self.quality.iter().map(|row| row.origin))
             .columns(["Roll up to", "Quality"])
             .rows(self.quality.iter().map(|row| Row::of(cells![row.up_to, capitalised(&row.quality.to_string())])))
     }
 
     pub(super) fn turnout_chart(&self) -> Sheet {
-        let (at_home, abroad) = (rating(self.combat.militia_at_home), rating(self.combat.militia_abroad));
+        let (at_home, abroad) = (rating_title(self.combat.militia_at_home), rating_title(self.combat.militia_abroad));
         let militia = match self.options.militia_turnout {
             true => format!(
                 "Militia roll for the share that fights, on row {at_home} at home and row {abroad} in enemy country."
@@ -53,10 +55,13 @@ impl War1812 {
         };
         let rows = self.turnout.values().map(|row| {
             Row::of(
-                [rating(row.id)].into_iter().chain(row.percent.iter().map(|percent| format!("{percent}%"))).collect(),
+                [rating_title(row.id)]
+                    .into_iter()
+                    .chain(row.percent.iter().map(|percent| format!("{percent}%")))
+                    .collect(),
             )
         });
-        chart(
+        self.chart(
             "turnout",
             "Table III: turnout",
             &TURNOUT,
@@ -75,11 +80,11 @@ impl War1812 {
             Row::of(cells![class.name, class.guns, class.gun_value, class.seasons, capitalised(&waters)])
                 .standing_for(class.id)
         });
-        chart(
+        self.chart(
             "ship_classes",
             "Table IV: shipbuilding",
             &SHIPBUILDING,
-            SHIPBUILDING.text,
+            self.text_of(&SHIPBUILDING),
             self.classes.values().map(|it| it.origin),
         )
         .columns(["Ship", "Guns", "Gun value", "Seasons", "Built on"])
@@ -95,13 +100,14 @@ impl War1812 {
             let [us, british] = Side::BOTH.map(|side| format!("{} or more", it.terms_with(side).joins_on));
             let warriors = format!("{} to {}", it.fewest, it.most);
             let swayed = Vec::from_iter(influences).join("; ");
-            Row::of(cells![it.name, self.name(it.home), us, british, warriors, rating(it.rating), swayed]).on([it.home])
+            Row::of(cells![it.name, self.name(it.home), us, british, warriors, rating_title(it.rating), swayed])
+                .on([it.home])
         });
-        chart(
+        self.chart(
             "nations",
             "Tables V and VI: Native nations",
             &NATIVES,
-            NATIVES.text,
+            self.text_of(&NATIVES),
             self.nations.values().map(|it| it.origin),
         )
         .columns([
@@ -115,20 +121,38 @@ impl War1812 {
         ])
         .rows(rows)
     }
+
+    pub(super) fn text_of(&self, rule: &'static Rule) -> &'static str {
+        self.revision.wording(rule).text
+    }
+
+    /// `origins` are those of its data.
+    pub(super) fn chart(
+        &self,
+        id: &str,
+        title: &str,
+        rule: &'static Rule,
+        text: &str,
+        origins: impl IntoIterator<Item = Origin>,
+    ) -> Sheet {
+        Sheet::new(SheetKind::Chart, id, title).citing(rule).saying(credited(
+            text,
+            self.revision.wording(rule),
+            origins,
+        ))
+    }
 }
 
-/// It says so if its rule or any of its data is reconstructed.
-pub(super) fn chart(
-    id: &str,
-    title: &str,
-    rule: &'static Rule,
-    text: &str,
-    origins: impl IntoIterator<Item = Origin>,
-) -> Sheet {
-    let origin = origins.into_iter().find(|&origin| origin == Origin::Reconstructed).unwrap_or(rule.origin);
-    Sheet::new(SheetKind::Chart, id, title).citing(rule).saying(credited(text, origin))
-}
-
-pub(super) fn credited(text: &str, origin: Origin) -> String {
-    if origin == Origin::Reconstructed { format!("{text} {RECONSTRUCTED}") } else { text.to_owned() }
+/// Says so if the rule, a part of it or any of its data is reconstructed, and names any other source.
+pub(super) fn credited(text: &str, rule: &Rule, data: impl IntoIterator<Item = Origin>) -> String {
+    let is_ours = |origin| origin == Origin::Reconstructed;
+    let credit = if data.into_iter().any(is_ours) || (rule.parts.is_empty() && is_ours(rule.origin)) {
+        RECONSTRUCTED
+    } else if rule.parts.iter().any(|part| is_ours(part.origin) && part.source.is_none()) {
+        PARTLY_RECONSTRUCTED
+    } else {
+        ""
+    };
+    let source = rule.parts.iter().find_map(|part| part.source).map(|source| format!(" The rule draws on {source}."));
+    format!("{text} {credit}").trim_end().to_owned() + &source.unwrap_or_default()
 }

@@ -2,9 +2,8 @@
 //! `story_` files of their own.
 
 use super::{
-    phrases::{figure, piece_id, points, victory_points},
+    phrases::{figure, piece_id, points, stratagem_words, victory_points},
     story_battle::battle_group,
-    titles::title_of_officer,
 };
 use crate::{
     engine::{
@@ -14,7 +13,7 @@ use crate::{
         wording::counted,
     },
     games::war1812::{
-        model::{Command, Event, Reason, ShipStatus, Stage, State, in_halves},
+        model::{Command, Event, Reason, ShipStatus, Stage, State, in_halves, title_of_officer},
         scenario::{Side, War1812},
     },
 };
@@ -38,6 +37,7 @@ impl part::Story for War1812 {
             Command::Consolidate { unit, into } => {
                 Line::normal(text!("The remnant of {} joins {}.", unit_name(unit), unit_name(into))).on(piece_of(into))
             }
+            Command::Attempt { .. } if self.revision.tries_stratagems_unasked() => return None,
             Command::Attempt { stratagem: Some(stratagem) } => {
                 Line::normal(text!("{side} tries {stratagem}.")).grouped(battle_group(before))
             }
@@ -107,7 +107,7 @@ impl War1812 {
                 let post = self.post_words(before, before.commander(commander).post);
                 Line::normal(text!("{} reaches {post}.", officer(commander))).on(his_force(commander))
             }
-            Event::CommanderRated { commander, initiative } => {
+            Event::CommanderRated { commander, initiative, .. } => {
                 Line::normal(text!("{} has initiative {initiative}.", officer(commander))).on(his_force(commander))
             }
             Event::CommanderLost { commander } => {
@@ -154,12 +154,25 @@ impl War1812 {
                 }
                 _ => Line::normal(text!("{} is sunk or taken.", vessel(ship))),
             },
+            Event::NavalPlanMade { side } => Line::normal(text!("{side} seals a plan for its navy.")),
+            Event::NavalPlanSealed { side, ref plan } => {
+                Line::normal(text!("The {} navy is to {}.", side.adjective(), self.plan_words(before, side, plan)))
+            }
+            Event::NavalPlanOpened { side, ref plan } => Line::normal(text!(
+                "The {} navy opens its plan: to {}.",
+                side.adjective(),
+                self.plan_words(before, side, plan)
+            )),
             Event::SortieOrdered { side, waters } => {
                 Line::normal(text!("{side} orders a sortie {}.", self.waters_words(self.waters.known(waters))))
             }
             Event::WatersWon { side, waters } => Line::normal(text!("{side} commands {}.", name(waters))),
             Event::CommerceRaided { half_points, .. } => {
                 Line::normal(text!("American warships take prizes worth {}.", victory_points(half_points)))
+            }
+
+            Event::StratagemChosen { side, stratagem } => {
+                Line::normal(text!("{side} tells its commanders to try {}.", stratagem_words(stratagem)))
             }
 
             Event::UnitPlaced { .. }

@@ -27,6 +27,10 @@ impl War1812 {
                     self.waters_words(self.waters.known(waters))
                 ));
             }
+            Event::AdvantageGained { side } if self.revision.tries_stratagems_unasked() => Line::normal(text!(
+                "{side} has the advantage, and tries {}.",
+                self.stratagem_of(before, before.battle(), side)
+            )),
             Event::AdvantageGained { side } => Line::normal(text!("{side} may try an ambush or a surprise attack.")),
             Event::StratagemSucceeded { side, stratagem } => Line::normal(text!("{side} springs {stratagem}.")),
             Event::ReportAwaited {} => {

@@ -82,9 +82,12 @@ impl War1812 {
                 let words = self.order_words_to(before.force(force), order);
                 (force, Line::normal(text!("The courier to {} carries an order to {words}.", name(force))))
             }
-            Event::OrderDelivered { force, order, .. } => {
+            Event::OrderDelivered { courier, force, order } => {
+                let has_overtaken = before.couriers.iter().any(|it| it.force == force && it.number < courier);
+                let voids =
+                    if has_overtaken && self.revision.dates_orders() { ", which voids those sent before" } else { "" };
                 let words = self.order_words_to(before.force(force), order);
-                (force, Line::normal(text!("{} receives its order to {words}.", there(force))))
+                (force, Line::normal(text!("{} receives its order to {words}{voids}.", there(force))))
             }
             Event::Withdrew { force, toward } => {
                 (force, Line::normal(text!("{} withdraws toward {}.", name(force), self.name(toward))))

@@ -1,9 +1,6 @@
-//! Rolls as sentences. Their words are stored with serial numbers in them, which are swapped here for titles.
+//! Rolls as sentences. Revision 1 stores their words with serial numbers, which are swapped here for titles.
 
-use super::{
-    phrases::{piece_id, rating},
-    story_battle::battle_group,
-};
+use super::{phrases::piece_id, story_battle::battle_group};
 use crate::{
     engine::{
         Rolled,
@@ -11,7 +8,7 @@ use crate::{
         story::{Group, Line},
     },
     games::war1812::{
-        model::{ForceNo, State},
+        model::{ForceNo, State, rating_title},
         rulebook::{COMBAT, COMMANDER_LOSSES, INITIATIVE, PRIVATEERS, SEA_BATTLE, TURNOUT, UPGRADE, WINTER},
         scenario::War1812,
     },
@@ -19,7 +16,10 @@ use crate::{
 
 impl War1812 {
     pub(super) fn tell_roll(&self, before: &State, roll: &Rolled) -> Line {
-        let (purpose, force) = self.reworded(before, roll).unwrap_or_else(|| (roll.purpose.clone(), None));
+        let (purpose, force) = match self.revision.stores_titles() {
+            true => (roll.purpose.clone(), self.force_concerned(before, roll)),
+            false => self.reworded(before, roll).unwrap_or_else(|| (roll.purpose.clone(), None)),
+        };
         let outcome =
             if roll.rule.id == PRIVATEERS.id { roll.outcome.replace(".5", "½") } else { roll.outcome.clone() };
         // A fleet rolls to sail, and for the blockaders' commander, before its battle begins.
@@ -30,6 +30,20 @@ impl War1812 {
             _ => Group::None,
         };
         Line::detail(Rolled { purpose, outcome, ..roll.clone() }.sentence()).on(force.map(piece_id)).grouped(group)
+    }
+
+    /// The force that a roll names, itself or by a commander or unit.
+    fn force_concerned(&self, before: &State, roll: &Rolled) -> Option<ForceNo> {
+        let (rule, names) = (roll.rule.id, |name: String| roll.purpose.contains(&name));
+        if rule == INITIATIVE.id {
+            before.forces.iter().find(|force| names(self.force_in_roll(force).to_string())).map(|force| force.number)
+        } else if rule == UPGRADE.id || rule == COMMANDER_LOSSES.id {
+            before.commanders.iter().find(|&&it| names(self.commander_in_roll(before, it)))?.post.force()
+        } else if rule == TURNOUT.id || rule == WINTER.id {
+            before.units().find(|(_, unit)| names(self.unit_in_roll(**unit).to_string())).map(|(force, _)| force.number)
+        } else {
+            None
+        }
     }
 
     /// The purpose with titles, and the force that it concerns. `None` if it needs no change.
@@ -46,7 +60,7 @@ impl War1812 {
         } else if rule == TURNOUT.id || rule == WINTER.id {
             let (subject, rest) = purpose.split_once(" of ")?;
             let (name, row) = match rest.rsplit_once(", rated ").filter(|_| rule == TURNOUT.id) {
-                Some((name, row)) => (name, format!(", rated {}", rating(row.parse().ok()?))),
+                Some((name, row)) => (name, format!(", rated {}", rating_title(row.parse().ok()?))),
                 None => (rest, String::new()),
             };
             let (force, unit) = before.units().find(|(_, unit)| self.unit_name(**unit).to_string() == name)?;

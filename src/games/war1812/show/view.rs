@@ -1,13 +1,13 @@
-//! The position as a viewer may see it. Only the orders that couriers carry are ever left out.
+//! The position as a viewer may see it. Only the orders that couriers carry, and naval plans, are ever left out.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    view_battle::BattleSheet,
+    view_battle::{BattleSheet, StratagemView, stratagem_views},
     view_forces::{CommanderView, ForceView},
     view_levies::{AllyView, ArrivalView, RegionView},
-    view_navy::{ShipView, WatersView},
+    view_navy::{NavalPlanView, ShipView, WatersView, naval_plan_views},
 };
 use crate::{
     engine::{Id, Seats, part},
@@ -58,6 +58,14 @@ pub struct View {
     pub unbooked_half_points: i32,
     /// Whether the blockade has been whole in every month since the last muster.
     pub blockade_held: bool,
+    /// The naval plans that are sealed, if there are any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub naval_plans: Vec<NavalPlanView>,
+    /// What each side has told its commanders to try, if either has.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub stratagems: Vec<StratagemView>,
     pub battle: Option<BattleSheet>,
 }
 
@@ -121,7 +129,9 @@ impl part::View for War1812 {
             free_half_squadrons: navy.free_half_squadrons(),
             convoys: navy.convoys,
             unbooked_half_points: navy.warship_losses,
-            blockade_held: !navy.has_blockade_lapsed,
+            blockade_held: navy.has_blockade_held(),
+            naval_plans: naval_plan_views(navy, viewer),
+            stratagems: stratagem_views(state),
             battle: state.get_battle().map(|battle| self.battle_sheet(state, battle)),
         }
     }

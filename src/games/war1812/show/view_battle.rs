@@ -74,6 +74,18 @@ pub struct Deployment {
     pub in_reserve: u32,
 }
 
+/// What a side's commanders try when they have the advantage.
+#[derive(Serialize, ToSchema)]
+#[schema(as = war1812::StratagemView)]
+pub struct StratagemView {
+    pub id: Side,
+    pub stratagem: Stratagem,
+}
+
+pub(super) fn stratagem_views(state: &State) -> Vec<StratagemView> {
+    Side::BOTH.into_iter().filter_map(|id| Some(StratagemView { id, stratagem: state.stratagems[id]? })).collect()
+}
+
 impl War1812 {
     pub(super) fn battle_sheet(&self, state: &State, battle: &Battle) -> BattleSheet {
         let (near, waters) = match battle.site {

@@ -4,9 +4,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    engine::Id,
+    engine::{Id, Seats},
     games::war1812::{
-        model::{Navy, Ship, ShipNo, ShipOrigin, ShipStatus, State},
+        model::{NavalPlan, Navy, Ship, ShipNo, ShipOrigin, ShipStatus, State},
         scenario::{Date, Side, War1812, Waters},
     },
 };
@@ -42,6 +42,19 @@ pub struct ShipView {
     /// Whether it is raiding commerce.
     pub raiding: bool,
     pub ready: Option<Date>,
+}
+
+/// A side's sealed plan. `plan` is null to those who may not read it.
+#[derive(Serialize, ToSchema)]
+#[schema(as = war1812::NavalPlanView)]
+pub struct NavalPlanView {
+    pub id: Side,
+    pub plan: Option<NavalPlan>,
+}
+
+pub(super) fn naval_plan_views(navy: &Navy, viewer: Seats) -> Vec<NavalPlanView> {
+    let view = |id: Side| NavalPlanView { id, plan: navy.plans[id].clone().filter(|_| viewer.contains(id.seat())) };
+    Side::BOTH.into_iter().filter(|&side| navy.has_plan(side)).map(view).collect()
 }
 
 impl War1812 {

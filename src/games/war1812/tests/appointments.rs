@@ -128,3 +128,26 @@ fn historical_commanders_keep_their_ratings() {
     assert_eq!((&brock["name"], &brock["initiative"]), (&json!("Isaac Brock"), &json!(6)));
     assert_eq!(game.verdict(BRITISH, typed("upgrade", json!({"commander": 1}))), "war1812.historical_commanders");
 }
+
+#[test]
+fn the_american_bonus_ends_with_1814_since_revision_2() {
+    let rating = |year| {
+        at_both(|game| {
+            let (mut game, force) = staff(game, Us, year);
+            game.send(US, appoint("army", force), &[]);
+            game.send(US, typed("upgrade", json!({"commander": 1})), &[1]).state.commanders[0].initiative
+        })
+    };
+    assert_eq!([rating(1814), rating(1815)], [[3, 3], [3, 2]]);
+}
+
+#[test]
+fn a_commander_with_nothing_to_lose_rolls_unasked_since_revision_2() {
+    let rolls = |side: Side, year| {
+        at_both(|game| {
+            let (mut game, force) = staff(game, side, year);
+            game.send(side.seat(), appoint("army", force), &[]).pass_both(&[]).rolls_for("war1812.upgrade")
+        })
+    };
+    assert_eq!([rolls(Us, 1813), rolls(Us, 1815), rolls(British, 1813)], [[0, 1], [0, 0], [0, 0]]);
+}

@@ -25,7 +25,6 @@ fn the_war_on_commerce_adds_up() {
         (130, [9; 3], 0, 4, "50"),
         (130, [10; 3], 0, 4, "22"),
         (130, [10; 3], 2, 4, "12"),
-        (130, [10, 9, 10], 0, 4, "38"),
         (59, [10; 3], 1, 1, "0"),
         (59, [10; 3], 0, 1, "2.5"),
         (60, [0; 3], 0, 1, "20"),
@@ -49,4 +48,21 @@ fn convoys_are_paid_for_again_each_winter() {
             .run(&[], |rules, cx| rules.resolve_convoy_upkeep(cx));
         assert_eq!(game.points(), points);
     }
+}
+
+#[test]
+fn one_open_month_frees_the_privateers_for_that_month_and_in_revision_1_for_the_season() {
+    assert_eq!(at_both(|game| season_loss(game, 130, [10, 9, 10], 0, 6)), ["48", "38"]);
+}
+
+#[test]
+fn a_war_one_month_old_has_a_third_of_the_privateers_since_revision_2() {
+    let points = at_both(|mut game| {
+        game.run(&[6], |rules, cx| {
+            rules.resolve_commerce_raiding(cx);
+            rules.resolve_commerce_losses(cx);
+        });
+        game.points()
+    });
+    assert_eq!(points, ["70", "90"]);
 }

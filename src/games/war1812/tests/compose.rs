@@ -147,8 +147,8 @@ fn a_long_march_warns_of_hunger_and_a_voyage_of_the_wait_for_boats() {
 }
 
 #[test]
-fn a_raid_on_ones_own_town_is_warned_of() {
-    let mut game = empty();
+fn revision_1_warns_of_a_raid_on_ones_own_town() {
+    let mut game = empty_at(1, Default::default());
     let army = game.army(British, 900, "montreal", 4);
     let is_warned = |town| {
         let warnings = preview(&game, BRITISH, order(army, "raid", town)).warnings;

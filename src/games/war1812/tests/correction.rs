@@ -4,8 +4,8 @@ use super::helpers::*;
 use crate::{
     engine::{Ruleset, Seat, Seats, testing::ACCEPTED},
     games::war1812::{
-        model::{Reason, Stage},
-        scenario::{Quality, Side::Us, War1812},
+        model::{Post, Reason, Stage, Task},
+        scenario::{Quality, Service, Side::Us, Troops::Regulars, War1812},
     },
 };
 
@@ -31,7 +31,7 @@ fn an_umpire_rules_on_a_disputed_report() {
     assert_eq!(correct(&mut game, "set_control", json!({"place": "york", "side": "us"})), "war1812.correction");
     assert_eq!(correct(&mut game, "rule_battle", json!({"report": {"ships_lost": [1]}})), "war1812.report");
     assert_eq!(correct(&mut game, "rule_battle", ruling), ACCEPTED);
-    assert_eq!((game.points().as_str(), game.state.stage()), ("106", Some(Stage::Orders)));
+    assert_eq!((game.points().as_str(), game.state.stage()), ("104", Some(Stage::Orders)));
 }
 
 #[test]
@@ -75,4 +75,20 @@ fn setting_the_points_that_britain_has_records_nothing() {
     let mut game = empty();
     assert_eq!(correct(&mut game, "set_points", json!({"half_points": 200})), ACCEPTED);
     assert_eq!((game.events().count(), game.state.ledger.len()), (0, 1));
+}
+
+#[test]
+fn corrections_have_no_side_effects_since_revision_2() {
+    let results = at_both(|mut game| {
+        let force = game.put(Us, Regulars, 800, "albany");
+        let commander = game.officer(Us, Service::Army, Post::Force(force), 3);
+        game.aim(force, Task::Raid, "york", false).at(1812, 6, Stage::Muster);
+        game.send(US, typed("build", json!({"yard": "erie", "class": "brig"})), &[]).at(1812, 6, Stage::Commanders);
+        game.correct(typed("set_commander", json!({"commander": commander, "initiative": 4, "lost": false})))
+            .correct(typed("move_force", json!({"force": force, "place": "rome"})))
+            .correct(typed("set_control", json!({"place": "erie", "side": "british"})));
+        let has_a_hull = game.state.navy.hull_at(game.place("erie")).is_some();
+        (game.verdict(US, typed("upgrade", json!({"commander": commander}))), game.force(force).aim.task, has_a_hull)
+    });
+    assert_eq!(results, [("war1812.upgrade", Task::Raid, true), (ACCEPTED, Task::March, false)]);
 }

@@ -48,6 +48,16 @@ pub fn empty_with(options: Options) -> Game {
     emptied(Game::new("campaign", options))
 }
 
+pub fn empty_at(revision: usize, options: Options) -> Game {
+    emptied(Game::at_revision(revision, "campaign", options))
+}
+
+/// What comes of the same steps in revisions 1 and 2, each on its own empty map.
+pub fn at_both<T>(steps: impl Fn(Game) -> T) -> [T; 2] {
+    static FIRST: LazyLock<Game> = LazyLock::new(|| empty_at(1, Options::default()));
+    [FIRST.clone(), empty()].map(steps)
+}
+
 pub fn emptied(mut game: Game) -> Game {
     game.begin(&[]);
     game.state.forces.clear();

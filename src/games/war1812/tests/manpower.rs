@@ -2,11 +2,11 @@ use serde_json::json;
 
 use super::helpers::*;
 use crate::{
-    engine::{Id, testing::ACCEPTED},
+    engine::{Id, Ruleset, testing::ACCEPTED},
     games::war1812::{
         model::{Event, Stage, Task},
         play::Pool,
-        scenario::Side::British,
+        scenario::{Options, Side::British, War1812},
     },
 };
 
@@ -59,4 +59,16 @@ fn an_invasion_calls_out_militia_who_may_form_anywhere_in_the_region() {
     );
     assert_eq!(game.verdict(US, militia), ACCEPTED);
     assert_eq!(game.week(British, 1, &[]).week(British, 2, &[]).rolls_for("war1812.manpower"), 0);
+}
+
+#[test]
+fn a_thousand_militia_bring_a_battery_too_since_revision_2() {
+    let batteries = War1812::revisions().into_iter().map(|info| {
+        let mut document = info.scenarios[0].document();
+        document["regions"][4]["militia"]["c"] = 1_000.into();
+        let mut game = emptied(Game::load_at(info, document, Options::default(), info.sides()).unwrap());
+        assert_eq!(line(&mut game, 6), "C");
+        game.state.units().count()
+    });
+    assert_eq!(Vec::from_iter(batteries), [0, 1]);
 }

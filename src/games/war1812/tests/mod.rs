@@ -17,6 +17,7 @@ mod correction;
 mod manpower;
 mod marching;
 mod natives;
+mod naval_plans;
 mod orders;
 mod organisation;
 mod purchases;

@@ -1,9 +1,14 @@
+use serde_json::json;
+
 use super::helpers::*;
-use crate::games::war1812::{
-    model::{Stage, Task},
-    scenario::{
-        Side::{British, Us},
-        Troops::Regulars,
+use crate::{
+    engine::testing::ACCEPTED,
+    games::war1812::{
+        model::{Stage, Task},
+        scenario::{
+            Side::{British, Us},
+            Troops::Regulars,
+        },
     },
 };
 
@@ -28,17 +33,25 @@ fn a_force_keeps_its_old_order_until_the_new_one_arrives() {
 }
 
 #[test]
-fn a_force_obeys_the_last_order_to_reach_it_not_the_last_sent() {
-    let mut game = empty();
-    let force = game.put(Us, Regulars, 800, "washington");
-    game.send(US, order(force, "march", "richmond"), &[]).at(1812, 7, Stage::Orders).send(
-        US,
-        order(force, "march", "boston"),
-        &[],
-    );
-    game.state.couriers[0].arrives = game.state.month.first_day().plus(3);
-    game.week(Us, 1, &[6]);
-    assert_eq!(game.force(force).aim.objective, game.place("richmond"));
+fn a_slower_earlier_courier_overrides_a_newer_order_only_in_revision_1() {
+    let objectives = at_both(|mut game| {
+        let force = game.put(Us, Regulars, 800, "washington");
+        game.send(US, order(force, "march", "richmond"), &[]).at(1812, 7, Stage::Orders);
+        game.send(US, order(force, "march", "boston"), &[]);
+        game.state.couriers[0].arrives = game.state.month.first_day().plus(3);
+        game.week(Us, 1, &[6]);
+        json!(game.rules.places.id(game.force(force).aim.objective))
+    });
+    assert_eq!(objectives, ["richmond", "boston"]);
+}
+
+#[test]
+fn a_raid_needs_an_enemy_place_since_revision_2() {
+    let verdicts = at_both(|mut game| {
+        let force = game.army(Us, 800, "detroit", 3);
+        ["urbana", "york"].map(|place| game.verdict(US, order(force, "raid", place)))
+    });
+    assert_eq!(verdicts, [[ACCEPTED; 2], ["war1812.raid", ACCEPTED]]);
 }
 
 #[test]

@@ -6,11 +6,11 @@ use super::helpers::*;
 use crate::{
     engine::{
         Seats,
-        part::Story,
+        part::{Sheets, Story},
         story::{Importance, group_keys},
     },
     games::war1812::{
-        model::Event,
+        model::{Event, Task},
         scenario::{
             Side::{British, Us},
             Troops::{Militia, Regulars},
@@ -63,4 +63,21 @@ fn a_month_reads_in_a_few_major_lines_and_each_battle_is_one_group() {
     }
     assert!(major_lines.values().all(|&lines| lines <= 14), "{major_lines:?}");
     assert!(battles > 0 && groups.len() == battles, "{battles} battles: {groups:?}");
+}
+
+#[test]
+fn rolls_are_stored_with_titles_since_revision_2() {
+    let purposes = at_both(|mut game| {
+        let force = game.put(Us, Regulars, 800, "albany");
+        let roll =
+            game.aim(force, Task::March, "rome", false).week(Us, 0, &[6]).rolls().next().unwrap().purpose.clone();
+        roll.split_once(" tries").unwrap().0.to_owned()
+    });
+    assert!(purposes[0].starts_with("Force ") && purposes[1] == "The 38th Provisional Regulars force", "{purposes:?}");
+}
+
+#[test]
+fn a_chart_has_the_wording_of_its_own_revision() {
+    let says_so = at_both(|game| format!("{:?}", game.rules.charts()).contains("We go on adding 2"));
+    assert_eq!(says_so, [true, false]);
 }

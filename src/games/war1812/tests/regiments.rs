@@ -123,3 +123,21 @@ fn regulars_are_topped_up_in_spring() {
     assert_eq!((game.force(force).men(), game.state.regions[virginia(&game)].recruits), (1_000, 200));
     assert_eq!(game.verdict(US, top_up), "war1812.top_up");
 }
+
+#[test]
+fn training_is_no_shelter_from_winter_since_revision_2() {
+    let rolls = at_both(|mut game| {
+        game.at(1813, 7, Stage::Muster).emit(Event::ManpowerChanged {
+            region: Id::new("virginia"),
+            regulars: 800,
+            militia: 0,
+        });
+        game.send(
+            US,
+            typed("raise", json!({"place": "richmond", "kind": "regulars", "men": 800, "training": "add"})),
+            &[],
+        );
+        game.at(1814, 1, Stage::Commanders).pass_both(&[]).rolls_for("war1812.winter")
+    });
+    assert_eq!(rolls, [0, 1]);
+}

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::helpers::*;
 use crate::games::war1812::{
-    model::{Event, Stage},
+    model::{Event, Halt, Stage},
     scenario::Side::{British, Us},
 };
 
@@ -31,4 +31,16 @@ fn a_beaten_force_with_no_way_out_surrenders() {
     let (mut game, _, us) = facing(empty(), "mackinac", 2_000, 200);
     fight(&mut game, &[3, 3, 1, 1, 6, 6, 1, 1, 1, 1]);
     assert!(game.state.get_force(us).is_none() && game.state.commanders[0].is_lost);
+}
+
+#[test]
+fn the_end_of_a_retreat_is_not_told_as_an_objective_since_revision_2() {
+    let halts = at_both(|game| {
+        let (mut game, ..) = facing(game, "fort_niagara", 2_000, 1_000);
+        fight(&mut game, &[3, 3, 3, 3, 3, 3, 1, 1, 1, 1]);
+        game.week(Us, 3, &[])
+            .events()
+            .find_map(|event| if let Event::Halted { why, .. } = *event { Some(why) } else { None })
+    });
+    assert_eq!(halts, [Some(Halt::Arrived), Some(Halt::Withdrawn)]);
 }

@@ -1,9 +1,14 @@
 use serde_json::{Value, json};
 
 use super::helpers::*;
-use crate::games::war1812::scenario::{
-    Side::{British, Us},
-    Troops::Militia,
+use crate::{
+    engine::Ruleset,
+    games::war1812::scenario::{
+        Options,
+        Side::{British, Us},
+        Troops::Militia,
+        War1812,
+    },
 };
 
 fn pointers(document: Value) -> Vec<String> {
@@ -62,4 +67,19 @@ fn the_built_in_scenario_keeps_the_published_figures() {
     let ocean = rules.fleet(&game.state, Us, rules.sets.coasts.iter().next().unwrap());
     let (guns, gun_value) = ocean.fold((0, 0), |(guns, value), ship| (guns + ship.guns, value + ship.gun_value));
     assert_eq!((guns, gun_value / 60), (428, 1), "the whole navy is one block of gun value");
+}
+
+#[test]
+fn revision_1_refuses_a_home_guard_and_revision_2_a_nameless_component() {
+    let faults = |list: &str, field: &str, value: Value| {
+        let mut document = War1812::revisions()[0].scenarios[0].document();
+        document[list][0][field] = value;
+        let load = |info| Game::load_at(info, document.clone(), Options::default(), War1812::INFO.sides());
+        Vec::from_iter(War1812::revisions().into_iter().map(|info| load(info).err().unwrap_or_default().len()))
+    };
+    assert_eq!(faults("places", "home_guard", json!(500)), [1, 0]);
+    for list in ["places", "waters", "units", "squadrons", "ships", "commanders", "regions", "ship_classes", "nations"]
+    {
+        assert_eq!(faults(list, "name", json!(" ")), [0, 1], "{list}");
+    }
 }

@@ -1,11 +1,14 @@
 use serde_json::json;
 
 use super::helpers::*;
-use crate::games::war1812::{
-    model::{Event, Post, ShipStatus},
-    scenario::{
-        Month, Service,
-        Side::{British, Us},
+use crate::{
+    engine::testing::ACCEPTED,
+    games::war1812::{
+        model::{Event, Post, ShipStatus, in_halves},
+        scenario::{
+            Month, Service,
+            Side::{British, Us},
+        },
     },
 };
 
@@ -73,4 +76,29 @@ fn a_lake_is_closed_to_a_side_outgunned_three_to_two() {
             [is_closed, false]
         );
     }
+}
+
+#[test]
+fn breaking_the_blockade_earns_the_months_prizes_and_costs_a_ship_since_revision_2() {
+    let results = at_both(|mut game| {
+        float(&mut game, &[(Us, "delaware_bay", 300), (Us, "delaware_bay", 250)]);
+        (game.state.navy.blockaded, game.state.navy.half_squadrons) = (game.rules.sets.coasts, 10);
+        game.officer(Us, Service::Naval, Post::Waters(waters(&game, "the_capes")), 4);
+        sortie(&mut game, "the_capes", &[1, 3, 3]);
+        (game.points(), game.state.navy.ships[0].status, game.rules.warship_toll(&game.state.navy))
+    });
+    let four_blocks = in_halves(4 * 5);
+    assert_eq!(results, [("90".into(), ShipStatus::Ready, 0), ("99".into(), ShipStatus::Lost, four_blocks)]);
+}
+
+#[test]
+fn a_fleet_to_which_a_lake_is_closed_lies_in_harbour_since_revision_2() {
+    let against = |guns| {
+        at_both(|mut game| {
+            float(&mut game, &[(Us, "lake_erie", 60), (British, "lake_erie", guns)]);
+            game.officer(Us, Service::Naval, Post::Waters(waters(&game, "lake_erie")), 5);
+            game.verdict(US, typed("sortie", json!({"waters": "lake_erie"})))
+        })
+    };
+    assert_eq!([against(41), against(40)], [[ACCEPTED; 2], [ACCEPTED, "war1812.sortie"]]);
 }

@@ -71,3 +71,17 @@ fn a_side_that_has_passed_waits_and_commands_keep_to_their_stage() {
     assert_eq!(game.at(1812, 7, Stage::Muster).verdict(US, build.clone()), ACCEPTED);
     assert_eq!(game.send(US, typed("pass", json!({})), &[]).verdict(US, build), "game.turn");
 }
+
+#[test]
+fn a_side_with_nothing_to_do_at_a_muster_is_not_asked_since_revision_2() {
+    let is_asked = |has_a_yard: bool| {
+        at_both(|mut game| {
+            if !has_a_yard {
+                game.state.held[Us] = game.state.held[Us] - game.rules.sets.yards;
+            }
+            game.run(&[], |rules, cx| rules.resolve_start_of_month(Month(9), cx));
+            game.verdict(US, typed("pass", json!({}))) == ACCEPTED
+        })
+    };
+    assert_eq!([is_asked(true), is_asked(false)], [[true, true], [true, false]]);
+}

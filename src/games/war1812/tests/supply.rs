@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::helpers::*;
 use crate::{
-    engine::{Id, Ruleset},
+    engine::{Id, Ruleset, testing::ACCEPTED},
     games::war1812::{
         model::{Event, ForceNo, Leg, Line},
         scenario::{
@@ -124,4 +124,55 @@ fn an_edited_map_sets_the_days_and_loads() {
     assert!(is_supplied(&game, army));
     game.force_mut(army).position.leg = Some(wilderness);
     assert!(!is_supplied(&game, army), "30 miles overland leave room for only 8 in wilderness");
+}
+
+#[test]
+fn a_city_within_fifty_miles_ahead_feeds_a_force_since_revision_2() {
+    let is_fed = |miles| {
+        at_both(|mut game| {
+            let force = on_the_way(&mut game, Us, "carlisle", "pittsburgh", miles);
+            is_supplied(&game, force)
+        })
+    };
+    assert_eq!([is_fed(129), is_fed(130)], [[false, false], [false, true]]);
+}
+
+#[test]
+fn an_enemy_on_the_road_behind_cuts_a_line_since_revision_2() {
+    let is_fed = |enemy_at| {
+        at_both(|mut game| {
+            let force = on_the_way(&mut game, Us, "carlisle", "pittsburgh", 40);
+            on_the_way(&mut game, British, "carlisle", "pittsburgh", enemy_at);
+            is_supplied(&game, force)
+        })
+    };
+    assert_eq!([is_fed(39), is_fed(41)], [[true, false], [true, true]]);
+}
+
+#[test]
+fn forces_at_one_place_share_its_forage_since_revision_2() {
+    let is_fed = |men| {
+        at_both(|mut game| {
+            let force = [600, men].map(|men| game.put(Us, Regulars, men, "whitehall"))[0];
+            game.force_mut(force).line = None;
+            let detached = Event::Detached {
+                force: game.state.next_force,
+                from: force,
+                units: vec![game.force(force).units[1].number],
+            };
+            game.emit(detached);
+            is_supplied(&game, force)
+        })
+    };
+    assert_eq!([is_fed(400), is_fed(401)], [[true, true], [true, false]]);
+}
+
+#[test]
+fn a_choice_of_losses_must_change_something_since_revision_2() {
+    let verdicts = at_both(|mut game| {
+        let unit = game.state.next_unit;
+        game.put(Us, Regulars, 800, "albany");
+        game.verdict(US, typed("bear_losses", json!({"unit": unit, "first": false})))
+    });
+    assert_eq!(verdicts, [ACCEPTED, "war1812.hunger"]);
 }

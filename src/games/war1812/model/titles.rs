@@ -1,7 +1,7 @@
 //! What players call forces, units, commanders and ships. A title depends only on what is public and lasting.
 
 use crate::{
-    engine::wording::capitalised,
+    engine::{Id, wording::capitalised},
     games::war1812::{
         model::{
             Commander, CommanderNo, Force, ForceNo, Position, Ship, ShipNo, ShipOrigin, Source, State, Unit, UnitNo,
@@ -16,7 +16,7 @@ impl War1812 {
     }
 
     /// A regiment that the scenario does not name is numbered in one line with all the others: "41st Virginia Militia".
-    pub(super) fn title_of_unit(&self, number: UnitNo, kind: Troops, source: Source) -> String {
+    pub fn title_of_unit(&self, number: UnitNo, kind: Troops, source: Source) -> String {
         let origin = match source {
             Source::Listed(arrival) => return self.arrivals[arrival].name().to_owned(),
             Source::Nation(nation) => return format!("{} {kind}", self.nations[nation].name),
@@ -32,7 +32,7 @@ impl War1812 {
         self.title_after(&force.units[0])
     }
 
-    pub(super) fn title_after(&self, unit: &Unit) -> String {
+    pub fn title_after(&self, unit: &Unit) -> String {
         match unit.source {
             Source::Nation(nation) => format!("{} force", self.nations[nation].name),
             _ => format!("{} force", self.unit_title(unit)),
@@ -55,7 +55,7 @@ impl War1812 {
         }
     }
 
-    pub(super) fn title_of_hull(&self, state: &State, number: ShipNo, side: Side, class: Class) -> String {
+    pub fn title_of_hull(&self, state: &State, number: ShipNo, side: Side, class: Class) -> String {
         let sisters = state.navy.ships.iter().filter(|it| it.side == side && it.origin == ShipOrigin::Built(class));
         let place_in_line = ordinal(sisters.filter(|it| it.number < number).count() + 1);
         format!("{place_in_line} {} {}", side.adjective(), self.classes[class].name.to_lowercase())
@@ -63,7 +63,7 @@ impl War1812 {
 
     // The same, as they stand in a sentence.
 
-    pub(super) fn the_unit(&self, state: &State, number: UnitNo) -> String {
+    pub fn the_unit(&self, state: &State, number: UnitNo) -> String {
         format!("the {}", self.unit_title(state.unit(number).1))
     }
 
@@ -81,7 +81,7 @@ impl War1812 {
         if commander.historical.is_some() { title } else { format!("the {title}") }
     }
 
-    pub(super) fn the_ship(&self, state: &State, number: ShipNo) -> String {
+    pub fn the_ship(&self, state: &State, number: ShipNo) -> String {
         format!("the {}", self.ship_title(state, state.ship(number)))
     }
 
@@ -90,7 +90,7 @@ impl War1812 {
         self.position_words(force.position)
     }
 
-    pub(super) fn position_words(&self, position: Position) -> String {
+    pub fn position_words(&self, position: Position) -> String {
         let Some(leg) = position.leg else { return format!("at {}", self.places[position.place].name) };
         let way = &self.map.ways[leg.link];
         let nearer = if 2 * leg.miles > way.miles { way.other_end(position.place) } else { position.place };
@@ -98,12 +98,17 @@ impl War1812 {
     }
 }
 
-pub(super) fn title_of_officer(state: &State, number: CommanderNo, side: Side, service: Service) -> String {
+pub fn title_of_officer(state: &State, number: CommanderNo, side: Side, service: Service) -> String {
     let earlier = state.commanders.iter().filter(|it| it.side == side && it.service == service && it.number < number);
     format!("{} {} {}", ordinal(earlier.count() + 1), side.adjective(), office(service))
 }
 
-pub(super) fn office(service: Service) -> &'static str {
+/// A row of the turnout table has only its id for a name.
+pub fn rating_title(id: Id) -> String {
+    capitalised(id.as_str().replace('_', " ").trim())
+}
+
+pub fn office(service: Service) -> &'static str {
     match service {
         Service::Army => "general",
         Service::Naval => "commodore",
@@ -111,7 +116,7 @@ pub(super) fn office(service: Service) -> &'static str {
     }
 }
 
-pub(super) fn ordinal(number: usize) -> String {
+fn ordinal(number: usize) -> String {
     let ending = match (number % 100, number % 10) {
         (11..=13, _) => "th",
         (_, 1) => "st",
