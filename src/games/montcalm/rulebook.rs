@@ -26,6 +26,7 @@ crate::engine::rules! {
     AMBUSH "montcalm.ambush" Reconstructed "Natives and Rangers defending a woods hex that has no site fire twice in each round.";
     SURPRISE "montcalm.surprise" Reconstructed "Attackers in woods who are all Natives, Rangers, Irregulars or Light units surprise a defender in the field who has no Natives or Rangers. In the first round only their Natives and Rangers fire, once each, before he can retreat.";
     WALLS "montcalm.walls" Reconstructed "The defenders of a fort, port or fortress choose to stand outside or inside. Inside, they add 1, or 2 in a fortress, and cannot retreat. An empty one has a nominal garrison of rating 2, which must be stormed. That storm goes on unasked until an attacker is hit.";
+    ALARM "montcalm.alarm" Reconstructed "When a battle begins at a port that its first holder still has, and that is not besieged, militia from his pool turn out until the hex has four. They then serve like any others. Halifax has no such militia.";
     SIEGE "montcalm.siege" Reconstructed "Before storming the walls, an attacker with more units than the garrison may besiege it instead, and checks supply at once. The garrison then checks on the Siege Table each turn, and the place falls when no unit is left. An activation lets either side attack. The siege is lifted when the besiegers are gone.";
     MAJOR_VICTORY "montcalm.major_victory" Reconstructed(REPORTS) "When each side brings four units or more to a battle, a winner with a leader gains 2 political shifts."
         Reconstructed "The loser must have lost a unit.";

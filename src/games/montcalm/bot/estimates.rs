@@ -60,6 +60,12 @@ impl Situation<'_> {
         }
     }
 
+    /// The enemy's pieces here, and the militia that would join them.
+    pub(super) fn defenders_of(&self, place: Place) -> Pieces {
+        let enemy = self.side.enemy();
+        self.state.present(place, enemy) | self.rules.turnout(self.state, place, enemy)
+    }
+
     pub(super) fn distance(&self, pieces: Pieces, from: Place, to: Site) -> i32 {
         self.distances.between(from, to, pieces.meets(self.rules.scouts()))
     }

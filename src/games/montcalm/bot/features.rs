@@ -1,7 +1,7 @@
 //! What bears on who will win.
 //!
-//! Leaders, Native allies and forts held are left out. Fitted beside these, their weights take the wrong sign, and the
-//! search then plays for that.
+//! Leaders, Native allies, forts held and all key sites but the last are left out. Fitted beside these, their weights
+//! take the wrong sign, and the search then plays for that.
 
 use super::situation::Situation;
 use crate::{
@@ -14,6 +14,8 @@ use crate::{
 
 /// A force this many half movement points from a site is half as much of a threat.
 const HALF_THREAT_DISTANCE: f64 = 12.0;
+/// A landing takes a turn, like a march of so many half points. A convoy before it takes another.
+const LANDING_DISTANCE: i32 = 10;
 /// Keeps the last turn from making a lead count without limit.
 const LEAST_TIME_LEFT: f64 = 0.02;
 
@@ -49,13 +51,8 @@ impl Situation<'_> {
 
     pub(super) fn note_key_sites(&self, features: &mut Features) {
         let Self { rules, state, side, .. } = *self;
-        let (mut keys, mut taken) = (0, 0);
-        for site in rules.key_sites(side.enemy()).iter() {
-            keys += 1;
-            taken += u32::from(state.holds(side, site) && state.standing.contains(site));
-        }
-        features.add_for(side.seat(), "key sites taken", taken);
-        features.add_for(side.seat(), "all key sites taken", taken == u32::max(keys, 1));
+        let keys = rules.key_sites(side.enemy());
+        features.add_for(side.seat(), "all key sites taken", keys.any() && keys.is_within(state.held[side]));
     }
 
     pub(super) fn note_threats(&self, features: &mut Features) {
@@ -64,6 +61,7 @@ impl Situation<'_> {
         let forces = Vec::from_iter(state.stacks_of(state.own(side, state.on_map)).filter_map(|it| self.striker(it)));
         let (mut on_forts, mut on_keys, mut on_settlements, mut contested) = (0.0, 0.0, 0.0, 0.0);
         let targets = state.held[side.enemy()] & state.standing;
+        let last_key = (rules.key_sites(side.enemy()) & targets).sole();
         // `targets.iter()` here sends the optimiser of Rust 1.95 into an endless loop.
         for site in rules.map.sites.indexes().filter(|&site| targets.contains(site)) {
             let (spec, threat) = (rules.site(site), self.threat_to(site, &forces));
@@ -72,14 +70,14 @@ impl Situation<'_> {
             } else if !(state.raided | state.burned).contains(site) {
                 on_settlements += threat;
             }
-            on_keys += if spec.key { threat } else { 0.0 };
+            on_keys += if last_key == Some(site) { threat } else { 0.0 };
             if rules.units_at(state, rules.map.place_of(site), side).any() {
                 contested += threat * value(site);
             }
         }
         let season = if self.turns_to_winter() > 0 { 1.0 } else { 0.5 };
         features.add_for(seat, "threat to forts", on_forts * season);
-        features.add_for(seat, "threat to key sites", on_keys * season);
+        features.add_for(seat, "threat to the last key site", on_keys * season);
         features.add_for(seat, "threat to settlements", on_settlements * season);
         features.add_for(seat, "sites under attack", contested);
     }
@@ -91,13 +89,26 @@ impl Situation<'_> {
         (self.units_in(pieces) > 0).then_some(Striker { place, pieces, strengths, mobility })
     }
 
+    /// What the way by sea counts for, in half movement points.
+    fn voyage_to(&self, site: Site, from: Place) -> i32 {
+        let Self { rules, state, side, .. } = *self;
+        let ports = rules.map.harbours & state.held[side];
+        let can_sail = side == Side::British && rules.map.harbours.contains(site);
+        match rules.map.site_in(from).filter(|&port| can_sail && ports.contains(port)) {
+            Some(port) if rules.is_in_landing_range(state, port, site) => LANDING_DISTANCE,
+            Some(_) if ports.iter().any(|port| rules.is_in_landing_range(state, port, site)) => 2 * LANDING_DISTANCE,
+            _ => i32::MAX,
+        }
+    }
+
     /// From 0 to 1.
     fn threat_to(&self, site: Site, forces: &[Striker]) -> f64 {
         let (place, has_walls) = (self.rules.map.place_of(site), self.rules.site(site).kind.has_walls());
-        let defence = self.defence_strength(place, self.state.present(place, self.side.enemy()), has_walls);
+        let defence = self.defence_strength(place, self.defenders_of(place), has_walls);
         let threat_from = |force: &Striker| {
             let odds = force.strengths[usize::from(has_walls)] / f64::from(defence.max(1));
-            let distance = f64::from(self.distance(force.pieces, force.place, site));
+            let distance =
+                f64::from(self.distance(force.pieces, force.place, site).min(self.voyage_to(site, force.place)));
             force.mobility * odds / (1.0 + odds) / (1.0 + (distance / HALF_THREAT_DISTANCE).powi(2))
         };
         let able = forces.iter().filter(|force| !has_walls || !self.rules.is_war_party(force.pieces));

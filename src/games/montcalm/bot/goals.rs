@@ -106,7 +106,7 @@ impl Situation<'_> {
     pub(super) fn worth_of_attack(&self, site: Site, force: Pieces, turns: i32) -> Option<i32> {
         let Self { rules, state, side, .. } = *self;
         let (spec, place) = (rules.site(site), rules.map.place_of(site));
-        let enemies = state.present(place, side.enemy());
+        let enemies = self.defenders_of(place);
         let is_defended = enemies.meets(rules.roster.units);
         let is_ours = state.holds(side, site);
         let units = self.units_in(force);

@@ -2,7 +2,10 @@
 
 use super::ACCEPTED;
 use crate::{
-    engine::{Preview, wording::capitalised},
+    engine::{
+        Preview,
+        wording::{capitalised, counted},
+    },
     games::montcalm::{
         model::{Battle, Command, Event, State},
         play::{Fate, NOMINAL_GARRISON_HITS, RaidResult, SHIFTS_FOR_A_MASSACRE, SHIFTS_FOR_A_RAID},
@@ -49,6 +52,15 @@ impl Montcalm {
 
     /// The battle that the acting side's units would fight here, in each way that the enemy can meet it.
     pub(super) fn prospects(&self, state: &State, place: Place) -> Vec<String> {
+        let militia = self.turnout(state, place, state.side.enemy());
+        let alarm = militia
+            .any()
+            .then(|| format!("The enemy's militia will turn out, with {}.", counted(militia.len(), "unit")));
+        let alarmed = self.forecast(state, |cx| self.resolve_alarm(place, cx)).state;
+        alarm.into_iter().chain(self.prospects_of_battle(&alarmed, place)).collect()
+    }
+
+    fn prospects_of_battle(&self, state: &State, place: Place) -> Vec<String> {
         let (attacker, defender) = (state.side, state.side.enemy());
         let siege = self.siege_at(state, place);
         let has_sortie = siege.is_some_and(|fort| state.holds(attacker, fort) && state.attacks.contains(fort));

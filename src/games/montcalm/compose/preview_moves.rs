@@ -154,7 +154,11 @@ impl Montcalm {
         if self.counts_only_if_defended(site) {
             return Some(format!("{} is left undefended.", spec.name));
         }
-        let defence = if spec.kind.has_walls() { "with only its nominal garrison" } else { "undefended" };
+        let defence = match spec.kind.has_walls() {
+            _ if self.turnout(after, place, side).any() => "to its own militia",
+            true => "with only its nominal garrison",
+            false => "undefended",
+        };
         Some(format!("{}, worth {}, is left {defence}.", spec.name, shifts(spec.value)))
     }
 

@@ -102,6 +102,7 @@ impl part::Model for Montcalm {
             }
 
             Event::AttackOrdered { site } => state.attacks.set(sites.known(site), true),
+            Event::AlarmRaised { .. } => {}
             Event::BattleBegan { place, attacker, attackers, defenders, natives } => {
                 let engaged = Side::BOTH.map(|side| if side == attacker { attackers } else { defenders });
                 self.apply_battle(state, self.map.known(place), engaged, natives);

@@ -86,6 +86,9 @@ pub enum Event {
     /// An attack was ordered in a siege.
     #[serde(rename = "montcalm.attack_ordered")]
     AttackOrdered { site: Id },
+    /// Militia turned out to defend a site. Each is then placed. From revision 2.
+    #[serde(rename = "montcalm.alarm_raised")]
+    AlarmRaised { site: Id },
     /// A battle began.
     #[serde(rename = "montcalm.battle_began")]
     BattleBegan {

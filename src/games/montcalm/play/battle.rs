@@ -28,6 +28,7 @@ impl Montcalm {
     }
 
     pub(super) fn resolve_opening_of_battle(&self, place: Place, cx: &mut Resolution<Self>) {
+        self.resolve_alarm(place, cx);
         self.resolve_disembarking(cx.state().stack(place), cx);
 
         let state = cx.state();

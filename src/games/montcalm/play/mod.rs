@@ -29,6 +29,7 @@ mod expedition;
 mod shipping;
 
 // A battle is fought.
+mod alarm;
 mod battle;
 mod battle_choices;
 mod fire;

@@ -2,7 +2,7 @@
 
 mod first_wording;
 
-use super::rulebook::FORT_GUNS;
+use super::rulebook::{ALARM, FORT_GUNS};
 use crate::engine::{BuiltInScenario, revision::EarlierRevision};
 
 #[derive(Clone, Copy)]
@@ -21,6 +21,11 @@ impl Revision {
 
     /// `montcalm.fort_guns`
     pub fn forts_bar_batteaux(self) -> bool {
+        self.0 > 1
+    }
+
+    /// `montcalm.alarm`
+    pub fn has_alarms(self) -> bool {
         self.0 > 1
     }
 
@@ -113,5 +118,5 @@ pub const EARLIER: &[EarlierRevision] = &[EarlierRevision {
         ],
     }],
     wording: first_wording::ALL,
-    lacks: &[&FORT_GUNS],
+    lacks: &[&ALARM, &FORT_GUNS],
 }];

@@ -26,6 +26,10 @@ impl part::Scenario for Montcalm {
         if revision.requires_names() {
             check_names(&document, problems);
         }
+        for (number, site) in document.sites.iter().enumerate() {
+            let fits = revision.has_alarms() || site.alarm.is_none();
+            problems.require(fits, format_args!("/sites/{number}/alarm"), "This revision has no alarms.");
+        }
         let map = check_map(&document, options, problems);
         check_tables(&document, &map, problems);
         let pieces = check_pieces(&document, &map, problems)?;

@@ -92,6 +92,10 @@ pub struct SiteSpec {
     #[serde(default)]
     #[schema(maximum = 9)]
     pub militia_bonus: u8,
+    /// When its first holder is attacked here, militia turn out until there are so many. From revision 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 9)]
+    pub alarm: Option<u8>,
     /// A side that has lost all its key sites at a year's end capitulates.
     #[serde(default)]
     pub key: bool,

@@ -69,6 +69,12 @@ impl Montcalm {
                     format_args!("no {} Regulars or leaders come without it", first.name()),
                 ));
             }
+            if let Some(militia) = spec.alarm.filter(|_| holder == first) {
+                facts.push(Fact::new(
+                    "Alarm",
+                    format_args!("if it is attacked, militia turn out until it has {militia}"),
+                ));
+            }
             if let bonus @ 1.. = self.militia_bonus(site, holder) {
                 facts.push(Fact::new("Militia", format_args!("{bonus:+} to stay for the winter")));
             }

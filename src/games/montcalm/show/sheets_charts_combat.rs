@@ -39,9 +39,11 @@ impl Montcalm {
                  can reply."
             }
         };
+        let has_alarms = self.map.sites_in_play.iter().any(|site| self.site(site).alarm.is_some());
+        let alarm = if has_alarms { " Militia turn out to defend some towns." } else { "" };
         let text = format!(
             "These are added to ratings, but a 1 always hits and a 10 always misses. Hits fall on a unit already hit, \
-             and then on the weakest. An empty fort has a garrison of rating {}. {woodcraft}",
+             and then on the weakest. An empty fort has a garrison of rating {}.{alarm} {woodcraft}",
             table.garrison
         );
         Sheet::new(SheetKind::Chart, "combat", "Combat")

@@ -121,6 +121,7 @@ impl Montcalm {
             Event::AttackOrdered { site } => {
                 (site, Line::normal(text!("The {} order an attack at {}.", before.side.name(), name(site))))
             }
+            Event::AlarmRaised { site } => (site, Line::normal(text!("The militia of {} turn out.", name(site)))),
             Event::LandingFailed { site } => {
                 (site, Line::major(text!("The British landing at {} has failed.", name(site))).grouped(Group::AsBefore))
             }

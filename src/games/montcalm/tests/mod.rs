@@ -5,6 +5,7 @@ mod whole_games;
 
 mod activation;
 mod aftermath;
+mod alarm;
 mod alliance;
 mod batteaux;
 mod battle;
