@@ -50,7 +50,8 @@ impl Planner<'_> {
         features.add_for(seat, "units without quarters", if state.turn.is_winter() { 2 * unhoused } else { unhoused });
         features.add_for(seat, "concentration", f64::sqrt(massed));
         features.add_for(seat, "leaders", (own & roster.leaders).count());
-        features.add_for(seat, "vessels", game.total_strength(state, (own & roster.vessels) - state.reduced));
+        features.add_for(seat, "vessels", self.naval_weight(own));
+        features.add_for(seat, "command of the lakes", self.command_of_the_lakes());
         features.add_for(seat, "lakes", state.lakes_held[side].count());
         features.add_for(seat, "lake markers", (state.lakes_held[side] & state.lake_markers).count());
     }
@@ -96,6 +97,24 @@ impl Planner<'_> {
         features.add_for(side.seat(), "points in hand", effects.map(points).sum::<i32>());
         features.add_for(side.seat(), "treaty in hand while ahead", has_peace);
         features.add_for(side.seat(), "card in play", state.operations.as_ref().is_some_and(|it| it.side == side));
+    }
+
+    /// Each finished vessel counts by her size and her class.
+    fn naval_weight(&self, units: Units) -> i32 {
+        let (game, ready) = (self.game, (units & self.game.roster.vessels) - self.state.reduced);
+        let sizes = ready.count() + (ready - game.roster.small_craft).count() + (ready & game.roster.frigates).count();
+        sizes.cast_signed() + ready.iter().map(|vessel| game.units[vessel].class.grade()).sum::<i32>()
+    }
+
+    /// The side's share of the fleets on each lake, added up.
+    fn command_of_the_lakes(&self) -> f64 {
+        let Self { game, state, side, .. } = *self;
+        let percent = |lake| {
+            let [ours, theirs] =
+                [side, side.enemy()].map(|it| self.naval_weight(game.vessels_on(state, it, lake)).pow(2));
+            100 * ours / (ours + theirs + 1)
+        };
+        f64::from(game.map.lakes.iter().map(percent).sum::<i32>()) / 100.0
     }
 
     /// Troops with no leader move only a few at a time.

@@ -20,15 +20,22 @@ impl Madison {
             return Places::only(battle.from);
         }
         let open = self.map.neighbours[battle.at] - state.garrisoned[battle.attacker];
-        let open = if self.revision.bars_invading_retreats() { self.homeward(state, side, open) } else { open };
+        let open = if self.revision.bars_invading_retreats() { self.peaceable(state, side, open) } else { open };
         // An attacker who came by water closes no way over land.
         if battle.approach == Approach::Amphibious { open } else { open - Places::only(battle.from) }
     }
 
-    /// A retreat invades nothing: it enters enemy ground only to join friends, or on the way home.
-    fn homeward(&self, state: &State, side: Side, spaces: Places) -> Places {
-        let (friendly, depth) = (self.friendly_spaces(state, side), |space| self.map.distance_from_home(side, space));
-        spaces.filter(|space| friendly.contains(space) || depth(space) < depth(state.battle().at))
+    /// A retreat invades nothing. It enters enemy ground only to join friends, or if it is there already, and then a
+    /// town only on the way home.
+    fn peaceable(&self, state: &State, side: Side, spaces: Places) -> Places {
+        let (field, friendly) = (state.battle().at, self.friendly_spaces(state, side));
+        if self.map.homes[side].contains(field) {
+            return spaces & friendly;
+        }
+        let depth = |space| self.map.distance_from_home(side, space);
+        spaces.filter(|space| {
+            friendly.contains(space) || !self.map.valuable.contains(space) || depth(space) < depth(field)
+        })
     }
 
     /// A land defender's vessels and naval leaders stay, to flee the port when it has fallen.

@@ -16,3 +16,12 @@ fn the_option_lets_the_attacker_break_off() {
     assert_eq!(game.whereabouts("us_5th us_13th"), "schlosser* schlosser");
     assert!(game.asks(British, Decision::Card));
 }
+
+#[test]
+fn a_rolls_outcome_has_the_tables_code_only_in_revision_1() {
+    let outcomes = scenes(7, "schlosser: us_5th; lewiston: br_13th").map(|game| {
+        let game = fought(march_on(game, "schlosser", "us_5th", "lewiston"), &[2, 3]);
+        game.rolls().next().unwrap().outcome.clone()
+    });
+    assert_eq!(outcomes, ["AR: the attacker retreats", "the attacker retreats"]);
+}

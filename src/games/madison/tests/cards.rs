@@ -3,7 +3,8 @@ use crate::games::madison::{model::Decision, scenario::Side::British};
 
 #[test]
 fn a_card_is_its_event_or_its_operations() {
-    let game = scene(1, "").holding("constitution_and_guerriere baltimore_riots tactical_maneuver", "army_bills");
+    let game = scene(1, "albany: us_4th")
+        .holding("constitution_and_guerriere baltimore_riots tactical_maneuver", "army_bills");
     assert_eq!(
         game.verdicts("play_event baltimore_riots; play_event tactical_maneuver; play_operations army_bills; pass"),
         "events events operations operations"

@@ -55,7 +55,7 @@ fn an_umpire_is_offered_only_water_for_a_vessel() {
 #[test]
 fn the_play_books_attack_on_queenston_is_foretold() {
     let game = begun("queenston", &[]).orders(
-        "play_event campaign; activate_leader van_rensselaer; finish; pass; pick_up new_york_1; march schlosser; \
+        "play_event campaign; activate_leader van_rensselaer; finish; pass; pick_up new_york_1; \
          march lewiston; pick_up new_york_2",
     );
     assert_eq!(
@@ -116,11 +116,12 @@ fn a_voyage_foretells_the_landing_at_its_end() {
 
 #[test]
 fn an_event_says_which_of_its_parts_would_work() {
-    let game = scene(1, "oswego: uss_julia* uss_scourge*").give(Us, "chauncey_buys_schooners");
+    let game = scene(1, "oswego: chauncey uss_julia* uss_scourge* uss_hamilton* uss_conquest*")
+        .give(Us, "chauncey_buys_schooners");
     assert_eq!(
         preview(&game, "play_event chauncey_buys_schooners"),
         [
-            "It makes ready 1 of these, at random: USS Julia and USS Scourge.",
+            "It makes ready 3 of these, at random: USS Conquest, USS Hamilton, USS Julia and USS Scourge.",
             "This part does nothing now: restore 1 reduced American unit in supply, at random.",
         ]
     );

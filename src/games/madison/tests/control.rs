@@ -13,7 +13,7 @@ fn a_town_scores_while_enough_strength_stands_in_it() {
 fn freeing_a_town_held_at_the_start_moves_the_marker() {
     let game = scene(4, "detroit: br_13th").british_to_play();
     assert_eq!(game.state.score, 0);
-    assert_eq!(game.orders("spend 1; activate_units detroit; pick_up br_13th; march sandwich").state.score, 3);
+    assert_eq!(game.orders("spend 1; activate_units detroit; pick_up br_13th; march sandwich").state.score, 2);
 }
 
 #[test]

@@ -51,11 +51,10 @@ fn the_declaration_is_no_later_than_the_eighth_card() {
 }
 
 #[test]
-fn given_hands_that_use_up_the_pre_war_draws_bring_war_at_once() {
-    let game = scene_with(1, "", |components, _| {
-        components.start.pre_war = true;
-        components.tables.limits.declaration_within = 2;
+fn given_hands_count_against_the_declaration_only_in_revision_1() {
+    let draws_left = REVISIONS.map(|revision| {
+        let game = edited_scene_at(revision, 1, "", |components, _| components.start.pre_war = true);
+        game.rolls().next().unwrap().sides
     });
-    assert_eq!(game.rolls().next().unwrap().sides, 1);
-    assert!(game.state.at_war);
+    assert_eq!(draws_left, [2, 8]);
 }

@@ -10,14 +10,14 @@ fn works(game: &Game, space: &str) -> Works {
 
 #[test]
 fn a_vessel_changes_sides() {
-    let game = scene(1, "fort_erie: hms_caledonia").give(Us, "cutting_out_the_caledonia");
+    let game = scene(1, "fort_erie: hms_caledonia; buffalo: us_4th").give(Us, "cutting_out_the_caledonia");
     let game = game.orders("play_event cutting_out_the_caledonia");
     assert_eq!(game.whereabouts("hms_caledonia uss_caledonia"), "lost buffalo");
 }
 
 #[test]
 fn dice_pick_the_enemy_units_that_fit() {
-    let game = scene(1, "york: york_militia newfoundland; oxford: oxford_militia; detroit: michigan_militia");
+    let game = scene(1, "york: york_militia newfoundland; oxford: oxford_militia; detroit: michigan_militia hull");
     let game = game.give(Us, "hulls_proclamation").rolling("play_event hulls_proclamation", &[2]);
     assert_eq!(
         game.whereabouts("york_militia oxford_militia newfoundland michigan_militia"),
@@ -36,7 +36,7 @@ fn a_squall_sinks_only_small_craft_on_its_lake() {
 
 #[test]
 fn events_finish_vessels_and_restore_troops() {
-    let game = scene(1, "oswego: uss_julia* us_13th*; erie: uss_ariel*").give(Us, "chauncey_buys_schooners");
+    let game = scene(1, "oswego: chauncey uss_julia* us_13th*; erie: uss_ariel*").give(Us, "chauncey_buys_schooners");
     assert_eq!(
         game.orders("play_event chauncey_buys_schooners").whereabouts("uss_julia us_13th uss_ariel"),
         "oswego oswego erie*"

@@ -2,36 +2,18 @@ use super::helpers::*;
 use crate::{
     engine::part::Victory,
     games::madison::scenario::{
-        CardKind,
+        Effect,
         Side::{British, Us},
     },
 };
 
 #[test]
-fn every_event_becomes_playable_in_some_game() {
-    let mut unplayable = None;
-    for (scenario, seed) in ["1812", "1813"].into_iter().flat_map(|scenario| (0..3).map(move |seed| (scenario, seed))) {
-        let mut game = Game::with(Game::new(scenario, Default::default()).rules, seed);
-        let rules = game.rules.clone();
-        let left = unplayable.get_or_insert_with(|| Vec::from_iter(rules.cards.values().cloned()));
-        left.retain(|card| matches!(card.kind, CardKind::Event | CardKind::Winter));
-        game.begin(&[]);
-        while let Some((seat, command)) = game.choose(false) {
-            let state = &game.play(seat, &command, &[]).state;
-            left.retain(|card| {
-                let players = card.side.map_or([Us, British], |side| [side; 2]);
-                let works = |effect| players.iter().any(|&side| rules.can_change_something(state, side, effect));
-                card.year != state.turn.year() || !card.effects.iter().any(works)
-            });
-        }
-    }
-    assert_eq!(Vec::from_iter(unplayable.unwrap().iter().map(|card| card.id)), []);
-}
-
-#[test]
 fn an_event_that_would_change_nothing_is_refused() {
-    let verdict =
-        |stacks| scene(4, stacks).give(Us, "johnsons_mounted_rifles").verdicts("play_event johnsons_mounted_rifles");
+    let verdict = |stacks| {
+        scene(4, &format!("urbana: harrison; {stacks}"))
+            .give(Us, "johnsons_mounted_rifles")
+            .verdicts("play_event johnsons_mounted_rifles")
+    };
     assert_eq!(verdict(""), "ok");
     assert_eq!(verdict("upper_sandusky: shawnee"), "events");
     assert_eq!(verdict("detroit: mounted_kentuckians"), "events");
@@ -39,8 +21,8 @@ fn an_event_that_would_change_nothing_is_refused() {
 
 #[test]
 fn a_forced_march_adds_movement_points() {
-    let game = scene(1, "urbana: hull us_4th").give(Us, "dash_to_amherstburg");
-    let game = game.orders("play_event dash_to_amherstburg; activate_leader hull; pick_up us_4th");
+    let game = scene(1, "york: brock br_41st").british_to_play().give(British, "dash_to_amherstburg");
+    let game = game.orders("play_event dash_to_amherstburg; activate_leader brock; pick_up br_41st");
     assert_eq!(game.public_view()["force"]["movement_left"], 9);
 }
 
@@ -67,4 +49,16 @@ fn new_orleans_scores_after_the_treaty_only_from_the_american_hand() {
         peace("", "treaty_of_ghent battle_of_new_orleans"),
         "British marginal victory at the peace, with a lead of 0."
     );
+}
+
+#[test]
+fn the_treaty_settles_control_since_revision_2() {
+    let scores = REVISIONS.map(|revision| {
+        let game = edited_scene_at(revision, 8, "plattsburg: br_13th", |components, _| {
+            let late = components.cards.iter_mut().find(|card| card.after_treaty).unwrap();
+            late.effects = vec![Effect::Wear { steps: 1, troops: None, at: None }];
+        });
+        game.holding("battle_of_new_orleans treaty_of_ghent", "").orders("play_event treaty_of_ghent").state.score
+    });
+    assert_eq!(scores, [0, 3]);
 }

@@ -1,6 +1,6 @@
 //! The Play Book's worked examples, which are data so that they can also be sent over HTTP.
 
-use std::{collections::BTreeSet, fs};
+use std::{collections::BTreeSet, fs, path::Path};
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -37,7 +37,8 @@ struct Step {
 #[test]
 fn all_seven_examples_give_every_printed_number() {
     let mut numbers = BTreeSet::new();
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/games/madison/tests/examples")).unwrap() {
+    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(Path::new(file!()).with_extension(""))).unwrap()
+    {
         let file = file.unwrap();
         run(serde_json::from_slice(&fs::read(file.path()).unwrap()).unwrap());
         numbers.extend(file.file_name().to_string_lossy().chars().next());

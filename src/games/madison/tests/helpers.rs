@@ -18,7 +18,12 @@ use crate::{
 
 pub type Game = Table<Madison>;
 
-static COMPONENTS: LazyLock<Components> = LazyLock::new(|| serde_json::from_value(Game::document("1812")).unwrap());
+pub const REVISIONS: [usize; 2] = [1, 2];
+
+static COMPONENTS: LazyLock<[Components; REVISIONS.len()]> = LazyLock::new(|| {
+    REVISIONS
+        .map(|revision| serde_json::from_value(Madison::revisions()[revision - 1].scenarios[0].document()).unwrap())
+});
 
 /// `stacks` reads like `"york: york_militia hms_brock*; kingston: yeo"`, with a star for a reduced unit.
 ///
@@ -29,7 +34,22 @@ pub fn scene(turn: u8, stacks: &str) -> Game {
 }
 
 pub fn scene_with(turn: u8, stacks: &str, edit: impl FnOnce(&mut Components, &mut Options)) -> Game {
-    let (mut components, mut options) = (COMPONENTS.clone(), Options::default());
+    edited_scene_at(REVISIONS.len(), turn, stacks, edit)
+}
+
+/// The same scene at each revision, with that revision's components.
+pub fn scenes(turn: u8, stacks: &str) -> [Game; REVISIONS.len()] {
+    REVISIONS.map(|revision| edited_scene_at(revision, turn, stacks, |_, _| {}))
+}
+
+pub fn edited_scene_at(
+    revision: usize,
+    turn: u8,
+    stacks: &str,
+    edit: impl FnOnce(&mut Components, &mut Options),
+) -> Game {
+    let info = Madison::revisions()[revision - 1];
+    let (mut components, mut options) = (COMPONENTS[revision - 1].clone(), Options::default());
     let stacks = stacks.split(';').filter_map(|stack| stack.split_once(':')).map(|(at, units)| {
         let (reduced, full): (Vec<&str>, Vec<&str>) = units.split_whitespace().partition(|unit| unit.ends_with('*'));
         json!({"at": at.trim(), "units": full, "reduced": Vec::from_iter(reduced.iter().map(|it| it.trim_end_matches('*')))})
@@ -47,11 +67,12 @@ pub fn scene_with(turn: u8, stacks: &str, edit: impl FnOnce(&mut Components, &mu
     components.start = serde_json::from_value(start).unwrap();
     edit(&mut components, &mut options);
     let mut problems = Problems::default();
-    let setting = Setting { seats: Madison::INFO.sides(), revision: Madison::INFO.revision };
+    let setting = Setting { seats: info.sides(), revision: info.revision };
     let rules = Madison::prepare(components, options, setting, &mut problems).unwrap();
     rules.check_opening(&mut problems);
     assert_eq!(problems.into_vec(), []);
     let mut game = Game::with(Arc::new(rules), 0);
+    game.info = info;
     game.begin(&[]);
     game
 }
@@ -96,7 +117,11 @@ impl Game {
                 return (side, json!({"type": "madison.play_operations", "card": card}));
             }
             ["pick_up" | "drop_off" | "embark", ..] => json!({"units": words[1..]}),
-            ["react", card, at] => json!({"card": card, "at": at}),
+            ["march", ref via @ .., to] => json!({"to": to, "via": via}),
+            ["play_event", card, "instead", ref at @ ..] => {
+                json!({"card": card, "alternative": true, "at": at.first()})
+            }
+            ["react" | "play_event", card, at] => json!({"card": card, "at": at}),
             ["play_operations" | "play_event" | "play_battle_card", card] => json!({"card": card}),
             ["activate_leader", leader] => json!({"leader": leader}),
             ["activate_units" | "lead_off", at] => json!({"at": at}),
@@ -109,10 +134,17 @@ impl Game {
         (side, command)
     }
 
-    /// Sends orders, separated by semicolons.
+    /// Sends orders, separated by semicolons. So that they read alike at each revision, a forced pick-up may be named.
     #[track_caller]
     pub fn orders(self, orders: &str) -> Self {
-        orders.split(';').fold(self, |game, order| game.rolling(order, &[]))
+        orders
+            .split(';')
+            .fold(self, |game, order| if game.has_picked_up(order) { game } else { game.rolling(order, &[]) })
+    }
+
+    fn has_picked_up(&self, order: &str) -> bool {
+        let sole = self.state.force.filter(|force| force.leader.is_none()).and_then(|force| force.members.sole());
+        sole.is_some_and(|unit| order.trim() == format!("pick_up {}", self.rules.units.id(unit)))
     }
 
     #[track_caller]

@@ -19,14 +19,6 @@ fn one_terrain_modifier_applies() {
         "4 against 4; -1 invasion route"
     );
     assert_eq!(
-        first_round(attack(7, "beauharnois", "us_5th", "montreal", "br_13th")),
-        "4 against 4; -2 invasion route over a wide river"
-    );
-    assert_eq!(
-        first_round(attack(7, "malone", "us_4th", "potsdam", "caughnawaga")),
-        "3 against 3; -2 Native warriors hold the forest"
-    );
-    assert_eq!(
         first_round(attack(7, "malone", "seneca", "potsdam", "br_41st")),
         "2 against 2; +1 Native warriors attack in forest"
     );
@@ -45,12 +37,11 @@ fn british_regulars_are_steady_in_the_clear_until_1814() {
 
 #[test]
 fn a_fort_adds_strength_and_class_and_holds_against_a_nine() {
-    let assault = |defender| attack(1, "queenston", "us_5th", "fort_george", defender);
-    assert_eq!(first_round(assault("br_41st")), "4 against 4; -1 the fort raises the defender's class");
-    assert_eq!(first_round(assault("newfoundland")), "4 against 4; -1 class of the lead units");
-    let assault = || attack(1, "lewiston", "us_5th", "fort_niagara", "br_41st");
-    assert_eq!(fought(assault(), &[5, 5]).whereabouts("us_5th br_41st"), "lewiston* fort_niagara*");
-    assert_eq!(fought(assault(), &[5, 6]).whereabouts("us_5th br_41st"), "fort_niagara fort_george*");
+    let assault = |defender| attack(1, "lewiston", "us_5th", "fort_niagara", defender);
+    assert_eq!(first_round(assault("br_41st")), "4 against 3; -1 the fort raises the defender's class");
+    assert_eq!(first_round(assault("newfoundland")), "4 against 3; -1 class of the lead units");
+    assert_eq!(fought(assault("br_41st"), &[5, 5]).whereabouts("us_5th br_41st"), "lewiston* fort_niagara*");
+    assert_eq!(fought(assault("br_41st"), &[5, 6]).whereabouts("us_5th br_41st"), "fort_niagara fort_george*");
 }
 
 #[test]
@@ -66,8 +57,8 @@ fn the_senior_land_leader_counts() {
 fn troops_out_of_supply_fight_at_half_strength() {
     let cut_off = scene(7, "sorel: us_6th; trois_rivieres: br_13th; lake_champlain: hms_chubb");
     assert!(first_round(march_on(cut_off, "sorel", "us_6th", "trois_rivieres")).starts_with("3 against 4"));
-    let cut_off = scene(7, "rome: us_6th; utica: br_13th; lake_ontario: uss_sylph; lake_champlain: uss_eagle");
-    assert!(first_round(march_on(cut_off, "rome", "us_6th", "utica")).starts_with("5 against 2"));
+    let cut_off = scene(7, "utica: us_6th; rome: br_13th; lake_ontario: uss_sylph; lake_champlain: uss_eagle");
+    assert!(first_round(march_on(cut_off, "utica", "us_6th", "rome")).starts_with("5 against 2"));
 }
 
 #[test]
@@ -78,4 +69,23 @@ fn naval_modifiers_count_hulls_rigs_classes_and_leaders() {
     assert_eq!(sums("uss_oneida", "hms_confiance"), "1 against 1; -1 frigates on one side only");
     assert_eq!(sums("uss_adams", "hms_chubb"), "1 against 1; +1 only small craft on one side");
     assert_eq!(sums("uss_lawrence", "hms_hunter yeo"), "1 against 1; -1 Yeo; +2 class of the lead units");
+}
+
+#[test]
+fn terrain_costs_no_more_than_1_since_revision_2() {
+    let first_rounds = |from: &str, at: &str, defender: &str| {
+        scenes(7, &format!("{from}: us_4th; {at}: {defender}; chateauguay: us_9th"))
+            .map(|game| first_round(march_on(game, from, "us_4th", at)))
+    };
+    assert_eq!(
+        first_rounds("malone", "potsdam", "caughnawaga"),
+        ["3 against 3; -2 Native warriors hold the forest", "3 against 3; -1 Native warriors hold the forest"]
+    );
+    assert_eq!(
+        first_rounds("beauharnois", "montreal", "glengarry"),
+        [
+            "3 against 3; -2 invasion route over a wide river; -1 class of the lead units",
+            "3 against 5; -1 odds of 1:2; -1 invasion route; -1 class of the lead units"
+        ]
+    );
 }

@@ -36,8 +36,9 @@ fn a_player_reads_his_own_cards_and_only_counts_the_enemys() {
             "Campaign | 3 operations points. Campaign: activate 2 land forces in different spaces, each as by 3 \
              operations points. Play it instead of operations, in wartime but not in winter.",
             "Raid on Gananoque | 1 operations point. American event: take 1 step from British troops at Kingston, \
-             at random. Play it instead of operations, in wartime but not in winter. Not playable yet. That event \
-             would change nothing now.",
+             at random. Play it instead of operations, in wartime but not in winter. It needs its player's \
+             troops within 5 movement points of Gananoque. Not playable yet. That card needs its player's troops \
+             within 5 movement points of Gananoque.",
             "Raid on Ogdensburg | 2 operations points. British winter event: score 1 victory point; take 1 step \
              from American troops at Ogdensburg, at random. Only the British can use that, so this card is for \
              operations alone.",
@@ -104,7 +105,7 @@ fn the_range_ends_at_the_enemy_and_where_a_reaction_says() {
 #[test]
 fn an_invaders_supply_line_starts_at_a_source() {
     let game = scene(1, "lacolle: us_5th");
-    let line = ["albany", "whitehall", "ticonderoga", "plattsburg", "champlain", "lacolle"];
+    let line = ["albany", "saratoga", "fort_edward", "whitehall", "ticonderoga", "plattsburg", "champlain", "lacolle"];
     assert_eq!(overlay(&game, OverlayKind::SupplyLine), Extent::along(line.map(id)));
 }
 

@@ -16,3 +16,21 @@ fn a_failed_landing_returns_to_its_port() {
     assert_eq!(game.reckoning(), "4 against 4; -1 amphibious attack");
     assert_eq!(game.whereabouts("chauncey uss_oneida us_5th"), "oswego oswego oswego");
 }
+
+#[test]
+fn a_retreat_invades_nothing_since_revision_2() {
+    let verdicts = |others: &str| {
+        scenes(1, &format!("fort_erie: us_5th; queenston: lincoln_militia; {others}")).map(|game| {
+            march_on(game, "fort_erie", "us_5th", "queenston").verdicts("retreat lewiston; retreat fort_george")
+        })
+    };
+    assert_eq!(verdicts(""), ["ok ok", "retreat ok"]);
+    assert_eq!(verdicts("lewiston: br_41st"), ["ok ok", "ok ok"]);
+}
+
+#[test]
+fn an_invader_falls_back_on_a_town_only_toward_home() {
+    let game = attack(1, "genesee", "us_5th", "canandaigua", "br_13th");
+    assert_eq!(game.verdicts("retreat batavia; retreat onondaga"), "ok ok");
+    assert_eq!(attack(1, "sackets_harbour", "us_5th", "rome", "br_13th").verdicts("retreat utica"), "retreat");
+}

@@ -11,10 +11,8 @@ fn supply_needs_an_open_road_or_an_open_lake() {
 }
 
 #[test]
-fn a_supply_line_runs_three_spaces_past_the_last_garrison() {
-    let game = scene(4, "lake_champlain: hms_chubb");
-    assert!(game.is_supplied(Us, "montreal") && !game.is_supplied(Us, "trois_rivieres"));
-    assert!(
-        scene(4, "lake_champlain: hms_chubb; lacolle: us_4th; la_prairie: us_5th").is_supplied(Us, "trois_rivieres")
-    );
+fn a_supply_line_runs_three_spaces_past_the_last_garrison_and_two_since_revision_2() {
+    let reach = |stacks| scenes(4, stacks).map(|game| ["chatham", "moraviantown"].map(|at| game.is_supplied(Us, at)));
+    assert_eq!(reach("lake_erie: hms_hunter"), [[true, true], [true, false]]);
+    assert_eq!(reach("lake_erie: hms_hunter; sandwich: us_4th"), [[true, true]; 2]);
 }

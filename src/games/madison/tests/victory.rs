@@ -18,13 +18,29 @@ fn the_final_lead_sets_the_level_of_victory() {
     );
 }
 
+const GARRISONS: &str = "whitehall: br_41st; fort_edward: br_100th";
+
+/// Whether the British have conquered by the time that the next turn begins, at each revision.
+fn is_conquered(turn: u8, score: i32, stacks: &str) -> [bool; 2] {
+    REVISIONS.map(|revision| {
+        // The first map has no Fort Edward.
+        let stacks = if revision == 1 { stacks.replace("fort_edward", "vergennes") } else { stacks.into() };
+        let game = next_turn(edited_scene_at(revision, turn, &stacks, |it, _| it.start.score = score), &[]);
+        game.rules.outcome(&game.state).is_some_and(|outcome| outcome.reason == "British victory by conquest.")
+    })
+}
+
 #[test]
 fn a_decisive_space_wins_only_in_strength_and_in_supply() {
-    let outcome = |stacks| {
-        let game = next_turn(scene(4, stacks), &[]);
-        game.rules.outcome(&game.state).map(|outcome| outcome.reason)
-    };
-    assert_eq!(outcome("albany: br_103rd fencibles").as_deref(), Some("British victory by conquest."));
-    assert_eq!(outcome("albany: br_103rd br_104th"), None);
-    assert_eq!(outcome("albany: br_103rd fencibles; whitehall: us_4th; rome: us_5th"), None);
+    assert_eq!(is_conquered(5, -1, &format!("albany: br_103rd fencibles; {GARRISONS}")), [true, true]);
+    assert_eq!(is_conquered(5, -1, &format!("albany: br_104th; {GARRISONS}")), [false, false]);
+    assert_eq!(is_conquered(5, -1, "albany: br_103rd fencibles; whitehall: us_4th; rome: us_5th"), [false, false]);
+}
+
+#[test]
+fn a_conquest_needs_a_winter_the_lead_and_garrisons_since_revision_2() {
+    let held = format!("albany: br_103rd fencibles; {GARRISONS}");
+    assert_eq!(is_conquered(4, -1, &held), [true, false]);
+    assert_eq!(is_conquered(5, 0, &held), [true, false]);
+    assert_eq!(is_conquered(5, -1, "albany: br_103rd fencibles"), [true, false]);
 }
