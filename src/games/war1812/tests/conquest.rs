@@ -53,7 +53,7 @@ fn a_home_guard_keeps_out_a_smaller_enemy_but_not_its_own_side() {
             game.aim(force, Task::Attack, "albany", false).week(British, 0, &[]).state.holder(albany) == Some(British)
         })
     };
-    assert_eq!([falls_to(7_999), falls_to(8_000)], [[true, false], [true, true]]);
+    assert_eq!([falls_to(9_999), falls_to(10_000)], [[true, false], [true, true]]);
     let game = empty();
-    assert_eq!(game.rules.men_to_overawe(Us, game.place("albany")), 2_500);
+    assert_eq!(game.rules.men_to_overawe(Us, game.place("albany")), 1_500);
 }
