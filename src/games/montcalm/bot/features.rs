@@ -1,6 +1,6 @@
 //! What bears on who will win.
 //!
-//! Leaders, Native allies, forts held and all key sites but the last are left out. Fitted beside these, their weights
+//! Leaders, Native allies, forts held and key sites have no features of their own. Fitted beside these, their weights
 //! take the wrong sign, and the search then plays for that.
 
 use super::situation::Situation;
@@ -21,8 +21,11 @@ const LEAST_TIME_LEFT: f64 = 0.02;
 
 impl Montcalm {
     pub(super) fn note_track(&self, state: &State, features: &mut Features) {
+        // A conquest is too rare to be fitted, so it counts as the end of the track.
+        let conqueror = Side::BOTH.into_iter().find(|&side| self.has_conquered(state, side));
+        let track = conqueror.map_or(state.track, |side| side.sign() * self.tables.politics.end);
         // The French have the benefit of an even track.
-        let lead = f64::from(state.lead(Side::British)) - 0.5;
+        let lead = f64::from(track) - 0.5;
         let turns_left_in_year = self.tables.calendar.rest_of_year(state.turn).len() as f64;
         features.add("lead", lead);
         features.add("lead against the time left", lead / (1.0 - self.progress(state)).max(LEAST_TIME_LEFT).sqrt());
@@ -49,19 +52,12 @@ impl Situation<'_> {
         features.add_for(seat, "units shut in", self.units_in(own & state.inside));
     }
 
-    pub(super) fn note_key_sites(&self, features: &mut Features) {
-        let Self { rules, state, side, .. } = *self;
-        let keys = rules.key_sites(side.enemy());
-        features.add_for(side.seat(), "all key sites taken", keys.any() && keys.is_within(state.held[side]));
-    }
-
     pub(super) fn note_threats(&self, features: &mut Features) {
         let Self { rules, state, side, .. } = *self;
         let (seat, value) = (side.seat(), |site| f64::from(rules.site(site).value));
         let forces = Vec::from_iter(state.stacks_of(state.own(side, state.on_map)).filter_map(|it| self.striker(it)));
-        let (mut on_forts, mut on_keys, mut on_settlements, mut contested) = (0.0, 0.0, 0.0, 0.0);
+        let (mut on_forts, mut on_settlements, mut contested) = (0.0, 0.0, 0.0);
         let targets = state.held[side.enemy()] & state.standing;
-        let last_key = (rules.key_sites(side.enemy()) & targets).sole();
         // `targets.iter()` here sends the optimiser of Rust 1.95 into an endless loop.
         for site in rules.map.sites.indexes().filter(|&site| targets.contains(site)) {
             let (spec, threat) = (rules.site(site), self.threat_to(site, &forces));
@@ -70,14 +66,12 @@ impl Situation<'_> {
             } else if !(state.raided | state.burned).contains(site) {
                 on_settlements += threat;
             }
-            on_keys += if last_key == Some(site) { threat } else { 0.0 };
             if rules.units_at(state, rules.map.place_of(site), side).any() {
                 contested += threat * value(site);
             }
         }
         let season = if self.turns_to_winter() > 0 { 1.0 } else { 0.5 };
         features.add_for(seat, "threat to forts", on_forts * season);
-        features.add_for(seat, "threat to the last key site", on_keys * season);
         features.add_for(seat, "threat to settlements", on_settlements * season);
         features.add_for(seat, "sites under attack", contested);
     }

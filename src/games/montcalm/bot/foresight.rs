@@ -39,7 +39,6 @@ impl part::Foresight for Montcalm {
         for side in Side::BOTH {
             let situation = Situation::new(self, state, side);
             situation.note_forces(features);
-            situation.note_key_sites(features);
             situation.note_threats(features);
         }
     }

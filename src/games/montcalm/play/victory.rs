@@ -44,7 +44,7 @@ impl Montcalm {
         self.map.sites_in_play.filter(|site| self.site(site).key && self.site(site).side == Some(side))
     }
 
-    fn has_conquered(&self, state: &State, side: Side) -> bool {
+    pub fn has_conquered(&self, state: &State, side: Side) -> bool {
         let enemy_keys = self.key_sites(side.enemy());
         enemy_keys.any() && enemy_keys.is_within(state.held[side])
     }

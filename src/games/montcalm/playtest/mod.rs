@@ -3,6 +3,7 @@
 mod doctrine;
 mod lines;
 mod marks;
+mod measures;
 
 use crate::{
     engine::{mark::Mark, part, simple_line::SimpleLine},
