@@ -4,12 +4,14 @@
 //! | In | Is |
 //! |---|---|
 //! | `rulebook` | The rule texts |
+//! | `revisions` | How revision 1 differs |
 //! | `scenario` | The document, its check, and the indexed map, roster, deck and calendar |
 //! | `model` | The state, commands and events |
 //! | `play` | The order of play, and its chapters, from the deal to winter quarters |
 //! | `show` | What a player sees and reads |
 //! | `compose` | The fields of a command, and its preview |
 //! | `bot` | A sensible move |
+//! | `playtest` | The marks of the war, and the simple lines |
 
 mod bot;
 mod compose;
