@@ -41,7 +41,8 @@ marks! {
     champlain_battles Percent 25.0..=90.0, "Games with a naval battle on Lake Champlain",
         "One decided the invasion of 1814 (Wikipedia, Battle of Plattsburgh).";
     opposed_landings Percent 40.0..=100.0, "Games with an opposed landing",
-        "York was struck twice from the lake (Play Book, page 11), and Sackets Harbour once (Wikipedia, War of 1812 campaigns).";
+        "York was struck twice from the lake (Play Book, page 11), and Sackets Harbour once \
+         (Wikipedia, War of 1812 campaigns).";
     naval_battles Mean 0.5..=4.0, "Naval battles in a game",
         "The designer wanted few, and each decisive (Play Book, page 14).";
     bases_lost Percent 0.0..=25.0, "Games that end with Kingston or Sackets Harbour in enemy hands",
@@ -64,9 +65,9 @@ fn niagara_battles(rules: &Madison, game: &Game<'_>) -> Ratio {
 
 fn niagara_forts(rules: &Madison, game: &Game<'_>) -> Ratio {
     whether_at(rules, ["fort_george", "fort_niagara"], |forts| {
-        game.events.iter().any(|event| {
-            matches!(*event, Event::OccupationChanged { at, occupier: Some(_) } if forts.contains(rules.places.known(at)))
-        })
+        let is_fort = |at| forts.contains(rules.places.known(at));
+        let falls = |event: &Event| matches!(*event, Event::OccupationChanged { at, occupier: Some(_) } if is_fort(at));
+        game.events.iter().any(falls)
     })
 }
 

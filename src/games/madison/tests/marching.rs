@@ -29,7 +29,8 @@ fn a_path_is_linked_paid_for_new_at_each_step_and_free_of_the_enemy() {
     assert_eq!(
         game.verdicts(
             "march schlosser fort_niagara; march schlosser buffalo; march batavia canandaigua; march quebec; \
-             march fort_erie queenston burlington_canada york; march fort_erie queenston burlington_canada york river_rouge"
+             march fort_erie queenston burlington_canada york; \
+             march fort_erie queenston burlington_canada york river_rouge"
         ),
         "routes routes contact routes ok movement_points"
     );
