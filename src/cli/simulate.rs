@@ -50,6 +50,9 @@ pub struct Simulate {
     /// Write a sample of the positions, with their features and results, as JSON lines
     #[arg(long, value_name = "FILE")]
     positions: Option<PathBuf>,
+    /// Let each side give the quick bot's standing orders, in a game that has them
+    #[arg(long)]
+    standing_orders: bool,
     /// Play each of the game's simple lines, or those named, and compare it with the quick bot in its seat
     #[arg(long, value_name = "ID", num_args = 0.., conflicts_with = "positions")]
     lines: Option<Vec<String>>,
@@ -172,6 +175,13 @@ impl Simulate {
         };
         let with = |policy| info.sides().iter().filter(|&seat| policy_of(seat) == policy).collect();
         let [quick, strong, erratic] = [Policy::Bot, Policy::Strong, Policy::Erratic].map(with);
-        Ok(Players { quick, strong, erratic, effort: self.effort, line: None })
+        Ok(Players {
+            quick,
+            strong,
+            erratic,
+            effort: self.effort,
+            line: None,
+            gives_standing_orders: self.standing_orders,
+        })
     }
 }

@@ -35,6 +35,12 @@ impl Likelihood {
         Self { ways: passing.map(|(_, ways)| ways).sum(), of }
     }
 
+    /// Its share of the ways in which either this or another result of the same dice comes, rounded down.
+    pub fn percent_against(self, other: Self) -> u64 {
+        const EVEN: u64 = 50;
+        (100 * self.ways).checked_div(self.ways + other.ways).unwrap_or(EVEN)
+    }
+
     pub fn is_possible(self) -> bool {
         self.ways > 0
     }

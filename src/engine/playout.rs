@@ -8,6 +8,8 @@ pub const MOST_COMMANDS: u64 = 100_000;
 
 pub struct Playout {
     pub commands: u64,
+    /// How often another seat had to be fetched, as it would by post. Only whole games count it.
+    pub hand_offs: u64,
     /// `None` if the game did not end.
     pub outcome: Option<Outcome>,
 }

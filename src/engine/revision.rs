@@ -26,3 +26,16 @@ impl EarlierRevision {
         Box::leak(Box::new(Info { revision: self.number, scenarios: self.scenarios, rules, ..*newest }))
     }
 }
+
+/// Gives a game's own `Revision(u32)` a question for each difference, which is true from the revision that brought it.
+macro_rules! differences {
+    (since $number:literal: $($(#[$rule:meta])* $question:ident;)*) => {
+        impl Revision {
+            $($(#[$rule])* pub fn $question(self) -> bool {
+                self.0 >= $number
+            })*
+        }
+    };
+}
+
+pub(crate) use differences;

@@ -124,7 +124,13 @@ pub mod common {
         NAMES "game.names" Ruling "A command names only things that are among the game's components.";
         STATUS "game.status" Ruling "A game takes commands from when every seat is taken until it ends. An imported game takes none, but can be branched.";
         RESIGN "game.resign" Ruling "A side may resign at any time, and the other side wins.";
-        UNDO "game.undo" Ruling "A seat may take back its latest command still in force, if nothing from there on rolled, revealed something or came from another seat.";
+        UNDO "game.undo" Ruling "A seat may take back its latest command still in force, if nothing from there on rolled, revealed something or came from another seat, other than a bot's plain pass.";
+        AGREEMENT "game.agreement" Ruling "A playing seat may propose a draw or a take-back, while no other proposal is open. It takes effect when both sides have accepted, and a side that proposes has accepted. It lapses when play moves on or a player loses his seat. A bot accepts a take-back and declines a draw.";
+        TAKE_BACK "game.take_back" Ruling "A take-back restores the position at an earlier entry, no earlier than the start of play in this game or branch. Seats stay as they are, no seal opens, and later dice and cards are new. A seat may propose 250.";
+        CLOCK "game.clock" Ruling "With a clock, an awaited person has so long for each decision. The time starts again when he makes a move that all can see, but not for one that he has undone before. Past it, another seat may give his seat to a bot, and the other side may take the win unless it is late too. No entry is dated before the one that it follows.";
+        LEAVE "game.leave" Ruling "A person may give his own seat to a bot, or to whoever he invites. Its clock runs on.";
+        TAKE_OVER "game.take_over" Ruling "A side's player may take over a seat that serves that side. With a clock, he may not take it from a person who is in time.";
+        ALLOWANCE "game.allowance" Ruling "Where several people play, each seat has an equal share of the game's entries, and a quarter of that for commands that are not moves. Past it a seat can still resign, agree to a draw, leave and claim.";
         UMPIRE "game.umpire" Ruling "An umpire may hand over a seat, correct the position or end the game. He gives a reason, and the position must stay valid.";
         BATTLE_REPORT "game.battle_report" Ruling "One side reports a battle fought on the table, and the other confirms or disputes it. After a dispute either side may report again. The umpire, if there is one, may rule on it; with no umpire, a third dispute leaves the battle to the dice.";
         REDEAL "game.redeal" Ruling "A branch of an unfinished game deals again all that its maker could not see.";
@@ -132,8 +138,8 @@ pub mod common {
         PRIVATE_BRANCH "game.private_branch" Ruling "A branch that inherits a closed seal holds its maker's secrets, so nobody can be invited to it.";
         IMPORT "game.import" Ruling "Only a finished record with no closed seal that passes verification can be imported.";
         SUPPLIED_DICE "dice.supplied" Ruling "In a game marked for it, a command may supply the faces of its open dice, in order and in whole rolls, with none left over.";
-        LINKS "dice.links" Ruling "Each entry that draws open dice uses one link of the chain. With none left, a game accepts only a resignation, and a branch will carry it on.";
-        TABLE_ROLL "dice.table_roll" Ruling "A seat may ask for any roll, with a stated purpose. It is logged and provable, and does not change the position.";
+        LINKS "dice.links" Ruling "Each entry that draws open dice uses one link of the chain. With none left, a game can only be ended or change hands, and a branch will carry it on.";
+        TABLE_ROLL "dice.table_roll" Ruling "A seat may ask for any roll, with a stated purpose. It is logged and provable, and does not change the position. The seats share five eighths of the links equally for such rolls.";
     }
 }
 

@@ -28,6 +28,8 @@ pub struct Players {
     pub erratic: Seats,
     /// The place of a simple line, which its side follows wherever the line has a view.
     pub line: Option<usize>,
+    /// Whether each side first gives the standing orders that the quick bot would.
+    pub gives_standing_orders: bool,
 }
 
 impl Players {
@@ -58,6 +60,12 @@ pub struct Sample {
 pub fn play<R: Ruleset>(rules: &R, players: Players, luck: &mut Stream, notes: &mut Notes) -> (Playout, R::State) {
     let (mut last, mut log) = (rules.initial(), notes.marks.as_ref().map(|_| Vec::new()));
     rules.begin(&mut Resolution::new(rules, &mut last, luck, log.as_mut()));
+    for seat in R::INFO.sides().iter().filter(|_| players.gives_standing_orders) {
+        if let Some(orders) = rules.standing_orders(seat).filter(|_| rules.outcome(&last).is_none()) {
+            let checked = judge(rules, &last, seat, &orders).expect("the rules accept their own choices");
+            rules.resolve(seat, checked, &mut Resolution::new(rules, &mut last, luck, log.as_mut()));
+        }
+    }
     let playout = play_on(rules, &mut last, players, luck, notes.samples.as_mut(), log.as_mut());
     if let Some(log) = log {
         let events = log.into_iter().filter_map(Happening::into_event).collect();
@@ -77,7 +85,7 @@ fn play_on<R: Ruleset>(
 ) -> Playout {
     let (mut whim, mut sampler) = (luck.offshoot(0), luck.offshoot(1));
     let sober_from = if players.erratic.is_empty() { 0.0 } else { whim.below(LATEST_MISTAKE_PERCENT) as f64 / 100.0 };
-    let (mut actions, mut commands) = (Vec::new(), 0);
+    let (mut actions, mut commands, mut hand_offs, mut at_the_table) = (Vec::new(), 0, 0, None);
     while let Some(seat) = rules.waiting(state).iter().next().filter(|_| commands < MOST_COMMANDS) {
         let is_sober = players.erratic.is_empty() || rules.progress(state) >= sober_from;
         if let Some(samples) = &mut samples
@@ -86,7 +94,13 @@ fn play_on<R: Ruleset>(
         {
             samples.push(sample(rules, state));
         }
-        let command = if let Some(command) = players.line.and_then(|line| follow(rules, state, seat, line)) {
+        let ordered = players.gives_standing_orders.then(|| rules.standing_order(state, seat)).flatten();
+        if ordered.is_none() {
+            hand_offs += u64::from(at_the_table.replace(seat).is_some_and(|last| last != seat));
+        }
+        let command = if let Some(command) = ordered {
+            command
+        } else if let Some(command) = players.line.and_then(|line| follow(rules, state, seat, line)) {
             command
         } else if players.strong.contains(seat) {
             let effort = players.effort.unwrap_or(R::USUAL_EFFORT);
@@ -101,7 +115,7 @@ fn play_on<R: Ruleset>(
         rules.resolve(seat, checked, &mut Resolution::new(rules, state, luck, log.as_deref_mut()));
         commands += 1;
     }
-    Playout { commands, outcome: rules.outcome(state) }
+    Playout { commands, hand_offs, outcome: rules.outcome(state) }
 }
 
 /// What a simple line sends, if this is its seat and the rules allow it.

@@ -70,6 +70,7 @@ impl Simulation<'_> {
         totals.add_marks(notes.marks.into_iter().flatten());
         totals.games += 1;
         totals.commands += playout.commands;
+        totals.hand_offs += playout.hand_offs;
         let Some(outcome) = playout.outcome else { return Ok(()) };
         totals.finished += 1;
         match outcome.winner {

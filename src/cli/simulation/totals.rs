@@ -11,6 +11,7 @@ pub struct Totals {
     pub games: u64,
     pub finished: u64,
     pub commands: u64,
+    pub hand_offs: u64,
     pub draws: u64,
     pub wins: BTreeMap<&'static str, u64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -22,6 +23,7 @@ impl Totals {
         self.games += other.games;
         self.finished += other.finished;
         self.commands += other.commands;
+        self.hand_offs += other.hand_offs;
         self.draws += other.draws;
         other.wins.into_iter().for_each(|(side, wins)| *self.wins.entry(side).or_default() += wins);
         self.add_marks(other.marks.iter().map(|reading| reading.ratio));
@@ -42,6 +44,7 @@ impl fmt::Display for Totals {
         for (result, &count) in self.wins.iter().chain([(&"draws", &self.draws)]) {
             writeln!(f, "{result:<10} {count:>7} {:>5.1}%", self.percent(count))?;
         }
+        writeln!(f, "A game changes hands {:.0} times.", self.hand_offs as f64 / self.games.max(1) as f64)?;
         if !self.marks.is_empty() {
             writeln!(f, "\nMarks of the war. A ! is outside what is expected.")?;
         }

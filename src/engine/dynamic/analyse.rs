@@ -114,7 +114,7 @@ impl<R: Ruleset> Analyse for InPlay<R> {
         let state = search::imagine(rules, &self.state, viewer, &mut luck.clone());
         let mut line = Line::new(rules, state, seat, &plan, luck.clone());
         line.play_to_end();
-        Playout { commands: line.steps, outcome: rules.outcome(&line.state) }
+        Playout { commands: line.steps, hand_offs: 0, outcome: rules.outcome(&line.state) }
     }
 }
 

@@ -19,6 +19,9 @@ use crate::engine::{
 pub trait AnyRuleset: Sync {
     fn info(&self) -> &'static Info;
     fn has_secrets(&self) -> bool;
+    /// These two take a command's `type`.
+    fn is_pass(&self, kind: &str) -> bool;
+    fn is_aside(&self, kind: &str) -> bool;
     fn shapes(&self) -> &Shapes;
     /// The options with every default filled in.
     fn read_options(&self, options: Value) -> Result<Value, Vec<Problem>>;
@@ -66,6 +69,14 @@ impl<R: Ruleset> AnyRuleset for Registered<R> {
 
     fn has_secrets(&self) -> bool {
         R::HAS_SECRETS
+    }
+
+    fn is_pass(&self, kind: &str) -> bool {
+        R::PASSES.contains(&kind)
+    }
+
+    fn is_aside(&self, kind: &str) -> bool {
+        R::ASIDES.contains(&kind)
     }
 
     fn shapes(&self) -> &Shapes {

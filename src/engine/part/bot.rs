@@ -12,11 +12,16 @@ pub trait Bot: Model {
     ///
     /// For speed it is given the state and not a view. The twin test holds it to what the seat sees.
     fn choose(&self, state: &Self::State, seat: Seat, actions: &[Self::Command], luck: &mut Stream) -> Self::Command;
+
+    /// The command by which it would have its routine answers sent for it, if the game has one.
+    fn standing_orders(&self, _seat: Seat) -> Option<Self::Command> {
+        None
+    }
 }
 
 /// What the [search](crate::engine::search) needs to know of a game.
 pub trait Foresight: Model {
-    /// The steps of search that take about 50 ms.
+    /// The steps of search for an ordinary decision, chosen to take some 30 ms.
     const USUAL_EFFORT: u64;
     /// How many beats a line is followed for, before the estimate takes over.
     const HORIZON: u32;

@@ -18,6 +18,11 @@ pub trait Dispatch: Model {
     /// found, costs added up. It may borrow from the command.
     type Checked<'command>;
 
+    /// The types of the commands that only decline to act. A bot's does not bar an undo.
+    const PASSES: &'static [&'static str] = &[];
+    /// The types of those that move nothing on, or that a seat could send back and forth for ever. They win no time on the clock.
+    const ASIDES: &'static [&'static str] = &[];
+
     /// Appends what an awaited seat may do. Every one passes `check`, and a game played by always
     /// taking the first, or the last, or any at random, ends.
     fn list_actions(&self, state: &Self::State, seat: Seat, actions: &mut Vec<Self::Command>);

@@ -24,6 +24,9 @@ pub fn rules_and_schemas_are_well_formed<R: Ruleset>() {
             assert!(name.starts_with(&prefix) && types.insert(name), "the type {name} is unique and has its namespace");
         }
     }
+    for kind in R::PASSES.iter().chain(R::ASIDES) {
+        assert!(tagged[0].variants().any(|name| name == *kind), "{kind} is not a command");
+    }
     let mut all = Vec::new();
     R::Command::schemas(&mut all);
     R::Event::schemas(&mut all);

@@ -3,7 +3,10 @@
 mod first_wording;
 
 use super::rulebook::DETOUR;
-use crate::engine::{BuiltInScenario, revision::EarlierRevision};
+use crate::engine::{
+    BuiltInScenario,
+    revision::{EarlierRevision, differences},
+};
 
 #[derive(Clone, Copy)]
 pub struct Revision(pub u32);
@@ -13,11 +16,12 @@ impl Revision {
     pub fn guide_bonus(self) -> i32 {
         if self.0 == 1 { 1 } else { 2 }
     }
+}
 
+differences! {
+    since 2:
     /// `example.detour`
-    pub fn has_detours(self) -> bool {
-        self.0 > 1
-    }
+    has_detours;
 }
 
 pub const EARLIER: &[EarlierRevision] = &[EarlierRevision {

@@ -12,7 +12,7 @@ use crate::games::madison::{
 /// Below anything else that could be chosen.
 const NEVER: i32 = -1000 * POINT;
 /// An enemy force of about this strength is worth a reaction card.
-const STRENGTH_WORTH_HINDERING: i32 = 10;
+pub(super) const STRENGTH_WORTH_HINDERING: i32 = 10;
 
 impl Planner<'_> {
     pub(super) fn worth(&self, action: &Command, best_uses: &BestUses) -> i32 {
@@ -47,7 +47,8 @@ impl Planner<'_> {
             | Command::LeadOff { .. }
             | Command::March { .. }
             | Command::Finish {}
-            | Command::SetStandingPass { .. } => 0,
+            | Command::SetStandingPass { .. }
+            | Command::SetStandingOrders { .. } => 0,
         }
     }
 

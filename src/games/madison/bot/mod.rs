@@ -12,7 +12,7 @@ mod lakes;
 mod navy;
 mod planner;
 
-use self::planner::Planner;
+use self::{choices::STRENGTH_WORTH_HINDERING, planner::Planner};
 use crate::{
     dice::Stream,
     engine::{
@@ -20,7 +20,7 @@ use crate::{
         part::{self, Dispatch},
     },
     games::madison::{
-        model::{Command, State},
+        model::{Command, StandingOrders, State},
         scenario::{Madison, Side},
     },
 };
@@ -31,6 +31,14 @@ const NOISE: usize = 3;
 const WORTH_SCALE: i32 = 2;
 
 impl part::Bot for Madison {
+    /// It plays every card that suits, so it need not be asked about any.
+    fn standing_orders(&self, seat: Seat) -> Option<Command> {
+        let usual = self.usual_standing_orders(Side::from(seat));
+        let react_from = STRENGTH_WORTH_HINDERING as u8;
+        let orders = StandingOrders { play: usual.ask_about, ask_about: Vec::new(), react_from, ..usual };
+        self.revision.has_standing_orders().then(|| Command::SetStandingOrders { orders: orders.into() })
+    }
+
     fn choose(&self, state: &State, seat: Seat, actions: &[Command], luck: &mut Stream) -> Command {
         let planner = Planner::new(self, state, Side::from(seat));
         // A force that is free to stop follows a plan. One with passengers weighs each leg.

@@ -1,10 +1,10 @@
-//! Units and places as the options of a field.
+//! Units, places and cards as the options of a field.
 
 use crate::{
     engine::{Choice, Numbered},
     games::madison::{
         model::{State, Whereabouts},
-        scenario::{Madison, Place, Unit},
+        scenario::{Card, Madison, Place, Unit},
         show::phrases_units::role_in_words,
     },
 };
@@ -33,6 +33,11 @@ impl Madison {
     pub(super) fn place_choice(&self, place: Place) -> Choice {
         let earlier = self.places.values().take(place.position()).map(|site| &site.name);
         Choice::on_board(self.places.id(place), told_apart(&self.places[place].name, earlier))
+    }
+
+    pub(super) fn card_choice(&self, card: Card) -> Choice {
+        let earlier = self.cards.values().take(card.position()).map(|other| &other.name);
+        Choice::new(self.cards.id(card), told_apart(&self.cards[card].name, earlier))
     }
 
     fn own_name(&self, unit: Unit) -> String {

@@ -9,6 +9,7 @@ mod preview;
 mod preview_battle;
 mod preview_cards;
 mod preview_stakes;
+mod standing_orders;
 
 use crate::{
     engine::{Form, Preview, Seat, part},
@@ -27,10 +28,11 @@ impl part::Compose for Madison {
                 | Command::March { .. }
                 | Command::Embark { .. }
                 | Command::SetStandingPass { .. }
+                | Command::SetStandingOrders { .. }
         )
     }
 
-    fn compose(&self, state: &State, _: Seat, draft: &Command, form: &mut Form) -> Option<Command> {
+    fn compose(&self, state: &State, seat: Seat, draft: &Command, form: &mut Form) -> Option<Command> {
         match *draft {
             Command::PickUp { ref units } => self.compose_pick_up(state, units, form),
             Command::DropOff { ref units } => self.compose_drop_off(state, units, form),
@@ -39,6 +41,7 @@ impl part::Compose for Madison {
             Command::SetStandingPass { reactions, battle_cards } => {
                 Some(commands::compose_standing_pass(reactions, battle_cards, form))
             }
+            Command::SetStandingOrders { ref orders } => self.compose_standing_orders(Side::from(seat), orders, form),
             _ => None,
         }
     }

@@ -20,6 +20,11 @@ impl Madison {
                 let warning = "A pass will be sent for you even when you hold a card that you could play.";
                 Preview::default().warning((reactions || battle_cards).then(|| warning.into()))
             }
+            Command::SetStandingOrders { ref orders } => {
+                let warning =
+                    "An opponent who watches the clock can tell a pass that came at once from one that you weighed.";
+                Preview::default().warning(orders.passes.then(|| warning.into()))
+            }
             Command::PlayEvent { card, .. } if self.deck.treaty.contains(self.cards.known(card)) => {
                 Preview::default().warning(self.treaty_warnings(state, side))
             }

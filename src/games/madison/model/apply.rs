@@ -45,6 +45,7 @@ impl part::Model for Madison {
             received: [0; 2],
             resting: [false; 2],
             standing_passes: [StandingPass::default(); 2],
+            standing_orders: [None, None],
             operations: None,
             force: None,
             battle: None,
@@ -93,6 +94,9 @@ impl part::Model for Madison {
             Event::HandRedealt { side, ref cards } => state.hands[side] = self.cards.all_known(cards),
             Event::StandingPassSet { side, standing_pass } => {
                 state.standing_passes[side] = standing_pass;
+            }
+            Event::StandingOrdersSet { side, ref orders } => {
+                state.standing_orders[side] = Some(orders.clone()).filter(|orders| **orders != Default::default());
             }
             Event::CardPlayed { side, card, used_for } => {
                 let card = self.cards.known(card);

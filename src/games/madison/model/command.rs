@@ -1,10 +1,12 @@
 //! What a player or an umpire can send. These names are promises.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use utoipa::ToSchema;
 
-use super::state::Works;
+use super::{standing_orders::StandingOrders, state::Works};
 use crate::{engine::Id, games::madison::scenario::Side};
 
 /// Most lists of units hold one or two.
@@ -112,6 +114,9 @@ pub enum Command {
         /// Whether to pass on battle cards.
         battle_cards: bool,
     },
+    /// Privately replaces the side's standing orders. Allowed at any time. Since revision 2.
+    #[serde(rename = "madison.set_standing_orders")]
+    SetStandingOrders { orders: Arc<StandingOrders> },
 }
 
 /// An umpire's change to the position.

@@ -1,11 +1,14 @@
 //! What can happen. Events are stored, so they name things by id and never by index.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
     card_play::{Approach, Hindrance},
     command::Ids,
+    standing_orders::StandingOrders,
     state::{Decision, Ending, StandingPass, Works},
 };
 use crate::{
@@ -51,6 +54,9 @@ pub enum Event {
     /// Sealed: a side changed its standing pass.
     #[serde(rename = "madison.standing_pass_set")]
     StandingPassSet { side: Side, standing_pass: StandingPass },
+    /// Sealed: a side replaced its standing orders.
+    #[serde(rename = "madison.standing_orders_set")]
+    StandingOrdersSet { side: Side, orders: Arc<StandingOrders> },
     /// A card is shown and leaves the game.
     #[serde(rename = "madison.card_played")]
     CardPlayed { side: Side, card: Id, used_for: CardUse },

@@ -7,9 +7,11 @@ mod event;
 mod invariants;
 mod moving;
 mod queries;
+mod standing_orders;
 mod state;
 
 pub use card_play::{Approach, Battle, Force, Hindrance, Operations};
 pub use command::{Command, Correction, Ids};
 pub use event::{CardUse, Event, Placement};
+pub use standing_orders::{Lead, StandingOrders};
 pub use state::{Awaited, Decision, Ending, GameResult, StandingPass, State, Whereabouts, Works};

@@ -1,7 +1,10 @@
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::card_play::{Battle, Force, Operations};
+use super::standing_orders::StandingOrders;
 use crate::{
     engine::Each,
     games::madison::scenario::{Cards, Place, Places, Side, Turn, Unit, Units},
@@ -49,6 +52,8 @@ pub struct State {
     /// Whether each side has given up its plays for this turn.
     pub resting: [bool; 2],
     pub standing_passes: [StandingPass; 2],
+    /// `None` for a side that has given none, so that most positions copy nothing.
+    pub standing_orders: [Option<Arc<StandingOrders>>; 2],
 
     pub operations: Option<Operations>,
     pub force: Option<Force>,

@@ -1,5 +1,7 @@
 //! Hands each command to its chapter.
 
+use std::sync::Arc;
+
 use super::{
     cards::{CardPass, check_card_pass, resolve_card_pass},
     choices::EventPlay,
@@ -16,7 +18,7 @@ use super::{
 use crate::{
     engine::{Resolution, Seat, Violation, part},
     games::madison::{
-        model::{Awaited, Command, Decision, Ids, StandingPass, State},
+        model::{Awaited, Command, Decision, Event, Ids, StandingOrders, StandingPass, State},
         rulebook::STANDING_PASS,
         scenario::{Card, Madison, Place, Side, Unit},
     },
@@ -24,6 +26,7 @@ use crate::{
 
 pub enum Checked<'command> {
     SetStandingPass(StandingPass),
+    SetStandingOrders(&'command Arc<StandingOrders>),
     PlayOperations(Card),
     PlayEvent(EventPlay),
     PlayNoCard(CardPass),
@@ -53,6 +56,10 @@ pub enum Checked<'command> {
 impl part::Dispatch for Madison {
     type Checked<'command> = Checked<'command>;
 
+    const PASSES: &'static [&'static str] = &["madison.pass"];
+    const ASIDES: &'static [&'static str] =
+        &["madison.set_standing_pass", "madison.set_standing_orders", "madison.pick_up", "madison.drop_off"];
+
     fn list_actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
         let Some(Awaited { side, decision }) = state.awaited.filter(|it| it.side.seat() == seat) else {
             return;
@@ -81,15 +88,17 @@ impl part::Dispatch for Madison {
     fn list_extras(&self, state: &State, seat: Seat, extras: &mut Vec<Command>) {
         if state.awaited.is_some() {
             list_standing_passes(state, Side::from(seat), extras);
+            self.list_standing_orders(state, Side::from(seat), extras);
         }
     }
 
     fn is_allowed_out_of_turn(command: &Command) -> bool {
-        matches!(command, Command::SetStandingPass { .. })
+        matches!(command, Command::SetStandingPass { .. } | Command::SetStandingOrders { .. })
     }
 
     fn standing_order(&self, state: &State, seat: Seat) -> Option<Command> {
-        has_standing_pass(state, Side::from(seat)).then_some(Command::Pass {})
+        let side = Side::from(seat);
+        has_standing_pass(state, side).then_some(Command::Pass {}).or_else(|| self.answer_by_orders(state, side))
     }
 
     fn check<'command>(
@@ -107,6 +116,9 @@ impl part::Dispatch for Madison {
             return Ok(Checked::SetStandingPass(StandingPass { reactions, battle_cards }));
         }
         let side = Side::from(seat);
+        if let Command::SetStandingOrders { orders } = command {
+            return self.check_standing_orders(side, orders).map(|()| Checked::SetStandingOrders(orders));
+        }
         match decision {
             Decision::Card => self.check_card_play(state, side, command),
             Decision::Operations | Decision::Reaction | Decision::FirstForce => {
@@ -128,8 +140,11 @@ impl part::Dispatch for Madison {
     fn resolve(&self, seat: Seat, checked: Checked<'_>, cx: &mut Resolution<Self>) {
         let side = Side::from(seat);
         let next = match checked {
-            // It answers no decision, so whoever was awaited still is.
+            // These answer no decision, so whoever was awaited still is.
             Checked::SetStandingPass(wish) => return resolve_standing_pass(side, wish, cx),
+            Checked::SetStandingOrders(orders) => {
+                return cx.emit(Event::StandingOrdersSet { side, orders: orders.clone() });
+            }
             Checked::PlayOperations(card) => self.resolve_operations(side, card, cx),
             Checked::PlayEvent(play) => self.resolve_event(side, play, cx),
             Checked::PlayNoCard(pass) => resolve_card_pass(side, pass, cx),

@@ -30,6 +30,7 @@ mod events;
 mod operations;
 mod reaction;
 mod refitting;
+mod standing_orders;
 mod standing_pass;
 
 // Any force's move.
@@ -50,6 +51,7 @@ mod transport;
 mod battle;
 mod battle_cards;
 mod combat;
+mod forecast;
 mod losses;
 mod modifiers;
 mod port_attack;
@@ -68,7 +70,7 @@ pub use choices::EventPlay;
 pub use combat::CombatTable;
 pub use correction::GREATEST_LEAD;
 pub use events::CAMPAIGN_POINTS;
-pub use modifiers::{FORT_RAISES_CLASS, HEAVIER_VESSELS, Lineup, MORE_HULLS, Reckoning, TWICE_THE_HULLS};
+pub use modifiers::{FORT_RAISES_CLASS, HEAVIER_VESSELS, Lineup, MORE_HULLS, TWICE_THE_HULLS};
 pub use routes::{Budget, Path};
 pub use sailing::LEG_COST;
 pub use transport::{EMBARKING_COST, LANDING_COST, OPPOSED_LANDING_COST, landing_cost};

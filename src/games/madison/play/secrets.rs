@@ -10,14 +10,15 @@ use crate::{
 
 impl part::Secrets for Madison {
     fn is_sealed(command: &Command) -> bool {
-        matches!(command, Command::SetStandingPass { .. })
+        matches!(command, Command::SetStandingPass { .. } | Command::SetStandingOrders { .. })
     }
 
     fn visibility(event: &Event) -> Visibility {
         match event {
-            Event::CardDrawn { side, .. } | Event::HandRedealt { side, .. } | Event::StandingPassSet { side, .. } => {
-                Visibility::Sealed(Seats::only(side.seat()))
-            }
+            Event::CardDrawn { side, .. }
+            | Event::HandRedealt { side, .. }
+            | Event::StandingPassSet { side, .. }
+            | Event::StandingOrdersSet { side, .. } => Visibility::Sealed(Seats::only(side.seat())),
             // Keeping cards for winter shows what kind they are.
             Event::CardPlayed { .. } | Event::SideRested { .. } => Visibility::Reveal,
             _ => Visibility::Open,
@@ -45,6 +46,9 @@ impl part::Secrets for Madison {
             pool -= hand;
             cx.emit(Event::HandRedealt { side, cards: self.cards.ids(hand.iter()) });
             cx.emit(Event::StandingPassSet { side, standing_pass: StandingPass::default() });
+            if self.revision.has_standing_orders() {
+                cx.emit(Event::StandingOrdersSet { side, orders: Default::default() });
+            }
         }
     }
 
@@ -72,7 +76,7 @@ impl part::Secrets for Madison {
         unseen.into_iter().map(guess).collect()
     }
 
-    /// A standing pass changes nothing that is open: the passes that it sends are entries of their own.
+    /// A standing pass or order changes nothing that is open: the answers that it sends are entries of their own.
     fn guess_command(&self, _: &State, _: Seat, _: &Clues<Event>) -> Option<Command> {
         Some(Command::SetStandingPass { reactions: false, battle_cards: false })
     }

@@ -71,7 +71,7 @@ fn lead_one_army(
     let leader = general(game, state, side)?;
     let here = state.place_of(leader)?;
     let strength_at = |place| strength(game, state, game.units_at(state, side, place));
-    let has_room = game.troops_at(state, side, here).len() < game.most_troops_led_by(leader).into();
+    let has_room = game.troops_at(state, side, here).len() < usize::from(game.most_troops_led_by(leader));
     let is_gathering = strength_at(here) < enough && has_room && game.map.homes[side].contains(here);
     let camps = (state.garrisoned[side] & game.map.homes[side]) - Places::only(here);
     let camp = camps.iter().max_by_key(|&camp| strength_at(camp) - game.map.distance(here, camp).cast_signed());

@@ -2,30 +2,25 @@
 
 mod first_wording;
 
-use super::rulebook::{CAUSES, CHOICES, CONQUEST, FORCED_CHOICES, PORT_ATTACK};
-use crate::engine::{BuiltInScenario, revision::EarlierRevision};
+use super::rulebook::{CAUSES, CHOICES, CONQUEST, FORCED_CHOICES, PORT_ATTACK, STANDING_ORDERS};
+use crate::engine::{
+    BuiltInScenario,
+    revision::{EarlierRevision, differences},
+};
 
 #[derive(Clone, Copy)]
 pub struct Revision(pub u32);
 
-/// Declares questions to which only the first revision answers no.
-macro_rules! since_the_second {
-    ($($(#[$rule:meta])* $question:ident;)*) => {
-        impl Revision {
-            $($(#[$rule])* pub fn $question(self) -> bool {
-                self.0 > 1
-            })*
-        }
-    };
-}
-
-since_the_second! {
+differences! {
+    since 2:
     /// `madison.causes`, `madison.choices` and `madison.port_attack`
     has_causes_and_choices;
     /// `madison.routes`
     has_whole_marches;
     /// `madison.forced_choices`
     makes_forced_choices;
+    /// `madison.standing_orders`
+    has_standing_orders;
     /// `madison.declaration`
     counts_only_drawn_cards;
     /// `madison.treaty`
@@ -76,5 +71,5 @@ pub const EARLIER: &[EarlierRevision] = &[EarlierRevision {
         scenario!("queenston", "Queenston: a lesson in one turn"),
     ],
     wording: first_wording::ALL,
-    lacks: &[&CAUSES, &CHOICES, &CONQUEST, &FORCED_CHOICES, &PORT_ATTACK],
+    lacks: &[&CAUSES, &CHOICES, &CONQUEST, &FORCED_CHOICES, &PORT_ATTACK, &STANDING_ORDERS],
 }];

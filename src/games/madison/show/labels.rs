@@ -109,6 +109,10 @@ impl part::Labels for Madison {
                 let (reactions, battle_cards) = (wish(reactions), wish(battle_cards));
                 Label::new(format!("Reactions: {reactions}. Battle cards: {battle_cards}"))
             }
+            Command::SetStandingOrders { ref orders } if **orders == Default::default() => {
+                Label::new("Have no standing orders")
+            }
+            Command::SetStandingOrders { .. } => Label::new("Give standing orders for the enemy's turn"),
         }
     }
 }

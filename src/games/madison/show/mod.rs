@@ -3,7 +3,6 @@
 mod board;
 mod board_facts;
 mod board_overlays;
-mod forecast;
 mod labels;
 pub mod phrases;
 mod phrases_cards;
@@ -16,6 +15,7 @@ mod sheets_hand;
 mod sheets_orders;
 mod sheets_roster;
 mod sheets_score;
+mod sheets_standing_orders;
 mod story;
 mod story_battle;
 mod story_control;

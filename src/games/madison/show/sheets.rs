@@ -23,6 +23,7 @@ impl part::Sheets for Madison {
     fn sheets(&self, state: &State, viewer: Seats) -> Vec<Sheet> {
         let mut sheets = vec![self.score_sheet(state)];
         sheets.extend(self.card_sheets(state, viewer));
+        sheets.extend(Side::BOTH.into_iter().filter_map(|side| self.standing_orders_sheet(state, side, viewer)));
         sheets.extend(self.operations_sheet(state));
         sheets.extend(self.battle_sheets(state));
         sheets.extend(self.roster_sheets(state));

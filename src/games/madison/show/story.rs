@@ -27,7 +27,10 @@ impl part::Story for Madison {
         Some(match event {
             Event::BattleOffered { .. } => line,
             _ if before.battle.is_some()
-                && !matches!(event, Event::HandRedealt { .. } | Event::StandingPassSet { .. }) =>
+                && !matches!(
+                    event,
+                    Event::HandRedealt { .. } | Event::StandingPassSet { .. } | Event::StandingOrdersSet { .. }
+                ) =>
             {
                 line.grouped(battle_group(before.battles_offered))
             }
@@ -104,6 +107,10 @@ impl Madison {
             Event::StandingPassSet { side, standing_pass } => {
                 Line::detail(format!("{side} {}.", standing_pass_in_words(standing_pass)))
             }
+            Event::StandingOrdersSet { side, ref orders } => Line::detail(format!(
+                "{side} have {} standing orders.",
+                if **orders == Default::default() { "no" } else { "new" }
+            )),
             Event::CardPlayed { side, card, used_for } => self.card_line(side, card, used_for),
             Event::SideRested { side } if before.turn.is_winter() => {
                 Line::detail(format!("{side} pass for the rest of the winter."))

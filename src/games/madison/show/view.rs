@@ -47,6 +47,7 @@ impl Madison {
             resting: state.resting[side],
             cards: is_visible.then(|| hand.iter().map(|card| self.card_view(card)).collect()),
             standing_pass: is_visible.then_some(state.standing_passes[side]),
+            standing_orders: state.standing_orders[side].as_deref().filter(|_| is_visible).cloned(),
         }
     }
 

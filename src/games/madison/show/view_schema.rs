@@ -6,12 +6,12 @@ use utoipa::ToSchema;
 use crate::{
     engine::{Id, board::PieceKind},
     games::madison::{
-        model::{Approach, Decision, Hindrance, StandingPass, Works},
+        model::{Approach, Decision, Hindrance, StandingOrders, StandingPass, Works},
         scenario::{CardKind, Class, Season, Side},
     },
 };
 
-/// The position. Only hands and standing passes are hidden.
+/// The position. Only hands, standing passes and standing orders are hidden.
 #[derive(Serialize, ToSchema)]
 #[schema(as = madison::View)]
 pub struct View {
@@ -69,6 +69,8 @@ pub struct HandView {
     /// The cards, if the viewer may see them.
     pub cards: Option<Vec<CardView>>,
     pub standing_pass: Option<StandingPass>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub standing_orders: Option<StandingOrders>,
 }
 
 /// A card in a hand. Its effects are among the components.

@@ -37,6 +37,7 @@ mod scenario;
 mod secrets;
 mod sequence;
 mod show;
+mod standing_orders;
 mod standing_pass;
 mod supply;
 mod transport;

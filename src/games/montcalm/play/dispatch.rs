@@ -40,6 +40,8 @@ pub enum Checked {
 impl part::Dispatch for Montcalm {
     type Checked<'command> = Checked;
 
+    const PASSES: &'static [&'static str] = &["montcalm.pass"];
+
     fn list_actions(&self, state: &State, _: Seat, actions: &mut Vec<Command>) {
         match state.task {
             Task::None => self.list_step_commands(state, actions),

@@ -3,106 +3,54 @@
 mod first_wording;
 
 use super::rulebook::{ALARM, FORT_GUNS};
-use crate::engine::{BuiltInScenario, revision::EarlierRevision};
+use crate::engine::{
+    BuiltInScenario,
+    revision::{EarlierRevision, differences},
+};
 
 #[derive(Clone, Copy)]
 pub struct Revision(pub u32);
 
-impl Revision {
+differences! {
+    since 2:
     /// `montcalm.activation`: an enemy's 4 or 8 used to make every piece fresh again.
-    pub fn activates_once_a_turn(self) -> bool {
-        self.0 > 1
-    }
-
+    activates_once_a_turn;
     /// `montcalm.march` and `montcalm.batteau`: a move's `then` and `by_batteau`.
-    pub fn has_move_options(self) -> bool {
-        self.0 > 1
-    }
-
+    has_move_options;
     /// `montcalm.fort_guns`
-    pub fn forts_bar_batteaux(self) -> bool {
-        self.0 > 1
-    }
-
+    forts_bar_batteaux;
     /// `montcalm.alarm`
-    pub fn has_alarms(self) -> bool {
-        self.0 > 1
-    }
-
+    has_alarms;
     /// `montcalm.sequence`
-    pub fn skips_idle_questions(self) -> bool {
-        self.0 > 1
-    }
-
+    skips_idle_questions;
     /// `montcalm.shipping` and `montcalm.sea_chain`
-    pub fn enemy_ports_bar_ships(self) -> bool {
-        self.0 > 1
-    }
-
+    enemy_ports_bar_ships;
     /// `montcalm.landing`
-    pub fn dismisses_every_wave(self) -> bool {
-        self.0 > 1
-    }
-
+    dismisses_every_wave;
     /// `montcalm.relief`: a reserve is kept out of its fort, and a besieged garrison may join it.
-    pub fn reserves_relieve_forts(self) -> bool {
-        self.0 > 1
-    }
-
+    reserves_relieve_forts;
     /// `montcalm.capture`
-    pub fn empty_settlements_give_no_shift(self) -> bool {
-        self.0 > 1
-    }
-
+    empty_settlements_give_no_shift;
     /// `montcalm.retreat`
-    pub fn retreats_take_nothing(self) -> bool {
-        self.0 > 1
-    }
-
+    retreats_take_nothing;
     /// `montcalm.raid`
-    pub fn spares_own_settlements(self) -> bool {
-        self.0 > 1
-    }
-
+    spares_own_settlements;
     /// `montcalm.plunder`: a second battle at a site used to wipe out the record of the first.
-    pub fn remembers_native_attacks(self) -> bool {
-        self.0 > 1
-    }
-
+    remembers_native_attacks;
     /// `montcalm.demobilisation`
-    pub fn every_fort_keeps_militia(self) -> bool {
-        self.0 > 1
-    }
-
+    every_fort_keeps_militia;
     /// `montcalm.reinforcement`
-    pub fn reinforces_only_at_home(self) -> bool {
-        self.0 > 1
-    }
-
+    reinforces_only_at_home;
     /// `montcalm.exchange`
-    pub fn exchange_ignores_lifeline(self) -> bool {
-        self.0 > 1
-    }
-
+    exchange_ignores_lifeline;
     /// `montcalm.building`
-    pub fn settles_late_villages(self) -> bool {
-        self.0 > 1
-    }
-
+    settles_late_villages;
     /// The view's `rangers_offered`
-    pub fn shows_only_open_ranger_offers(self) -> bool {
-        self.0 > 1
-    }
-
+    shows_only_open_ranger_offers;
     /// A forage roll's purpose used to give a hex by its number.
-    pub fn stores_bearings(self) -> bool {
-        self.0 > 1
-    }
-
+    stores_bearings;
     /// The scenario check
-    pub fn requires_names(self) -> bool {
-        self.0 > 1
-    }
+    requires_names;
 }
 
 pub const EARLIER: &[EarlierRevision] = &[EarlierRevision {

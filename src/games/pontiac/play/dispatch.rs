@@ -40,6 +40,8 @@ pub enum Checked<'command> {
 impl part::Dispatch for Pontiac {
     type Checked<'command> = Checked<'command>;
 
+    const ASIDES: &'static [&'static str] = &["pontiac.place", "pontiac.pick"];
+
     fn list_actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
         let role = Role::from(seat);
         match state.phase {

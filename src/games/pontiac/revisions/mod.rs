@@ -3,7 +3,10 @@
 mod first_wording;
 
 use super::rulebook::{HELP, SHORE};
-use crate::engine::{BuiltInScenario, revision::EarlierRevision};
+use crate::engine::{
+    BuiltInScenario,
+    revision::{EarlierRevision, differences},
+};
 
 const MAP: &str = include_str!("../scenario/data/revision_1/map.json");
 const ARMY: &str = include_str!("../scenario/data/revision_1/army.json");
@@ -12,71 +15,34 @@ const TABLES: &str = include_str!("../scenario/data/revision_1/tables.json");
 #[derive(Clone, Copy)]
 pub struct Revision(pub u32);
 
-impl Revision {
+differences! {
+    since 2:
     /// `pontiac.release`: an outbreak holds troops that had the news already.
-    pub fn holds_troops_at_every_outbreak(self) -> bool {
-        self.0 > 1
-    }
-
+    holds_troops_at_every_outbreak;
     /// `pontiac.surprise`: the Rangers' one officer is no battalion headquarters.
-    pub fn counts_only_battalion_headquarters(self) -> bool {
-        self.0 > 1
-    }
-
+    counts_only_battalion_headquarters;
     /// `pontiac.routes`
-    pub fn forbids_loops(self) -> bool {
-        self.0 > 1
-    }
-
+    forbids_loops;
     /// `pontiac.shore`
-    pub fn has_shore_marches(self) -> bool {
-        self.0 > 1
-    }
-
+    has_shore_marches;
     /// `pontiac.recovery`: half of a battle's casualties, and not half of each unit's.
-    pub fn pools_casualties(self) -> bool {
-        self.0 > 1
-    }
-
+    pools_casualties;
     /// `pontiac.help`
-    pub fn needs_help_from_outside(self) -> bool {
-        self.0 > 1
-    }
-
+    needs_help_from_outside;
     /// `pontiac.evacuation`
-    pub fn loses_forts_left_empty(self) -> bool {
-        self.0 > 1
-    }
-
+    loses_forts_left_empty;
     /// `pontiac.rebuilding`: two companies cannot do a turn each.
-    pub fn needs_builders_to_stay(self) -> bool {
-        self.0 > 1
-    }
-
+    needs_builders_to_stay;
     /// `pontiac.sequence` and `pontiac.placement`
-    pub fn skips_empty_decisions(self) -> bool {
-        self.0 > 1
-    }
-
+    skips_empty_decisions;
     /// The correction `pontiac.move_unit`, of a ship to a shore.
-    pub fn lands_passengers_of_a_moved_ship(self) -> bool {
-        self.0 > 1
-    }
-
+    lands_passengers_of_a_moved_ship;
     /// In the purpose of a battle's roll.
-    pub fn leaves_out_battle_numbers(self) -> bool {
-        self.0 > 1
-    }
-
+    leaves_out_battle_numbers;
     /// In the scenario check.
-    pub fn refuses_blank_names(self) -> bool {
-        self.0 > 1
-    }
-
+    refuses_blank_names;
     /// On the board, where two pieces could share an id.
-    pub fn keeps_batteaux_ids_apart(self) -> bool {
-        self.0 > 1
-    }
+    keeps_batteaux_ids_apart;
 }
 
 pub const EARLIER: &[EarlierRevision] = &[EarlierRevision {

@@ -29,6 +29,8 @@ pub enum Checked<'command> {
 impl part::Dispatch for Skirmish {
     type Checked<'command> = Checked<'command>;
 
+    const PASSES: &'static [&'static str] = &["skirmish.pass"];
+
     fn list_actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
         let side = Side::from(seat);
         let Some(card) = state.card() else { return self.list_orders(state, side, actions) };

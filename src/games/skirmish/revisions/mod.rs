@@ -3,55 +3,33 @@
 mod first_wording;
 
 use super::rulebook::{FALLING_BACK, ROOM, SECTION_MOVE, SURE_LOADING};
-use crate::engine::{BuiltInScenario, revision::EarlierRevision};
+use crate::engine::{
+    BuiltInScenario,
+    revision::{EarlierRevision, differences},
+};
 
 #[derive(Clone, Copy)]
 pub struct Revision(pub u32);
 
-impl Revision {
+differences! {
+    since 2:
     /// `skirmish.room`, and with it the free places of `skirmish.falling_back` and `skirmish.return`.
-    pub fn men_take_up_room(self) -> bool {
-        self.0 > 1
-    }
-
+    men_take_up_room;
     /// `skirmish.section_move`
-    pub fn has_section_moves(self) -> bool {
-        self.0 > 1
-    }
-
+    has_section_moves;
     /// A defender's move that stops a rescue, and something for a man who is hemmed in.
-    pub fn lists_moves_in_a_tight_spot(self) -> bool {
-        self.0 > 1
-    }
-
+    lists_moves_in_a_tight_spot;
     /// `skirmish.sure_loading`
-    pub fn loads_unasked(self) -> bool {
-        self.0 > 1
-    }
-
+    loads_unasked;
     /// `skirmish.post_melee`
-    pub fn has_winners_bonus(self) -> bool {
-        self.0 > 1
-    }
-
+    has_winners_bonus;
     /// `skirmish.return`
-    pub fn has_commanders(self) -> bool {
-        self.0 > 1
-    }
-
+    has_commanders;
     /// Otherwise a man who drowns is recorded as stopped on the bank.
-    pub fn drowns_in_the_water(self) -> bool {
-        self.0 > 1
-    }
-
+    drowns_in_the_water;
     /// `skirmish.orders`
-    pub fn refuses_orders_to_nobody(self) -> bool {
-        self.0 > 1
-    }
-
-    pub fn refuses_blank_names(self) -> bool {
-        self.0 > 1
-    }
+    refuses_orders_to_nobody;
+    refuses_blank_names;
 }
 
 pub const EARLIER: &[EarlierRevision] = &[EarlierRevision {

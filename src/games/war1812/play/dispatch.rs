@@ -53,6 +53,20 @@ pub enum Checked<'command> {
 impl part::Dispatch for War1812 {
     type Checked<'command> = Checked<'command>;
 
+    const PASSES: &'static [&'static str] = &["war1812.pass"];
+    const ASIDES: &'static [&'static str] = &[
+        "war1812.transfer",
+        "war1812.blockade",
+        "war1812.lift_blockade",
+        "war1812.assign_ships",
+        "war1812.order",
+        "war1812.lay_line",
+        "war1812.detach",
+        "war1812.merge",
+        "war1812.bear_losses",
+        "war1812.attempt",
+    ];
+
     fn list_actions(&self, state: &State, seat: Seat, actions: &mut Vec<Command>) {
         match &state.phase {
             Phase::Planning { stage, .. } => self.list_plans(state, seat.into(), *stage, actions),

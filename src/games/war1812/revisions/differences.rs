@@ -1,34 +1,22 @@
 //! The questions that the rules ask of a game's revision. Each names the rule that it bears on.
 
 use super::first_wording;
-use crate::engine::Rule;
+use crate::engine::{Rule, revision::differences};
 
 #[derive(Clone, Copy)]
 pub struct Revision(pub u32);
 
-/// Declares questions to which revision 1 answers no, and every later one yes.
-macro_rules! since_the_second {
-    ($($(#[$doc:meta])* $question:ident;)*) => {
-        impl Revision {
-            $($(#[$doc])* pub fn $question(self) -> bool { !self.is_first() })*
-        }
-    };
-}
-
 impl Revision {
-    fn is_first(self) -> bool {
-        self.0 == 1
-    }
-
     /// The rule as this revision words it.
     pub fn wording(self, rule: &'static Rule) -> &'static Rule {
-        let earlier = if self.is_first() { first_wording::ALL } else { &[] };
+        let earlier = if self.0 == 1 { first_wording::ALL } else { &[] };
         earlier.iter().find(|old| old.id == rule.id).unwrap_or(&rule)
     }
 }
 
 // The sea and the lakes.
-since_the_second! {
+differences! {
+    since 2:
     /// `war1812.naval_plans`
     seals_naval_plans;
     /// `war1812.sortie`: the fleet that breaks the blockade takes that month's prizes.
@@ -44,7 +32,8 @@ since_the_second! {
 }
 
 // Supply.
-since_the_second! {
+differences! {
+    since 2:
     /// `war1812.forage`
     shares_forage;
     /// `war1812.supply`: between two places, a force can be fed from either.
@@ -58,7 +47,8 @@ since_the_second! {
 }
 
 // Forces and their orders.
-since_the_second! {
+differences! {
+    since 2:
     /// `war1812.forces`: a detachment keeps its orders, and a merger its hunger and couriers.
     keeps_burdens_in_regrouping;
     /// `war1812.boats`
@@ -72,7 +62,8 @@ since_the_second! {
 }
 
 // Battles.
-since_the_second! {
+differences! {
+    since 2:
     /// `war1812.ambush`
     tries_stratagems_unasked;
     /// `war1812.battle_points`: a handful of men cannot win a great victory.
@@ -84,7 +75,8 @@ since_the_second! {
 }
 
 // Commanders and musters.
-since_the_second! {
+differences! {
+    since 2:
     /// `war1812.upgrade`: the American +2 stops after 1814.
     ends_the_american_bonus;
     /// `war1812.upgrade`
@@ -98,7 +90,8 @@ since_the_second! {
 }
 
 // The umpire, the record and the scenario.
-since_the_second! {
+differences! {
+    since 2:
     /// `war1812.correction`: a new rating is no upgrade, a moved force drops its task, and a lost yard its hull.
     has_tidy_corrections;
     /// Rolls name things by their titles, and not by their numbers.

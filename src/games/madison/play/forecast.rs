@@ -1,10 +1,10 @@
 //! How the next round of a battle would go, by the sums and the table that decide it.
 
+use super::{combat::CombatTable, modifiers::Reckoning};
 use crate::{
     engine::Likelihood,
     games::madison::{
         model::State,
-        play::{CombatTable, Reckoning},
         scenario::{CombatResult, Madison, Side},
     },
 };
