@@ -14,7 +14,8 @@ use crate::harness::{
 const PROBE_EVERY: usize = 7;
 /// Events that show what was secret. Undo must not cross them. They are named here, and not asked of
 /// the rules, so that the rules are held to a second opinion.
-const REVEALS: [&str; 3] = ["skirmish.order_card_drawn", "madison.card_played", "war1812.order_delivered"];
+const REVEALS: [&str; 4] =
+    ["skirmish.order_card_drawn", "madison.card_played", "war1812.order_delivered", "war1812.naval_plan_opened"];
 
 #[test]
 fn every_game_with_secrets_names_an_event_that_reveals_one() {

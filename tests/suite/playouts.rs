@@ -115,3 +115,40 @@ fn each_seat_can_have_a_policy_of_its_own() {
     assert!(run(&["simulate", "skirmish", "--seat-policy", "colonal=bot"]).exits(2).err.contains("colonial"));
     assert!(run(&["simulate", "skirmsh"]).exits(2).err.contains("skirmish"));
 }
+
+#[test]
+fn games_between_bots_are_held_against_the_marks_of_the_war() {
+    for_every_ruleset(|_, setup| {
+        let with =
+            |policy, threads| simulate(&[&setup.ruleset, "--games", "2", "--policy", policy, "--threads", threads]);
+        let report = with("bot", "1");
+        assert_eq!(report, with("bot", "2"));
+        assert!((6..=10).contains(&report["marks"].items().len()), "{report}");
+        for mark in report["marks"].items() {
+            let [value, least, most] = ["value", "least", "most"].map(|field| mark[field].as_f64());
+            assert_eq!(mark["met"].as_bool(), value.map(|_| least <= value && value <= most), "{mark}");
+        }
+        assert_eq!(with("random", "1").get("marks"), None);
+    });
+}
+
+#[test]
+fn every_seat_with_decisions_has_five_simple_lines() {
+    for ruleset in Server::start().rulesets() {
+        let report = run(&["simulate", ruleset["id"].text(), "--json", "--games", "0", "--lines"]).exits(0).json();
+        for seat in ruleset["seats"].items().iter().filter(|seat| !ruleset["idle_seats"].items().contains(seat)) {
+            let lines = report["lines"].items().iter().filter(|line| line["seat"] == *seat);
+            assert!(lines.count() >= 5, "{seat} in {}", ruleset["id"]);
+        }
+    }
+}
+
+#[test]
+fn a_simple_line_is_compared_with_the_quick_bot_in_its_seat() {
+    let usual = ["simulate", "pontiac", "--json", "--games", "6", "--policy", "bot"];
+    let report = run(&[&usual[..], &["--lines", "british_sit"]].concat()).exits(0).json();
+    let [line] = report["lines"].items() else { panic!("{report}") };
+    assert_eq!(line["quick_bot_wins"], run(&usual).exits(0).json()["wins"]["british"]);
+    assert!(line["wins"].number() < line["quick_bot_wins"].number(), "{line}");
+    assert!(run(&[&usual[..], &["--lines", "british_sat"]].concat()).exits(2).err.contains("british_sit"));
+}

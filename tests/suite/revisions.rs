@@ -72,7 +72,7 @@ fn asking_for_an_unknown_revision_lists_the_known_ones() {
 
 /// A short finished game, altered, and then hashed and signed again, both stored and as an export.
 fn forged(server: &mut Server, forge: impl Fn(&mut [Value])) -> (Game, String) {
-    let game = server.create(json!({"ruleset": "pontiac"}));
+    let game = server.create(json!({"ruleset": "pontiac", "revision": 1}));
     game.play(&mut Chooser::new(1), 3);
     game.resign("native");
     let mut export = game.get("/export").ok();

@@ -1,6 +1,6 @@
 // One roll, itemised, with its proof.
 
-/** @import { Entry, Roll, RollReport } from "./types.js" */
+/** @import { Entry, Passage, Roll, RollReport } from "./types.js" */
 /** @import { Game } from "./game.js" */
 import { h, openDialog } from "./dom.js";
 import { checkRoll } from "./proof.js";
@@ -21,9 +21,17 @@ export async function rollDialog(game, number) {
     `Roll ${number}`,
     h("p", {}, roll.purpose),
     itemise(roll, report),
-    rule && h("blockquote", {}, rule.text, h("small", {}, `Rule ${rule.id}, ${rule.origin}`)),
+    rule && (rule.parts ?? [rule]).map((part) => h("blockquote", {}, part.text, h("small", {}, credit(rule.id, part)))),
     canBeChecked ? await proofView(game, roll, report) : h("p", { class: "verdict" }, report.detail),
   );
+}
+
+/**
+ * @param {string} id
+ * @param {Passage} part
+ */
+function credit(id, { origin, source }) {
+  return `Rule ${id}, ${origin}${source ? `, from ${source}` : ""}`;
 }
 
 /**

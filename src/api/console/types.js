@@ -62,12 +62,14 @@
  * @property {string} purpose
  * @property {string} outcome
  *
+ * @typedef {{ text: string, origin: string, source?: string }} Passage
+ *
  * @typedef {object} RollReport
  * @property {Roll | { type: "sealed" }} roll
  * @property {number} seq
  * @property {{ committed_seq: number, secret: string | null }} proof
  * @property {string} detail
- * @property {{ id: string, text: string, origin: string } | null} rule
+ * @property {(Passage & { id: string, parts?: Passage[] }) | null} rule
  * @property {Record<"at_least" | "at_most", { probability: number }> | null} chance
  *
  * @typedef {{ seq: number, link?: string, events: Command[] }} Entry
