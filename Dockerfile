@@ -12,10 +12,11 @@ COPY src src
 RUN cargo build --release --locked
 
 FROM debian:bookworm-slim
-# curl is for the health check. Debian drops superseded versions, so pinning one would break the build in time.
+# The certificates are for webhooks, and curl for the health check.
+# Debian drops superseded versions, so pinning one would break the build in time.
 # hadolint ignore=DL3008
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends curl \
+    && apt-get install -y --no-install-recommends ca-certificates curl \
     && rm -rf /var/lib/apt/lists/* \
     && groupadd --gid 10001 orderly \
     && useradd --uid 10001 --gid 10001 --no-create-home --shell /usr/sbin/nologin orderly \

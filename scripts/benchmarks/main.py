@@ -6,7 +6,9 @@ import tempfile
 from pathlib import Path
 
 import analysis
+import inboxes
 import parts
+import playtest
 from rig import ROOT
 
 PARTS = {
@@ -18,6 +20,7 @@ PARTS = {
     "saturated": parts.saturated,
     "concurrent": parts.concurrent_games,
     "many": parts.many_games,
+    "inbox": inboxes.page,
 }
 ONLY_BY_NAME = {
     "strength": analysis.strength,
@@ -25,6 +28,11 @@ ONLY_BY_NAME = {
     "calibration": analysis.calibration,
     "decisions": analysis.decisions,
     "review": analysis.review,
+    "marks": playtest.marks,
+    "balance": playtest.balance,
+    "strong-balance": playtest.strong_balance,
+    "lines": playtest.lines,
+    "strong-lines": playtest.lines_against_strong,
 }
 
 

@@ -76,7 +76,8 @@ def blocks_of(page: Path) -> list[Block]:
 
 
 def run_script(script: str) -> subprocess.CompletedProcess[str]:
-    with local_server() as address, tempfile.TemporaryDirectory() as tools, tempfile.TemporaryDirectory() as folder:
+    server = local_server("--webhook-host", "127.0.0.1")
+    with server as address, tempfile.TemporaryDirectory() as tools, tempfile.TemporaryDirectory() as folder:
         Path(tools, "orderly").symlink_to(binary())
         Path(folder, "scripts").symlink_to(ROOT / "scripts")
         path = os.pathsep.join([tools, str(Path(sys.executable).parent), os.environ["PATH"]])

@@ -14,21 +14,25 @@ from scripts.ci.local_server import ROOT, local_server
 
 Json = Any
 LONGEST_LIST = 2
+WEBHOOK_HOST = "club.example"
 
 
 class Recorder:
     def __init__(self, address: str) -> None:
         self.address = address
+        self.headers: dict[str, str] = {}
         self.exchanges: dict[str, Json] = {}
 
-    def call(self, path: str, body: Json = None, token: str = "") -> tuple[int, Json]:
+    def call(self, path: str, body: Json = None, token: str = "", method: str | None = None) -> tuple[int, Json]:
         data = None if body is None else json.dumps(body).encode()
-        request = Request(self.address + path, data, {"Authorization": f"Bearer {token}"} if token else {})
-        with build_opener(ProxyHandler({})).open(request) as response:
+        headers = self.headers | ({"Authorization": f"Bearer {token}"} if token else {})
+        with build_opener(ProxyHandler({})).open(
+            Request(self.address + path, data, headers, method=method)
+        ) as response:
             return response.status, json.load(response)
 
-    def keep(self, operation: str, path: str, body: Json = None, token: str = "") -> Json:
-        status, answer = self.call(path, body, token)
+    def keep(self, operation: str, path: str, body: Json = None, token: str = "", method: str | None = None) -> Json:
+        status, answer = self.call(path, body, token, method)
         exchange = self.exchanges.setdefault(operation, {"request": body, "responses": {}})
         exchange["responses"][status] = shortened(answer)
         return answer
@@ -50,8 +54,17 @@ def play(recorder: Recorder) -> None:
     first, second = keep("list_rulesets", "/v1/rulesets")["rulesets"][0]["seats"][:2]
 
     match = keep("create_game", "/v1/games", {"ruleset": "pontiac", "title": "Club night", "seats": {second: "invite"}})
-    joining = {"invitation": match["invitations"][second], "name": "Guest"}
+    invited = keep("replace_invitation", f"/v1/games/{match['id']}/invitations", {"seat": second}, match["token"])
+    joining = {"invitation": invited["invitation"], "name": "Guest"}
     keep("join_game", f"/v1/games/{match['id']}/seats", joining)
+    keep("add_token", f"/v1/games/{match['id']}/tokens", {"access": "read"}, match["token"])
+    recorder.headers["Orderly-Inbox"] = keep("create_inbox", "/v1/inboxes", {})["key"]
+    keep("add_to_inbox", f"/v1/inbox/games/{match['id']}", {"label": "Against Guest"}, match["token"], "PUT")
+    keep("list_inbox", "/v1/inbox")
+    # Nothing more happens in this inbox, so nothing is sent there.
+    keep("set_webhook", "/v1/inbox/webhook", {"url": f"https://{WEBHOOK_HOST}/orderly"}, method="PUT")
+    keep("get_webhook", "/v1/inbox/webhook")
+    recorder.headers.clear()
     keep("replace_token", f"/v1/games/{match['id']}/token", {}, match["token"])
 
     _, created = recorder.call("/v1/games", {"ruleset": "pontiac", "seed": "examples"})
@@ -87,7 +100,7 @@ def play(recorder: Recorder) -> None:
 
 
 def main() -> None:
-    with local_server() as address:
+    with local_server("--webhook-host", WEBHOOK_HOST) as address:
         recorder = Recorder(address)
         play(recorder)
     lines = [f"  {json.dumps(name)}: {json.dumps(exchange)}" for name, exchange in sorted(recorder.exchanges.items())]

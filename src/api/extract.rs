@@ -18,10 +18,12 @@ use crate::{
     engine::shape::Shape,
     record::text,
     referee::{
-        Error, Result, Visit,
+        Error, Inbox, Result, Visit,
         limits::{LIMITS, parse_within},
     },
 };
+
+const INBOX: &str = "orderly-inbox";
 
 pub fn query<T: DeserializeOwned>(request: &HttpRequest) -> Result<T> {
     let pairs = serde_urlencoded::Deserializer::new(form_urlencoded::parse(request.query_string().as_bytes()));
@@ -67,6 +69,19 @@ impl Service {
         let viewing: Viewing = query(request)?;
         let token = bearer(request)?.or(viewing.access_token.as_deref());
         self.referee.visit(game_id(request), token, viewing.seat.as_deref()).await
+    }
+
+    pub fn inbox(&self, request: &HttpRequest) -> Result<Inbox> {
+        self.referee.inbox(header(request, INBOX)?)
+    }
+
+    pub fn inbox_by_link(&self, request: &HttpRequest) -> Result<Inbox> {
+        self.referee.inbox(header(request, INBOX)?.or(query::<Viewing>(request)?.access_token.as_deref()))
+    }
+
+    /// For a request that gives a token, and may also put its game in an inbox.
+    pub fn inbox_if_any(&self, request: &HttpRequest) -> Result<Option<Inbox>> {
+        request.headers().contains_key(INBOX).then(|| self.inbox(request)).transpose()
     }
 
     pub fn require_create_key(&self, request: &HttpRequest) -> Result<()> {

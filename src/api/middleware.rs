@@ -39,8 +39,10 @@ pub async fn observe(
     next: Next<impl MessageBody + 'static>,
 ) -> Answer {
     let (started, id) = (Instant::now(), next_request_id());
-    let method =
-        ["GET", "POST", "HEAD", "OPTIONS"].into_iter().find(|&name| request.method() == name).unwrap_or("other");
+    let method = ["GET", "POST", "PUT", "DELETE", "HEAD", "OPTIONS"]
+        .into_iter()
+        .find(|&name| request.method() == name)
+        .unwrap_or("other");
     let mut response = next.call(request).await?.map_into_boxed_body();
     let is_problem = response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == problem::CONTENT_TYPE);
     if response.status().is_client_error() && !is_problem {
@@ -110,7 +112,7 @@ fn tag(response: ServiceResponse<BoxBody>) -> ServiceResponse<BoxBody> {
         let tag = EntityTag::new_weak(hex::encode(&Bytes32::sha256(&[&bytes]).0[..16]));
         head.headers.insert(header::ETAG, header_of(&tag.to_string()));
         head.headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
-        head.headers.append(header::VARY, HeaderValue::from_static("Authorization"));
+        head.headers.append(header::VARY, HeaderValue::from_static("Authorization, Orderly-Inbox"));
         let is_known = known.is_some_and(|known| match known {
             IfNoneMatch::Any => true,
             IfNoneMatch::Items(tags) => tags.iter().any(|known| known.weak_eq(&tag)),

@@ -3,7 +3,11 @@ use std::io::Write;
 use clap::Subcommand;
 
 use super::common::{Database, Outcome};
-use crate::{engine::dynamic::to_json, record::text::printable, referee::read::Archive};
+use crate::{
+    engine::dynamic::to_json,
+    record::text::printable,
+    referee::{Referee, read::Archive},
+};
 
 #[derive(Subcommand)]
 pub enum Games {
@@ -24,6 +28,13 @@ pub enum Games {
         /// Open the seals of an unfinished game, as its umpire would see it
         #[arg(long)]
         open_seals: bool,
+    },
+    /// Delete a whole game, whoever has played in it. Its branches go on
+    Delete {
+        #[command(flatten)]
+        database: Database,
+        /// The game's id
+        id: String,
     },
 }
 
@@ -51,6 +62,10 @@ impl Games {
             }
             Self::Export { database, id, open_seals } => {
                 writeln!(out, "{}", Archive::open(&database.db)?.export(&id, open_seals)?)?
+            }
+            Self::Delete { database, id } => {
+                Referee::delete_from(&database.db, &id)?;
+                writeln!(out, "Deleted {id}.")?
             }
         }
         Ok(true)

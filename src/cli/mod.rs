@@ -38,7 +38,7 @@ enum Command {
     /// Show or check a scenario document
     #[command(subcommand)]
     Scenario(scenario::Scenario),
-    /// List or export the games in a database, whether or not it is being served
+    /// List, export or delete the games in a database, whether or not it is being served
     #[command(subcommand)]
     Games(games::Games),
     /// Make a consistent copy of a database, even while it is being served

@@ -2,6 +2,7 @@ use std::{
     io::{BufWriter, Write},
     num::NonZeroUsize,
     sync::Arc,
+    time::Duration,
 };
 
 use clap::Args;
@@ -9,7 +10,11 @@ use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::NonBlockingBuilder;
 
 use super::common::{Database, Outcome};
-use crate::{api, engine::search::Effort, referee::Referee};
+use crate::{
+    api,
+    engine::search::Effort,
+    referee::{Referee, Tuning, WebhookHost, WebhookPolicy},
+};
 
 #[derive(Args)]
 pub struct Serve {
@@ -23,6 +28,12 @@ pub struct Serve {
     /// How hard the strong bot, hints, reviews and odds think, as a percentage of the usual
     #[arg(long, env = "ORDERLY_THOUGHT", default_value_t = 100, value_name = "PERCENT", value_parser = clap::value_parser!(u32).range(1..=1_000))]
     thought: u32,
+    /// A host that webhooks may go to, on any port unless it names one. Repeat it, or separate with commas. By default none
+    #[arg(long = "webhook-host", env = "ORDERLY_WEBHOOK_HOST", value_delimiter = ',', value_name = "HOST")]
+    webhook_hosts: Vec<WebhookHost>,
+    /// Seconds for which a webhook is tried again before it is given up
+    #[arg(long, env = "ORDERLY_WEBHOOK_RETRY_SECONDS", default_value_t = 259_200, value_name = "N")]
+    webhook_retry_seconds: u32,
     /// What to log to standard error, as JSON lines: off, error, warn or info
     #[arg(long, env = "ORDERLY_LOG", default_value = "info", value_name = "LEVEL")]
     log: LevelFilter,
@@ -45,7 +56,10 @@ impl Serve {
             tracing::error!(at = panic.location().map(ToString::to_string), "panicked")
         }));
 
-        let referee = Referee::open(&self.database.db, self.cached_games, Effort(self.thought))?;
+        let patience = Duration::from_secs(self.webhook_retry_seconds.into());
+        let webhooks = WebhookPolicy { hosts: self.webhook_hosts, patience };
+        let tuning = Tuning { cached_games: self.cached_games, effort: Effort(self.thought), webhooks };
+        let referee = Referee::open(&self.database.db, tuning)?;
         let served = serve(Arc::clone(&referee), self.settings, out);
         referee.close();
         served

@@ -51,6 +51,16 @@ impl<'a> StoredEntry<'a> {
         self.acted_by.is_some()
     }
 
+    /// The first of the entries that it takes back, by an undo or by agreement.
+    pub fn undoes(&self) -> Result<Option<u64>, Damage> {
+        let first_undone = |event: &Part<'_>| match event.kind() {
+            "game.undone" => event.field("seq").transpose(),
+            "game.taken_back" => event.field("to").transpose().map(|to| to.map(|to: u64| to.saturating_add(1))),
+            _ => None,
+        };
+        self.events.iter().find_map(first_undone).transpose().map_err(Damage::unreadable(self.seq))
+    }
+
     pub fn has_seals(&self) -> bool {
         self.command.is_sealed() || self.events.iter().any(Part::is_sealed)
     }
@@ -74,6 +84,8 @@ pub enum Damage {
     UnknownSeat { seq: u64 },
     #[error("entry {seq} takes back a command that cannot be taken back.")]
     NothingToUndo { seq: u64 },
+    #[error("entry {seq} answers a proposal that is not open.")]
+    NothingToAnswer { seq: u64 },
 }
 
 impl Damage {

@@ -4,7 +4,7 @@ use utoipa::ToSchema;
 
 use super::{
     error::{Error, Result},
-    judging::UNDO_DEPTH,
+    judging::{CLOSING_ENTRIES, MOST_ENTRIES, UNDO_DEPTH},
 };
 use crate::{
     engine::shape,
@@ -38,8 +38,14 @@ pub struct Limits {
     pub usual_page_size: usize,
     /// The largest `limit`.
     pub page_size: usize,
-    /// Entries in a game, inherited ones included. After that it can only be ended.
+    /// Entries in a game, inherited ones included. After that it can only be ended or change hands.
     pub entries: u64,
+    /// The most entries that ending it and changing hands can then add.
+    pub closing_entries: u64,
+    /// Tokens that one player of a game has at once.
+    pub tokens_per_player: usize,
+    /// Inboxes that one player can put one game in, and as many again with tokens that only read.
+    pub inboxes_per_player: usize,
     /// Generations of branches.
     pub branch_depth: u32,
     /// Commands in a row that can be undone.
@@ -68,7 +74,10 @@ pub const LIMITS: Limits = Limits {
     list_items: shape::LONGEST_LIST,
     usual_page_size: 200,
     page_size: 5_000,
-    entries: 50_000,
+    entries: MOST_ENTRIES,
+    closing_entries: CLOSING_ENTRIES,
+    tokens_per_player: 16,
+    inboxes_per_player: 8,
     branch_depth: 2_000,
     undo_depth: UNDO_DEPTH,
     candidates: 32,
@@ -115,12 +124,12 @@ impl From<Refusal> for Error {
     }
 }
 
-/// Whether a game whose last entry is `seq` has room for one that does not end it.
+/// Whether a game whose last entry is `seq` has room for an ordinary one.
 pub fn check_room(seq: u64) -> Result<()> {
     if seq >= LIMITS.entries {
         return Err(Error::too_large(
             "",
-            format_args!("A game holds {} entries. This one can only be ended.", LIMITS.entries),
+            format_args!("A game holds {} entries. This one can only be ended or change hands.", LIMITS.entries),
         ));
     }
     Ok(())

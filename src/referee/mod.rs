@@ -29,5 +29,5 @@ pub mod write;
 #[cfg(feature = "service")]
 pub use {
     error::{Error, Result, guarded},
-    games::{Referee, Visit},
+    games::{Inbox, Referee, Tuning, Visit, WebhookHost, WebhookPolicy},
 };

@@ -151,6 +151,13 @@ fn write_findings(audit: &Audit, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let what = printable(&format!("{}, {why}", act.command));
         writeln!(f, "Umpire     entry {}: {what}", act.seq)?;
     }
+    for agreement in &audit.agreements {
+        writeln!(f, "Agreed     entry {}: {}", agreement.seq, agreement.proposal.in_words())?;
+    }
+    for absence in &audit.absences {
+        let what = printable(&format!("{} of {}, sent by {}", absence.command, absence.seat, absence.by));
+        writeln!(f, "Absence    entry {}: {what}", absence.seq)?;
+    }
     for problem in &audit.problems {
         writeln!(f, "Problem    entry {}: {}", problem.seq, printable(&problem.detail))?;
     }

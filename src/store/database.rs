@@ -6,7 +6,12 @@ use std::{
 
 use parking_lot::Mutex;
 
-use super::{error::Error, file, reader::Reader, rows::Write, writer::Writer};
+use super::{
+    error::Error,
+    file,
+    reader::Reader,
+    writer::{Write, Writer},
+};
 
 /// A database that is open for serving.
 pub struct Store {

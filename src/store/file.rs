@@ -13,7 +13,7 @@ use super::error::Error;
 use crate::dice::Bytes32;
 
 /// Format n is the first n of these. A released one is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 const APPLICATION_ID: u32 = u32::from_be_bytes(*b"Ordr");
 
 pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File), Error> {
@@ -51,8 +51,20 @@ pub(super) fn open_for_reading(path: &Path) -> Result<Connection, Error> {
     connection.busy_timeout(Duration::from_secs(2))?;
     match format_of(&connection, path)? {
         0 => Err(Error::Foreign(path.into())),
+        // Reading must not migrate, so this connection is lent the one table that listing and exporting would miss.
+        1 => Ok(connection
+            .execute_batch("CREATE TEMP TABLE deletions (game INTEGER PRIMARY KEY)")
+            .map(|()| connection)?),
         _ => Ok(connection),
     }
+}
+
+/// For a message to the server that has the file open.
+pub(super) fn open_beside_server(path: &Path) -> Result<Connection, Error> {
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    connection.busy_timeout(Duration::from_secs(10))?;
+    let is_this_release = format_of(&connection, path)? as usize == MIGRATIONS.len();
+    is_this_release.then_some(connection).ok_or_else(|| Error::InUse(path.into()))
 }
 
 /// A consistent copy, even while a server is writing. `target` appears only once it is whole.

@@ -10,7 +10,7 @@ use super::{
 use crate::dice::{Bytes32, Secret};
 
 /// A read-only connection. It needs no running server, and never holds one up.
-pub struct Reader(Connection);
+pub struct Reader(pub(super) Connection);
 
 /// Selects what [`stored_game`] reads.
 macro_rules! games {
@@ -33,12 +33,20 @@ impl Reader {
     }
 
     pub fn game(&self, id: &str) -> Result<Option<StoredGame>, Error> {
-        Ok(self.0.prepare_cached(games!("", "WHERE id = ?"))?.query_row([id], stored_game).optional()?)
+        Ok(self
+            .0
+            .prepare_cached(games!("", "WHERE id = ? AND number NOT IN deletions"))?
+            .query_row([id], stored_game)
+            .optional()?)
     }
 
     /// A page of all games, oldest first.
     pub fn games_after(&self, number: i64) -> Result<Vec<StoredGame>, Error> {
-        self.all(games!("", "WHERE number > ? ORDER BY number LIMIT 1000"), [number], stored_game)
+        self.all(
+            games!("", "WHERE number > ? AND number NOT IN deletions ORDER BY number LIMIT 1000"),
+            [number],
+            stored_game,
+        )
     }
 
     /// A game, then its parent, and so on back.
@@ -51,13 +59,13 @@ impl Reader {
         self.all(query, [game], stored_game)
     }
 
-    /// The branches made with a credential, and with their makers' tokens in turn, oldest first.
+    /// The branches made by the holder of a credential, and by their makers in turn, oldest first.
     pub fn branches(&self, game: i64, credential: u32) -> Result<Vec<StoredGame>, Error> {
         let query = games!(
             "WITH RECURSIVE made (number) AS (
                  SELECT number FROM games WHERE made_from = ? AND made_by = ?
                  UNION SELECT games.number FROM games JOIN made ON made_from = made.number AND made_by = 0)",
-            "WHERE number IN made ORDER BY number"
+            "WHERE number IN made AND number NOT IN deletions ORDER BY number"
         );
         self.all(query, params![game, credential], stored_game)
     }
@@ -72,10 +80,20 @@ impl Reader {
     }
 
     pub fn credentials(&self, game: i64) -> Result<Vec<Credential>, Error> {
-        self.all("SELECT number, kind, hash, seats FROM credentials WHERE game = ? ORDER BY number", [game], |row| {
-            let kind = CredentialKind::named(&text(row, 1)?).ok_or(FromSqlError::InvalidType)?;
-            Ok(Credential { number: row.get(0)?, kind, hash: Bytes32(row.get(2)?), seats: row.get(3)? })
-        })
+        self.all(
+            "SELECT number, kind, hash, seats, holder FROM credentials WHERE game = ? ORDER BY number",
+            [game],
+            |row| {
+                let kind = CredentialKind::named(&text(row, 1)?).ok_or(FromSqlError::InvalidType)?;
+                Ok(Credential {
+                    number: row.get(0)?,
+                    kind,
+                    hash: Bytes32(row.get(2)?),
+                    seats: row.get(3)?,
+                    holder: row.get(4)?,
+                })
+            },
+        )
     }
 
     pub fn components(&self, hash: Bytes32) -> Result<Option<String>, Error> {
@@ -108,6 +126,13 @@ impl Reader {
         Ok(self.0.prepare_cached(query)?.query_row([game], |row| number(row, 0)).optional()?)
     }
 
+    /// The id of the game that was created with an idempotency key, and that request.
+    pub fn creation(&self, key: [u8; 16]) -> Result<Option<(String, Request)>, Error> {
+        let query = "SELECT id, request_digest FROM creations JOIN games ON number = game WHERE request_key = ?";
+        let read = |row: &Row<'_>| Ok((row.get(0)?, Request { key, digest: row.get(1)? }));
+        Ok(self.0.prepare_cached(query)?.query_row([key], read).optional()?)
+    }
+
     /// The entry that each idempotency key of a game made.
     pub fn request_keys(&self, game: i64) -> Result<HashMap<[u8; 16], u64>, Error> {
         let query = "SELECT request_key, seq FROM entries WHERE game = ? AND request_key IS NOT NULL";
@@ -124,7 +149,7 @@ impl Reader {
         Ok(self.0.prepare_cached(query)?.query_row([game, seq as i64], read)?)
     }
 
-    fn all<T, C: FromIterator<T>>(
+    pub(super) fn all<T, C: FromIterator<T>>(
         &self,
         query: &str,
         values: impl Params,
@@ -160,7 +185,7 @@ fn stored_game(row: &Row<'_>) -> rusqlite::Result<StoredGame> {
     Ok(StoredGame { row: game, head })
 }
 
-fn number(row: &Row<'_>, column: usize) -> rusqlite::Result<u64> {
+pub(super) fn number(row: &Row<'_>, column: usize) -> rusqlite::Result<u64> {
     let signed: i64 = row.get(column)?;
     signed.try_into().map_err(|_| rusqlite::Error::IntegralValueOutOfRange(column, signed))
 }

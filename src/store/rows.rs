@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::listings::ListingWrite;
 use crate::dice::{Bytes32, Secret};
 
 /// What never changes about a game.
@@ -88,27 +89,42 @@ pub struct Credential {
     pub kind: CredentialKind,
     pub hash: Bytes32,
     pub seats: u16,
+    /// The number of its player's first token.
+    pub holder: u32,
+}
+
+impl Credential {
+    pub fn is_a_token(self) -> bool {
+        matches!(self.kind, CredentialKind::Token | CredentialKind::Reader)
+    }
+
+    pub fn is_the_makers(self) -> bool {
+        self.holder == 0
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CredentialKind {
     Token,
+    /// A token that can change nothing.
+    Reader,
     Invitation,
-    /// A used invitation, or a credential whose seats were all handed over.
+    /// A used invitation, a credential whose seats were all handed over, or a revoked token, whose hash is zeros.
     Spent,
 }
 
 impl CredentialKind {
-    pub(super) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Token => "token",
+            Self::Reader => "reader",
             Self::Invitation => "invitation",
             Self::Spent => "spent",
         }
     }
 
     pub(super) fn named(name: &str) -> Option<Self> {
-        [Self::Token, Self::Invitation, Self::Spent].into_iter().find(|kind| kind.name() == name)
+        [Self::Token, Self::Reader, Self::Invitation, Self::Spent].into_iter().find(|kind| kind.name() == name)
     }
 }
 
@@ -116,14 +132,17 @@ pub struct NewGameRows {
     pub row: GameRow,
     /// Its components, unless they are its parent's.
     pub components: Option<Arc<str>>,
+    /// The idempotent request that creates it.
+    pub request: Option<Request>,
 }
 
-/// All that one request stores, in one transaction.
-pub struct Write {
+/// All that one request stores of one game.
+pub struct GameWrite {
     pub game: i64,
     pub new_game: Option<Box<NewGameRows>>,
     pub entries: Vec<EntryRow>,
     pub head: Head,
     /// New and changed ones.
     pub credentials: Vec<Credential>,
+    pub listings: Vec<ListingWrite>,
 }

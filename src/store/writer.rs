@@ -4,13 +4,26 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use rusqlite::{Connection, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
 use super::{
+    deletion::{self, Deletion},
     error::Error,
-    rows::{NewGameRows, Write},
+    game_write,
+    rows::GameWrite,
+    webhooks::{self, WebhookWrite},
 };
+use crate::dice::Bytes32;
+
+/// What is stored together or not at all.
+pub enum Write {
+    Game(GameWrite),
+    /// For the inbox with that hash.
+    Webhook(Bytes32, WebhookWrite),
+    Deletion(Deletion),
+    CloseDeletionRequest(String),
+}
 
 const LARGEST_GROUP: usize = 512;
 
@@ -72,57 +85,13 @@ fn commit_group(connection: &mut Connection, group: Vec<Job>) {
 
 fn commit<'a>(connection: &mut Connection, writes: impl IntoIterator<Item = &'a Write>) -> rusqlite::Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    {
-        let mut append = transaction.prepare_cached("INSERT OR ROLLBACK INTO entries VALUES (?, ?, ?, ?, ?)")?;
-        let mut advance = transaction
-            .prepare_cached("UPDATE OR ROLLBACK heads SET seq = ?2, finished = ?3, due = ?4 WHERE game = ?1")?;
-        for write in writes {
-            if let Some(game) = &write.new_game {
-                insert_game(&transaction, game)?;
-            }
-            for entry in &write.entries {
-                let (key, digest) = entry.request.map(|request| (request.key, request.digest)).unzip();
-                append.execute(params![write.game, entry.seq as i64, key, digest, &*entry.text])?;
-            }
-            advance.execute(params![write.game, write.head.seq as i64, write.head.finished, write.head.due])?;
-            for credential in &write.credentials {
-                let values =
-                    params![write.game, credential.number, credential.kind.name(), credential.hash.0, credential.seats];
-                transaction.prepare_cached("REPLACE INTO credentials VALUES (?, ?, ?, ?, ?)")?.execute(values)?;
-            }
+    for write in writes {
+        match write {
+            Write::Game(write) => game_write::write(&transaction, write)?,
+            Write::Webhook(inbox, write) => webhooks::write(&transaction, *inbox, write)?,
+            Write::Deletion(write) => deletion::write(&transaction, write)?,
+            Write::CloseDeletionRequest(id) => deletion::close_request(&transaction, id)?,
         }
     }
     transaction.commit()
-}
-
-fn insert_game(transaction: &Transaction<'_>, new: &NewGameRows) -> rusqlite::Result<()> {
-    let NewGameRows { row: game, components } = new;
-    if let Some(document) = components.as_deref() {
-        transaction
-            .prepare_cached(
-                "INSERT INTO components SELECT ?1, ?2 WHERE NOT EXISTS (SELECT 1 FROM components WHERE hash = ?1)",
-            )?
-            .execute(params![game.components.0, document])?;
-    }
-    let fork = game.fork;
-    transaction.prepare_cached("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(
-        params![
-            game.number,
-            game.id,
-            game.ruleset,
-            game.title,
-            game.components.0,
-            game.secret.0.0,
-            game.imported,
-            fork.map(|fork| fork.parent),
-            fork.map_or(0, |fork| fork.seq as i64),
-            fork.map_or(0, |fork| fork.depth),
-            fork.map_or(0, |fork| fork.maker_sight.knew),
-            fork.map_or(0, |fork| fork.maker_sight.knew_before),
-            game.is_private(),
-            fork.map(|fork| fork.made_from),
-            fork.and_then(|fork| fork.made_by),
-        ],
-    )?;
-    transaction.prepare_cached("INSERT INTO heads VALUES (?, 0, 0, 0)")?.execute([game.number]).map(drop)
 }

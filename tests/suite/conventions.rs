@@ -17,9 +17,9 @@ fn the_frameworks_own_errors_are_problems_too() {
     for route in ["/state?at=x", "/state?at=-1", "/log?after=1.5", "/log?limit=0", "/diff", "/state?seat=french"] {
         game.get(route).problem(400, "malformed");
     }
-    let wrong_method = server.request("DELETE", &game.path(""), &[]);
+    let wrong_method = server.request("PUT", &game.path(""), &[]);
     wrong_method.problem(405, "method_not_allowed");
-    assert_eq!(wrong_method.header("allow"), Some("GET, HEAD"));
+    assert_eq!(wrong_method.header("allow"), Some("GET, HEAD, DELETE"));
     for body in [&b"{"[..], b"[]", b"null", b"ruleset=pontiac", b"\xff\xff\xff", b"", br#"{"ruleset": "pontiac"} x"#] {
         server.request("POST", "/v1/games", body).problem(400, "malformed");
     }

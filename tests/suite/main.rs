@@ -26,6 +26,7 @@ mod revisions;
 mod rolls;
 mod seating;
 mod secrets;
+mod slow_play;
 mod streams;
 mod strict_json;
 mod twins;

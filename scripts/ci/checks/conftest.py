@@ -1,3 +1,4 @@
+import socket
 import subprocess
 
 import httpx
@@ -7,8 +8,15 @@ from scripts.ci.local_server import binary, local_server
 
 
 @pytest.fixture(scope="session")
-def server():
-    with local_server() as address:
+def webhook_host():
+    """The only place that the shared server may send to. Nothing there answers."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        yield f"127.0.0.1:{listener.getsockname()[1]}"
+
+
+@pytest.fixture(scope="session")
+def server(webhook_host):
+    with local_server("--webhook-host", webhook_host) as address:
         yield address
 
 

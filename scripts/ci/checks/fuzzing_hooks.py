@@ -7,11 +7,12 @@ from functools import cache
 import httpx
 import schemathesis
 
-from games import RULESETS, Game, catalogue
+from games import RULESETS, Game, answer, catalogue
 
 http = httpx.Client(base_url=os.environ["ORDERLY_URL"], timeout=120, trust_env=False)
 choices = random.Random(0)
 rulesets = catalogue(http)
+inbox = answer(http.post("/v1/inboxes"))["key"]
 LEFT_ALONE = 0.1
 """The share of requests that keep the ids which Schemathesis made up."""
 
@@ -26,6 +27,7 @@ def before_call(context, case, kwargs):
     namespace = str(command.get("type")).partition(".")[0]
     ruleset = namespace if namespace in RULESETS else choices.choice(RULESETS)
     path = case.operation.path
+    replace(case.headers, "Orderly-Inbox", inbox)
     if path.startswith("/v1/rulesets/"):
         replace(case.path_parameters, "id", ruleset)
         replace(case.path_parameters, "scenario", rulesets[ruleset]["scenarios"][0]["id"])
@@ -34,6 +36,13 @@ def before_call(context, case, kwargs):
     elif path == "/v1/imports" and body:
         part = choices.choice(sorted(body))
         case.body = finished(game_in_play(ruleset)).get("/export") | {part: body[part]}
+    elif path == "/v1/inbox/stream":
+        # With a real key it never ends.
+        case.headers["Orderly-Inbox"] = "inb_"
+    elif path.startswith("/v1/inbox"):
+        case.headers["Orderly-Inbox"] = inbox
+        if path.endswith("{id}"):
+            aim_at_game(case, body, ruleset)
     elif path.startswith("/v1/games/"):
         aim_at_game(case, body, ruleset)
 
@@ -42,7 +51,7 @@ def aim_at_game(case, body, ruleset):
     game, seats = game_in_play(ruleset), rulesets[ruleset]["seats"]
     route = case.operation.path.rpartition("/")[2]
     # These change a game, or even end it, so each gets one of its own.
-    if route in ("commands", "token"):
+    if route in ("commands", "token", "tokens") or case.operation.method == "delete":
         game = game.branch(at=choices.randint(1, 40), dice="same", supplied_dice=True, seats={"umpire": "me"})
         replace(body, "seat", choices.choice([awaited["seat"] for awaited in game.get()["waiting"]] * 3 + ["umpire"]))
         if choices.random() > LEFT_ALONE:
@@ -50,9 +59,10 @@ def aim_at_game(case, body, ruleset):
     elif route == "compose":
         replace(body, "seat", choices.choice([awaited["seat"] for awaited in game.get()["waiting"]] * 3 + ["umpire"]))
         replace(body, "changed", f"/{choices.choice(sorted(body['command']))}" if is_command(body) else "/type")
-    elif route == "seats":
+    elif route in ("seats", "invitations"):
         game = Game.create(http, ruleset, seats={seats[0]: "invite"})
         replace(body, "invitation", game.invitations[seats[0]])
+        replace(body, "seat", seats[0])
     elif route == "odds":
         # Left to itself, it plays every listed move for as long as it may.
         action = game.get("/actions")["actions"][0]

@@ -100,7 +100,7 @@ def test_a_whole_game_holds_to_the_document(checked, ruleset, options):
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
-def test_every_operation_holds_to_the_document(checked, contract, ruleset):
+def test_every_operation_holds_to_the_document(checked, contract, webhook_host, ruleset):
     contract.succeeded.clear()
     for path in ("/healthz", "/metrics", "/v1/server", f"/v1/rulesets/{ruleset}/rules"):
         checked.get(path)
@@ -109,9 +109,10 @@ def test_every_operation_holds_to_the_document(checked, contract, ruleset):
         components = answer(checked.get(f"/v1/rulesets/{ruleset}/scenarios/{scenario['id']}"))
         Game.create(checked, ruleset, components=components, seed="traffic").play(10).get("/state")
 
-    guest_seat = listed["seats"][1]
-    host = Game.create(checked, ruleset, seats={guest_seat: "invite"}, seed="traffic", entropy="one", title="A match")
+    guest_seat, by_post = listed["seats"][1], {"title": "A match", "clock": {"seconds": 86_400}}
+    host = Game.create(checked, ruleset, seats={guest_seat: "invite"}, seed="traffic", entropy="one", **by_post)
     host.get("/state")
+    host.invitations[guest_seat] = host.post("/invitations", {"seat": guest_seat})["invitation"]
     guest = host.join(guest_seat, entropy="two", name="Guest")
     for _ in range(20):
         host.play(2)
@@ -136,11 +137,34 @@ def test_every_operation_holds_to_the_document(checked, contract, ruleset):
     branch.play(10).get("/diff", other=host.id)
     branch.get("/export")
     host.get("/branches")
+    branch.request("DELETE", "")
 
+    host.post("/tokens", {"access": "read"})
+    take_back = {"type": "game.propose", "proposal": {"type": "take_back", "to": 3}, "reason": "A misclick"}
+    host.send({"seat": listed["seats"][0], "command": take_back})
+    use_an_inbox(checked, contract, guest, webhook_host)
+    guest.get()
+    guest.send({"seat": guest_seat, "command": {"type": "game.accept"}})
     guest.resign()
+    guest.get("/audit")
     host.request("GET", "/stream")
     checked.post("/v1/imports", json=host.get("/export"))
     assert contract.succeeded == {operation["operationId"] for _, _, operation in contract.operations}
+
+
+def use_an_inbox(checked, contract, game, webhook_host):
+    key, listing = {"Orderly-Inbox": answer(checked.post("/v1/inboxes"))["key"]}, f"/v1/inbox/games/{game.id}"
+    checked.put(listing, json={"label": "Ours"}, headers=key | {"Authorization": f"Bearer {game.token}"})
+    checked.put("/v1/inbox/webhook", json={"url": f"http://{webhook_host}/"}, headers=key)
+    checked.get("/v1/inbox/webhook", headers=key)
+    checked.get("/v1/inbox", params={"limit": 5}, headers=key)
+    checked.delete("/v1/inbox/webhook", headers=key)
+    # This stream never ends, so it is checked by its first row.
+    with httpx.stream("GET", f"{checked.base_url}/v1/inbox/stream", headers=key, trust_env=False) as stream:
+        row = next(line for line in stream.iter_lines() if line.startswith("data:"))
+    contract.validate({"$ref": "#/components/schemas/inbox.Row"}, row.removeprefix("data:"))
+    contract.succeeded.add("stream_inbox")
+    checked.delete(listing, headers=key)
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

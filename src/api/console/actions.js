@@ -5,6 +5,8 @@
 import { button, fill, fold, form, h, labelled, openDialog, words } from "./dom.js";
 import { schemaField } from "./schema-form.js";
 
+const GRAVE = ["game.resign", "game.accept", "game.claim_time", "game.take_over"];
+
 /** A list this short is shown whole. In a longer one, each kind of action folds. */
 const SHORT_LIST = 12;
 const SHORT_GROUP = 2;
@@ -125,12 +127,14 @@ function row(game, action, act) {
  */
 function sendWithCare(game, action) {
   if (action.vary) return varyDialog(game, action);
-  if (action.command.type !== "game.resign") return game.send(action);
-  const resign = () => game.send(action).then(() => dialog.close());
-  const dialog = openDialog(
-    `Resign as ${game.seatName(action.seat)}?`,
-    form(resign, h("p", {}, "This ends the game and opens every seal."), h("button", { class: "primary" }, "Resign")),
-  );
+  const { type } = action.command;
+  if (!GRAVE.includes(type)) return game.send(action);
+  const send = () => game.send(action).then(() => dialog.close());
+  const [title, warning, verb] =
+    type === "game.resign"
+      ? [`Resign as ${game.seatName(action.seat)}?`, "This ends the game and opens every seal.", "Resign"]
+      : [`${action.label}?`, "This cannot be taken back.", "Confirm"];
+  const dialog = openDialog(title, form(send, h("p", {}, warning), h("button", { class: "primary" }, verb)));
 }
 
 /**

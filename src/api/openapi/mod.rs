@@ -27,6 +27,7 @@ use crate::engine::dynamic::to_json;
     servers((url = "/", description = "The server that gave you this document.")),
     tags(
         (name = "playing", description = "Create, join, play and watch games."),
+        (name = "inboxes", description = "Follow many games at once, by list, stream or webhook."),
         (name = "auditing", description = "Check a roll or a whole record."),
         (name = "branching", description = "Explore what-ifs."),
         (name = "catalogue", description = "Rulesets, their rules and their scenarios."),

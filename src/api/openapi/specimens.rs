@@ -8,7 +8,7 @@ use crate::{
     record::{Commitment, canonical},
     referee::{
         catalogue,
-        judging::{Handover, LiveDice, Opening, Order, Position, Ruleset, SeatKind, ServiceCommand, decide},
+        judging::{Handover, LiveDice, Opening, Order, Position, Proposal, Ruleset, SeatKind, ServiceCommand, decide},
     },
 };
 
@@ -50,6 +50,7 @@ pub fn gather(ruleset: Ruleset, collect: &mut Collector<'_>) {
                 components_hash: canonical::hash(&document),
                 title: None,
                 entropy: Some("bushy run".to_owned()),
+                clock: None,
             };
             play_through(Position::before_creation(ruleset, play), opening, as_bots, collect);
         }
@@ -66,7 +67,7 @@ fn play_through(before: Position, opening: Opening, as_bots: bool, collect: &mut
     };
     let send = |position: &Position, seat, order: Order, collect: &mut Collector<'_>| {
         let link_at = |number: u32| Bytes32::sha256(&[&number.to_le_bytes()]);
-        let decision = decide(position, seat, &order, &mut LiveDice::new(secret, &link_at, &[])).ok()?;
+        let decision = decide(position, seat, position.time, &order, &mut LiveDice::new(secret, &link_at, &[])).ok()?;
         collect("record.Command", &order.into_json());
         decision.events.iter().for_each(|event| collect("record.Event", event));
         Some(decision.position)
@@ -107,8 +108,17 @@ fn asides(position: &Position, seat: Seat) -> impl Iterator<Item = (Seat, Servic
         corrects: None,
     });
     let overrides = corrections.chain([hand_over, ServiceCommand::End { winner: None, reason: reason() }]);
-    [roll, ServiceCommand::Undo {}, ServiceCommand::Resign {}]
-        .map(|command| (seat, command))
-        .into_iter()
-        .chain(overrides.map(|command| (Seat::UMPIRE, command)))
+    let propose = |proposal| ServiceCommand::Propose { proposal, reason: Some("I misread the map".to_owned()) };
+    let [draw, take_back] = [Proposal::Draw {}, Proposal::TakeBack { to: position.start }].map(propose);
+    [
+        roll,
+        ServiceCommand::Undo {},
+        ServiceCommand::Resign {},
+        draw,
+        take_back,
+        ServiceCommand::Leave { to: Handover::Invite },
+    ]
+    .map(|command| (seat, command))
+    .into_iter()
+    .chain(overrides.map(|command| (Seat::UMPIRE, command)))
 }

@@ -36,7 +36,7 @@ pub async fn create_branch(service: Context, request: HttpRequest, payload: Payl
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<NewBranch>);
     service.require_create_key(&request)?;
     let body = service.json(&request, payload).await?;
-    created(&service.visit(&request).await?.branch(read(&SHAPE, body)?).await?)
+    created(&service.visit(&request).await?.branch(read(&SHAPE, body)?, service.inbox_if_any(&request)?).await?)
 }
 
 /// List your branches

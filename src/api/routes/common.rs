@@ -37,6 +37,10 @@ pub fn created(answer: &impl Serialize) -> Result<HttpResponse> {
     Ok(HttpResponse::Created().json(answer))
 }
 
+pub fn no_content(done: Result<()>) -> Result<HttpResponse> {
+    done.map(|()| HttpResponse::NoContent().finish())
+}
+
 pub fn json_text(text: String) -> Result<HttpResponse> {
     Ok(HttpResponse::Ok().content_type(ContentType::json()).body(text))
 }

@@ -4,7 +4,7 @@ use actix_web::{HttpRequest, HttpResponse, web::Payload};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::common::{At, Context, Page, created, drop_notes, json_text, ok};
+use super::common::{At, Context, Page, created, drop_notes, json_text, no_content, ok};
 use crate::{
     api::{
         extract::{bearer, game_id, idempotency_key, parse, query, read},
@@ -12,13 +12,11 @@ use crate::{
     },
     engine::shape::Shape,
     referee::{
-        Result,
+        Error, Result,
         judging::stand_ins::AnyComponents,
         limits::LIMITS,
         read::{Actions, Log, StateAt, Summary},
-        write::{
-            Acceptable, Accepted, Composition, Created, Draft, JoinRequest, Joined, NewGame, NewToken, Submission,
-        },
+        write::{Acceptable, Accepted, Composition, Created, Draft, NewGame, Submission},
     },
 };
 
@@ -47,7 +45,9 @@ struct Composed<'a> {
 
 /// Create a game
 ///
-/// `{"ruleset": "pontiac"}` alone starts a game that one token can play to the end from the listed actions.
+/// `{"ruleset": "pontiac"}` alone starts a game that one token can play to the end from the listed actions. A retry
+/// with the same `Idempotency-Key` gets the first answer. Whoever guessed that key would get the token, so it must hold
+/// 128 random bits, and one of under 22 characters is ignored.
 #[utoipa::path(post, path = "/v1/games", tag = "playing", request_body = NewGame,
     responses((status = 201, description = "The game, with its token and invitations.", body = Created)))]
 pub async fn create_game(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
@@ -56,7 +56,10 @@ pub async fn create_game(service: Context, request: HttpRequest, payload: Payloa
     let bytes = service.bytes(&request, payload, LIMITS.create_bytes).await?;
     let _turn = if bytes.len() > LIMITS.body_bytes { Some(service.large_body_turn().await?) } else { None };
     let body = parse(&bytes, LIMITS.create_bytes)?;
-    created(&service.referee.create(read(&SHAPE, body)?).await?)
+    // The first release ignored this header here, so no value of it is refused.
+    let key = request.headers().get("idempotency-key").map(|key| key.as_bytes());
+    let inbox = service.inbox_if_any(&request)?;
+    created(&service.referee.create(read(&SHAPE, body)?, key, inbox).await?)
 }
 
 /// Read a game's summary
@@ -67,6 +70,14 @@ pub async fn get_game(service: Context, request: HttpRequest) -> Result<HttpResp
     ok(&service.visit(&request).await?.summary()?)
 }
 
+/// Delete a game
+///
+/// For its maker, if no other person has ever held a seat. Its branches go on, and its space is freed when none needs it.
+#[utoipa::path(delete, path = "/v1/games/{id}", tag = "playing", responses((status = 204, description = "It is gone.")))]
+pub async fn delete_game(service: Context, request: HttpRequest) -> Result<HttpResponse> {
+    no_content(service.referee.delete(game_id(&request), bearer(&request)?).await)
+}
+
 /// Read a game's components
 ///
 /// Those that it was created with. Every id in its events is among them.
@@ -74,29 +85,6 @@ pub async fn get_game(service: Context, request: HttpRequest) -> Result<HttpResp
     responses((status = 200, description = "The components.", body = AnyComponents)))]
 pub async fn get_components(service: Context, request: HttpRequest) -> Result<HttpResponse> {
     json_text(service.visit(&request).await?.components().await?)
-}
-
-/// Take a seat
-///
-/// An invitation works once, but a retry with the same `Idempotency-Key` gets the same token. Make that key
-/// random: whoever invited you could otherwise guess it.
-#[utoipa::path(post, path = "/v1/games/{id}/seats", tag = "playing", request_body = JoinRequest,
-    responses((status = 201, description = "The seat and its token.", body = Joined)))]
-pub async fn join_game(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
-    static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<JoinRequest>);
-    let body = service.json(&request, payload).await?;
-    let visit = service.referee.visit(game_id(&request), None, None).await?;
-    created(&visit.join(read(&SHAPE, body)?, idempotency_key(&request)?).await?)
-}
-
-/// Replace your token
-///
-/// The old one, and its streams, stop working at once. A retry with the same `Idempotency-Key` gets the same new
-/// token. Make that key random: whoever has the old token could otherwise guess it.
-#[utoipa::path(post, path = "/v1/games/{id}/token", tag = "playing",
-    responses((status = 201, description = "The new token.", body = NewToken)))]
-pub async fn replace_token(service: Context, request: HttpRequest) -> Result<HttpResponse> {
-    created(&service.referee.replace_token(game_id(&request), bearer(&request)?, idempotency_key(&request)?).await?)
 }
 
 /// List what you may do
@@ -134,10 +122,18 @@ pub async fn compose_command(service: Context, request: HttpRequest, payload: Pa
 pub async fn send_command(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<Submission>);
     let body = service.json(&request, payload).await;
-    let (sending, visit): (Sending, _) = (query(&request)?, service.visit(&request).await?);
-    let mut body = body?;
-    drop_notes(&mut body);
-    let submission = read(&SHAPE, body)?;
+    let (sending, visit): (Sending, _) = (query(&request)?, service.visit(&request).await);
+    let submission = body.and_then(|mut body| {
+        drop_notes(&mut body);
+        read::<Submission>(&SHAPE, body)
+    });
+    if let (Err(Error::Unauthorized(_) | Error::NotFound(_)), Ok(submission)) = (&visit, &submission)
+        && let Some((token, key)) =
+            bearer(&request)?.zip(idempotency_key(&request)?).filter(|_| sending.dry_run != Some(true))
+    {
+        return created(&service.referee.answer_farewell(game_id(&request), token, key, submission).await?);
+    }
+    let (visit, submission) = (visit?, submission?);
     match sending.dry_run {
         Some(true) => ok(&visit.dry_run(submission)?),
         _ => created(&visit.submit(submission, idempotency_key(&request)?).await?),

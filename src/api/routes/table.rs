@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 
 use actix_web::{
     HttpResponse, Route,
+    http::Method,
     web::{self, ServiceConfig},
 };
 use utoipa::OpenApi;
 
-use super::{analysing, auditing, branching, catalogue, playing, reading, service, stream};
+use super::{analysing, auditing, branching, catalogue, inboxes, playing, reading, seating, service, stream};
 use crate::{
     api::resource::{Handlers, read_only},
     referee::Error,
@@ -42,8 +43,11 @@ handlers! {
     reading::get_board_picture,
     reading::get_board_png,
     playing::get_components,
-    playing::join_game,
-    playing::replace_token,
+    playing::delete_game,
+    seating::join_game,
+    seating::add_token,
+    seating::replace_token,
+    seating::replace_invitation,
     auditing::list_rolls,
     auditing::get_roll,
     auditing::get_luck,
@@ -57,6 +61,14 @@ handlers! {
     analysing::review_game,
     playing::create_game,
     auditing::import_game,
+    inboxes::list_inbox,
+    stream::stream_inbox,
+    inboxes::create_inbox,
+    inboxes::add_to_inbox,
+    inboxes::remove_from_inbox,
+    inboxes::get_webhook,
+    inboxes::set_webhook,
+    inboxes::remove_webhook,
     catalogue::list_rulesets,
     catalogue::list_rules,
     catalogue::get_scenario,
@@ -77,15 +89,21 @@ struct Handler {
 struct Declaration {
     handler: String,
     pattern: String,
-    is_post: bool,
+    method: Method,
 }
 
 static DECLARATIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
     let mut declarations = Vec::new();
     for (pattern, item) in DocumentedRoutes::openapi().paths.paths {
-        for (operation, is_post) in [(item.get, false), (item.post, true)] {
+        let operations = [
+            (item.get, Method::GET),
+            (item.post, Method::POST),
+            (item.put, Method::PUT),
+            (item.delete, Method::DELETE),
+        ];
+        for (operation, method) in operations {
             if let Some(handler) = operation.and_then(|operation| operation.operation_id) {
-                declarations.push(Declaration { handler, pattern: pattern.clone(), is_post });
+                declarations.push(Declaration { handler, pattern: pattern.clone(), method });
             }
         }
     }
@@ -114,14 +132,12 @@ fn handlers_by_path() -> Vec<Handlers> {
     let mut paths: Vec<Handlers> = Vec::new();
     for Handler { name, route } in handlers() {
         let declared = DECLARATIONS.iter().find(|declared| declared.handler == name);
-        let Declaration { pattern, is_post, .. } = declared.expect("a handler declares a GET or a POST");
+        let Declaration { pattern, method, .. } = declared.expect("a handler declares its method");
         let place = paths.iter().position(|path| path.pattern == pattern).unwrap_or_else(|| {
-            paths.push(Handlers { pattern, read: None, write: None });
+            paths.push(Handlers { pattern, routes: Vec::new() });
             paths.len() - 1
         });
-        let path = &mut paths[place];
-        let method = if *is_post { &mut path.write } else { &mut path.read };
-        *method = Some(route);
+        paths[place].routes.push((method.clone(), route));
     }
     paths
 }

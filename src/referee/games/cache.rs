@@ -27,6 +27,11 @@ impl GameCache {
         self.recent.lock().get(id).cloned()
     }
 
+    /// Only for one that has been deleted.
+    pub fn forget(&self, id: &str) {
+        self.recent.lock().pop(id);
+    }
+
     /// Returns the cached game with this id, which is `game` unless another got there first.
     pub fn keep(&self, game: Game) -> Arc<Game> {
         let mut recent = self.recent.lock();

@@ -19,12 +19,13 @@ pub struct Minted {
 
 pub fn mint(kind: CredentialKind, number: usize, seats: Seats, unguessable: Bytes32) -> Minted {
     let text = text_of(kind, unguessable);
-    let credential = Credential { number: number as u32, kind, hash: hash(&text), seats: seats.bits() };
+    let number = number as u32;
+    let credential = Credential { number, kind, hash: hash(&text), seats: seats.bits(), holder: number };
     Minted { text, credential }
 }
 
 pub fn text_of(kind: CredentialKind, unguessable: Bytes32) -> String {
-    let prefix = if kind == CredentialKind::Token { "tok" } else { "inv" };
+    let prefix = if kind == CredentialKind::Invitation { "inv" } else { "tok" };
     format!("{prefix}_{}", hex::encode(&unguessable.0[..24]))
 }
 
@@ -38,12 +39,16 @@ pub fn find(credentials: &[Credential], text: &str) -> Option<Credential> {
 }
 
 pub fn find_token(credentials: &[Credential], text: &str) -> Option<Credential> {
-    find(credentials, text).filter(|credential| credential.kind == CredentialKind::Token)
+    find(credentials, text).filter(|credential| credential.is_a_token())
 }
 
-/// The same token as it stands now, unless it has been replaced or spent.
-pub fn refresh(credentials: &[Credential], token: Credential) -> Option<Credential> {
-    credentials.iter().find(|current| current.hash == token.hash && current.kind == CredentialKind::Token).copied()
+/// A token, and the others that its player has.
+pub fn of_player(credentials: &[Credential], token: Credential) -> impl Iterator<Item = Credential> {
+    credentials.iter().copied().filter(move |other| other.holder == token.holder && other.is_a_token())
+}
+
+pub fn revoked(token: Credential) -> Credential {
+    Credential { kind: CredentialKind::Spent, hash: Bytes32::ZERO, seats: 0, ..token }
 }
 
 /// The credentials that change when `seat` is taken from whoever holds it or is invited to it.
@@ -53,10 +58,11 @@ pub fn withdraw(credentials: &[Credential], seat: Seat) -> Vec<Credential> {
         .filter(|held| held.kind != CredentialKind::Spent && Seats::from_bits(held.seats).contains(seat));
     let reduce = |held: &Credential| {
         let left = Seats::from_bits(held.seats).without(seat);
-        Credential {
-            seats: left.bits(),
-            kind: if left.is_empty() { CredentialKind::Spent } else { held.kind },
-            ..*held
+        match held.kind {
+            _ if !left.is_empty() => Credential { seats: left.bits(), ..*held },
+            // A spent token can still do a little, which one that only read must not gain.
+            CredentialKind::Reader => revoked(*held),
+            _ => Credential { seats: 0, kind: CredentialKind::Spent, ..*held },
         }
     };
     holders.map(reduce).collect()

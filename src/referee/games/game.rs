@@ -6,13 +6,14 @@ use std::{
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
 use crate::{
-    dice::Chain,
+    dice::{Bytes32, Chain},
+    engine::Seats,
     record::WrittenEntry,
     referee::{
         error::{Error, Result},
         judging::{Position, Ruleset},
     },
-    store::{Credential, GameRow, Head},
+    store::{Credential, GameRow, Head, Listing},
 };
 
 /// A game in memory.
@@ -45,6 +46,8 @@ pub struct HeldGame {
 pub struct LatestCommit {
     pub head: Head,
     pub credentials: Arc<[Credential]>,
+    /// The inboxes that it is in.
+    pub listings: Arc<[Listing]>,
     /// Or why the log cannot be folded. A damaged game can still be audited and exported.
     pub position: std::result::Result<Position, String>,
     /// The entry that the commit added to a game in memory, with its seals open.
@@ -54,6 +57,17 @@ pub struct LatestCommit {
 impl LatestCommit {
     pub fn position(&self) -> Result<&Position> {
         self.position.as_ref().map_err(|why| Error::damaged(why))
+    }
+
+    /// A token as it stands now, unless it has been replaced or spent.
+    pub fn token_with_hash(&self, hash: Bytes32) -> Option<Credential> {
+        self.credentials.iter().find(|current| current.hash == hash && current.is_a_token()).copied()
+    }
+
+    /// The seats of the tokens that put the game in an inbox.
+    pub fn seats_of(&self, listing: &Listing) -> Seats {
+        let tokens = listing.tokens.iter().filter_map(|&hash| self.token_with_hash(hash));
+        tokens.flat_map(|token| Seats::from_bits(token.seats).iter()).collect()
     }
 }
 

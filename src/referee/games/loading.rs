@@ -59,6 +59,7 @@ impl Referee {
         if let Some(latest) = game.loaded() {
             return Ok(latest);
         }
+        let head = reader.game(&game.row.id)?.ok_or_else(Error::no_such_game)?.head;
         let history = History::open(reader, game.ruleset, game.row.number, Sight::SPECTATOR)?;
         let secret_hash = history.own.writer.secret.hash();
         let position = match self.rebuilder.position_at(&history, history.last_seq()) {
@@ -67,9 +68,9 @@ impl Referee {
             Err(Error::Damaged(why)) => Err(why),
             Err(error) => return Err(error),
         };
-        let head = reader.game(&game.row.id)?.ok_or_else(Error::no_such_game)?.head;
         let credentials = reader.credentials(game.row.number)?.into();
-        let latest = Arc::new(LatestCommit { head, credentials, position, entry: None });
+        let listings = reader.listings(&game.row.id)?.into();
+        let latest = Arc::new(LatestCommit { head, credentials, listings, position, entry: None });
         game.latest.send_replace(Some(Arc::clone(&latest)));
         if head.due {
             self.call_bots(game);

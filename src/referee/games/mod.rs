@@ -3,11 +3,17 @@
 mod cache;
 pub mod credentials;
 mod game;
+mod inbox;
 mod loading;
 mod pool;
 mod referee;
+mod time;
 mod visit;
+mod webhook_policy;
 
 pub use game::{Game, HeldGame, LatestCommit};
-pub use referee::{CallToBots, OpenError, Referee};
+pub use inbox::Inbox;
+pub use referee::{CallToBots, Errand, OpenError, Referee, Tuning};
+pub use time::{millis_of, time_after, time_of};
 pub use visit::{BAD_TOKEN, NO_TOKEN, SeenPosition, Visit};
+pub use webhook_policy::{WebhookHost, WebhookPolicy};

@@ -8,7 +8,7 @@ use std::{
 
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::{cache::GameCache, game::Game, pool::Pool};
+use super::{cache::GameCache, game::Game, inbox::InboxBells, pool::Pool, webhook_policy::WebhookPolicy};
 use crate::{
     dice::Bytes32,
     engine::search::Effort,
@@ -35,12 +35,36 @@ pub struct Referee {
     pub(in crate::referee) thinkers: Pool,
     pub(in crate::referee) effort: Effort,
     pub(in crate::referee) appended: AtomicU64,
+    pub(in crate::referee) inbox_bells: InboxBells,
+    pub(in crate::referee) webhooks: WebhookPolicy,
     bots: UnboundedSender<CallToBots>,
+    errands: UnboundedSender<Errand>,
+}
+
+/// What the operator has chosen.
+pub struct Tuning {
+    pub cached_games: NonZeroUsize,
+    pub effort: Effort,
+    pub webhooks: WebhookPolicy,
+}
+
+impl Default for Tuning {
+    /// The least, for a referee that serves nobody.
+    fn default() -> Self {
+        Self { cached_games: NonZeroUsize::MIN, effort: Effort(1), webhooks: WebhookPolicy::default() }
+    }
 }
 
 /// Bots write, so they belong to a higher layer, and are reached only by message.
 pub enum CallToBots {
     MoveDue(Arc<Game>),
+    Stop,
+}
+
+/// The same for the thread that sends webhooks.
+pub enum Errand {
+    /// The inbox with this hash may have notices.
+    Deliver(Bytes32),
     Stop,
 }
 
@@ -54,14 +78,16 @@ pub enum OpenError {
     Pool(#[from] rayon::ThreadPoolBuildError),
     #[error("cannot start threads: {0}")]
     Thread(#[from] std::io::Error),
+    #[error("cannot prepare to send webhooks. Are the system's root certificates installed? ({0:?})")]
+    Webhooks(#[from] reqwest::Error),
 }
 
 impl Referee {
     pub(in crate::referee) fn new(
         store: Store,
-        cached_games: NonZeroUsize,
-        effort: Effort,
+        Tuning { cached_games, effort, webhooks }: Tuning,
         bots: UnboundedSender<CallToBots>,
+        errands: UnboundedSender<Errand>,
     ) -> std::result::Result<Self, OpenError> {
         let seed = store.read(Reader::signing_seed)?;
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
@@ -77,7 +103,10 @@ impl Referee {
             thinkers: Pool::background("thinker", cores.div_ceil(2), QUEUED_THOUGHTS)?,
             effort,
             appended: AtomicU64::new(0),
+            inbox_bells: InboxBells::default(),
+            webhooks,
             bots,
+            errands,
         })
     }
 
@@ -94,7 +123,7 @@ impl Referee {
     }
 
     pub fn close(&self) {
-        let _already_stopped = self.bots.send(CallToBots::Stop);
+        let _already_stopped = (self.bots.send(CallToBots::Stop), self.errands.send(Errand::Stop));
         self.store.close();
     }
 
@@ -104,6 +133,11 @@ impl Referee {
             // Once they have stopped, the move stays due in the database until the next start.
             let _closing = self.bots.send(CallToBots::MoveDue(Arc::clone(game)));
         }
+    }
+
+    /// Tells the postman that an inbox may have notices. If he has stopped, they wait for the next start.
+    pub(in crate::referee) fn call_postman(&self, inbox: Bytes32) {
+        let _closing = self.errands.send(Errand::Deliver(inbox));
     }
 
     /// Reads the database on a pool's thread, so that SQLite never blocks an HTTP worker.

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{
     credentials::find_token,
-    game::{Game, LatestCommit},
+    game::{Game, HeldGame, LatestCommit},
     pool::Pool,
     referee::Referee,
 };
@@ -13,7 +13,7 @@ use crate::{
         judging::{Position, seat_named},
         log::{History, Sight},
     },
-    store::{Credential, Reader},
+    store::{Credential, CredentialKind, Reader},
 };
 
 /// One caller's look at one game. Every route about a game starts by making one.
@@ -59,9 +59,29 @@ pub const NO_TOKEN: Error =
     Error::Unauthorized("This needs a token. Send the one from creating or joining as `Authorization: Bearer …`.");
 
 impl Visit {
+    /// The caller's token, if it may change things.
+    pub(in crate::referee) fn may_write(&self) -> Result<Credential> {
+        let only_reads = || Error::Forbidden("That token can only read. Use a `full` one.".to_owned());
+        Some(self.token.ok_or(NO_TOKEN)?).filter(|token| token.kind == CredentialKind::Token).ok_or_else(only_reads)
+    }
+
+    /// Waits for the gate, and gives the caller's token as it then stands: it may have lost a seat meanwhile.
+    pub(in crate::referee) async fn hold(&mut self) -> Result<(HeldGame, Credential)> {
+        let hash = self.token.ok_or(NO_TOKEN)?.hash;
+        let held = self.referee.hold(&self.game).await?;
+        let token = held.latest.token_with_hash(hash).ok_or(BAD_TOKEN)?;
+        (self.latest, self.token) = (Arc::clone(&held.latest), Some(token));
+        Ok((held, token))
+    }
+
     /// The seats of the caller's token.
     pub(in crate::referee) fn seats(&self) -> Seats {
         self.token.map_or(Seats::NONE, |token| Seats::from_bits(token.seats))
+    }
+
+    /// The one seat that the caller asked to see as, or else all his own.
+    pub(in crate::referee) fn chosen_seats(&self) -> Seats {
+        self.narrowed.map_or_else(|| self.seats(), Seats::only)
     }
 
     fn is_umpire(&self) -> bool {

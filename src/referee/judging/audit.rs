@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::{notable::Notable, proposal::Proposal};
 use crate::record::{Check, Finding, Findings, Gap};
 
 /// What checking a record found.
@@ -18,6 +19,10 @@ pub struct Audit {
     pub unchecked: Vec<Gap>,
     /// Everything that an umpire did.
     pub overrides: Vec<Override>,
+    /// Every draw and take-back that the sides agreed to.
+    pub agreements: Vec<Agreement>,
+    /// Every seat that was left, claimed against or taken over.
+    pub absences: Vec<Absence>,
     /// How many entries were read.
     pub entries: u64,
 }
@@ -57,8 +62,32 @@ pub struct Override {
     pub reason: Option<String>,
 }
 
+/// Something that the sides agreed to.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = audit::Agreement)]
+pub struct Agreement {
+    /// The entry in which it took effect.
+    pub seq: u64,
+    pub proposal: Proposal,
+}
+
+/// A way in which a game got past a player.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = audit::Absence)]
+pub struct Absence {
+    /// Its entry.
+    pub seq: u64,
+    /// The command's type.
+    pub command: String,
+    /// That player's seat.
+    pub seat: String,
+    /// The seat that sent it.
+    pub by: String,
+}
+
 impl Audit {
-    pub(super) fn new(findings: Findings, overrides: Vec<Override>, entries: u64) -> Self {
+    pub(super) fn new(findings: Findings, notable: Notable, entries: u64) -> Self {
+        let Notable { overrides, agreements, absences } = notable;
         let Findings { mut problems, gaps: unchecked } = findings;
         problems.sort_by_key(|problem| (problem.seq, problem.check));
         let verdict = |check| {
@@ -72,6 +101,6 @@ impl Audit {
         };
         let [chain, dice, rules] = [Check::Chain, Check::Dice, Check::Rules].map(verdict);
         let checks = Checks { chain, dice, rules };
-        Self { ok: problems.is_empty(), checks, problems, unchecked, overrides, entries }
+        Self { ok: problems.is_empty(), checks, problems, unchecked, overrides, agreements, absences, entries }
     }
 }

@@ -27,9 +27,15 @@ impl<'a> Auditor<'a> {
     pub fn of_export(find_ruleset: FindRuleset, export: &'a Export) -> Self {
         let secrets = export.secrets.iter().copied().map(Secret);
         let mut auditor = Self::new(find_ruleset, export.components.get(), secrets);
+        export.entries.iter().for_each(|entry| auditor.foresee(entry.get()));
         export.entries.iter().for_each(|entry| auditor.read(entry.get()));
         auditor.check_ending(&export.game, &export.receipt, export.public_key);
         auditor
+    }
+
+    /// Must be shown every entry before it reads any, to know which positions a take-back will ask for.
+    pub fn foresee(&mut self, text: &str) {
+        self.replay.recollections.foresee(0, text);
     }
 
     pub fn read(&mut self, text: &str) {
@@ -74,6 +80,6 @@ impl<'a> Auditor<'a> {
     pub fn finish(mut self) -> Audit {
         let entries = self.verifier.entries();
         self.verifier.dice.check_hidden(&mut self.verifier.findings);
-        Audit::new(self.verifier.findings, self.replay.into_overrides(), entries)
+        Audit::new(self.verifier.findings, self.replay.notable, entries)
     }
 }

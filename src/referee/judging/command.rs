@@ -7,6 +7,8 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
+    clock::Clock,
+    proposal::Proposal,
     seating::{SeatKind, Seating},
     stand_ins::{AnyCorrection, AnyOptionsInForce},
 };
@@ -39,6 +41,8 @@ pub enum Opening {
         /// The maker's contribution to the dice.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         entropy: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        clock: Option<Clock>,
     },
     /// The entry's seat is taken.
     #[serde(rename = "game.join")]
@@ -86,7 +90,8 @@ pub enum ServiceCommand {
     /// Give up. The other side wins.
     #[serde(rename = "game.resign")]
     Resign {},
-    /// Take back your latest command, if nothing since has rolled, revealed or come from another seat.
+    /// Take back your latest command, if nothing since has rolled, revealed or come from another seat. A bot's plain
+    /// pass does not count.
     #[serde(rename = "game.undo")]
     Undo {},
     /// Roll dice for the table. They are logged and provable, and do not change the position.
@@ -135,6 +140,45 @@ pub enum ServiceCommand {
         #[schema(min_length = 1)]
         reason: String,
     },
+    /// Ask for a draw or a take-back. It takes effect when both sides have accepted, and lapses when play moves on.
+    #[serde(rename = "game.propose")]
+    Propose {
+        proposal: Proposal,
+        /// Why. It is shown to all.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<String>,
+    },
+    /// Accept the open proposal. Send `expected_seq`, to be sure which it is.
+    #[serde(rename = "game.accept")]
+    Accept {},
+    /// Decline the open proposal, or withdraw your own.
+    #[serde(rename = "game.decline")]
+    Decline {},
+    /// Give up your own seat. Your tokens lose it.
+    #[serde(rename = "game.leave")]
+    Leave { to: Handover },
+    /// Act against a seat that is past its `deadline`.
+    #[serde(rename = "game.claim_time")]
+    ClaimTime {
+        /// The seat that is late.
+        seat: String,
+        then: TimeClaim,
+    },
+    /// As a side's commander, take a seat that serves your side. Your tokens gain it, and its player's lose it.
+    #[serde(rename = "game.take_over")]
+    TakeOver {
+        /// The seat.
+        seat: String,
+    },
+}
+
+/// What comes of a claim on time: the claimant's side takes the `win`, or the late seat goes to the quick `bot`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = game::TimeClaim)]
+pub enum TimeClaim {
+    Win,
+    Bot,
 }
 
 /// Who gets a seat that is handed over. With `invite`, the answer holds the new invitation.
@@ -168,11 +212,27 @@ impl ServiceCommand {
         command["type"].as_str().is_some_and(|kind| kind.split('.').next() == Some("game"))
     }
 
+    /// The id of the seat that it gives to someone else, if `sender` sends it.
+    pub fn seat_moved<'a>(&'a self, sender: &'a str) -> Option<&'a str> {
+        match self {
+            Self::Leave { .. } => Some(sender),
+            Self::HandOver { seat, .. } | Self::TakeOver { seat } | Self::ClaimTime { seat, then: TimeClaim::Bot } => {
+                Some(seat)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it makes an invitation.
+    pub fn invites(&self) -> bool {
+        matches!(self, Self::HandOver { to: Handover::Invite, .. } | Self::Leave { to: Handover::Invite })
+    }
+
     /// The reason of an umpire's override, and `None` for a player's command.
     pub fn override_reason(&self) -> Option<&str> {
         match self {
-            Self::Resign {} | Self::Undo {} | Self::Roll { .. } => None,
             Self::Correct { reason, .. } | Self::HandOver { reason, .. } | Self::End { reason, .. } => Some(reason),
+            _ => None,
         }
     }
 }

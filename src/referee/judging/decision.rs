@@ -1,4 +1,7 @@
+use std::time::SystemTime;
+
 use super::{
+    allowance::Urgency,
     command::ServiceCommand,
     dice::Dice,
     draft::{Decision, DraftDecision},
@@ -7,19 +10,26 @@ use super::{
 };
 use crate::engine::{
     Seat, Violation,
-    common::{LINKS, STATUS, TURN, UMPIRE},
+    common::{CLOCK, LINKS, STATUS, TURN, UMPIRE},
     dynamic::Step,
     require,
 };
 
-/// Judges an order from `sender`, on a copy of the position.
+/// Judges an order that `sender` sends at a time, on a copy of the position.
 pub fn decide(
     before: &Position,
     sender: Option<Seat>,
+    time: SystemTime,
     order: &Order,
     dice: &mut dyn Dice,
 ) -> Result<Decision, Violation> {
-    let mut draft = DraftDecision::begin(before, sender, order, dice);
+    // The first release's times could go backwards, but none of its games has a clock.
+    require!(
+        before.clock().is_none() || time >= before.time,
+        CLOCK,
+        "The entry is dated before the one that it follows."
+    );
+    let mut draft = DraftDecision::begin(before, sender, time, order, dice);
     match (order, sender) {
         (Order::Opening { opening, commitment }, _) => draft.open(opening, *commitment, sender)?,
         (_, None) => return Err(TURN.refuse(format_args!("The command comes from no seat of this game."))),
@@ -47,8 +57,16 @@ pub fn decide(
 
 /// Whether the game takes this kind of command at all just now.
 fn admit(position: &Position, seat: Seat, command: Option<&ServiceCommand>) -> Result<(), Violation> {
-    // An umpire can replace a lost invitation, or give up on a game that never filled.
-    let needs_no_play = matches!(command, Some(ServiceCommand::HandOver { .. } | ServiceCommand::End { .. }));
+    // A game that never filled can still be seated, or given up.
+    let needs_no_play = matches!(
+        command,
+        Some(
+            ServiceCommand::HandOver { .. }
+                | ServiceCommand::End { .. }
+                | ServiceCommand::Leave { .. }
+                | ServiceCommand::TakeOver { .. }
+        )
+    );
     require!(
         position.status() != Status::Finished,
         STATUS,
@@ -57,9 +75,9 @@ fn admit(position: &Position, seat: Seat, command: Option<&ServiceCommand>) -> R
     require!(position.started || needs_no_play, STATUS, "The game starts when every invited player has joined.");
     require!(position.seats().contains(seat), TURN, "This game has no seat `{}`.", position.info().seat_id(seat));
     require!(
-        position.dice.links_left() > 0 || matches!(command, Some(ServiceCommand::Resign {})),
+        position.dice.links_left() > 0 || command.is_some_and(|command| command.urgency(position) != Urgency::Ordinary),
         LINKS,
-        "The game has used its last link of dice, and accepts only `game.resign`. A branch will carry it on."
+        "The game has used its last link of dice, and can only be ended or change hands. A branch will carry it on."
     );
     let is_override = command.is_some_and(|command| command.override_reason().is_some());
     require!(!is_override || seat == Seat::UMPIRE, UMPIRE, "Only the seat `umpire` can send this.");

@@ -1,5 +1,7 @@
 //! A decision while its events are being gathered.
 
+use std::time::SystemTime;
+
 use serde_json::Value;
 
 use super::{
@@ -34,11 +36,16 @@ pub(super) struct DraftDecision<'a> {
 }
 
 impl<'a> DraftDecision<'a> {
-    pub fn begin(before: &Position, sender: Option<Seat>, order: &Order, dice: &'a mut dyn Dice) -> Self {
-        let may_be_undone = matches!(order, Order::Game { .. });
-        let facts = EntryFacts::new(sender, may_be_undone, order.is_sealed());
+    pub fn begin(
+        before: &Position,
+        sender: Option<Seat>,
+        time: SystemTime,
+        order: &Order,
+        dice: &'a mut dyn Dice,
+    ) -> Self {
+        let mut facts = EntryFacts::new(sender, time, order.act(before.ruleset), order.is_sealed());
         let mut position = before.clone();
-        position.begin_entry(&facts);
+        position.begin_entry(&mut facts);
         Self { position, dice, events: Vec::new(), facts }
     }
 
@@ -47,6 +54,15 @@ impl<'a> DraftDecision<'a> {
         let link = dice.link();
         position.end_entry(facts, link);
         Decision { position, events, link }
+    }
+
+    /// When the entry is written.
+    pub fn time(&self) -> SystemTime {
+        self.facts.time
+    }
+
+    pub fn id_of(&self, seat: Seat) -> String {
+        self.position.info().seat_id(seat).to_owned()
     }
 
     /// Hands a step to the game's own rules.

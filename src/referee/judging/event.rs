@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    command::{Handover, Parent},
+    clock::Clock,
+    command::{Handover, Parent, TimeClaim},
+    proposal::Proposal,
     seating::{SeatKind, Seating},
 };
 use crate::engine::{Info, Outcome};
@@ -21,6 +23,8 @@ pub enum ServiceEvent {
         #[schema(value_type = BTreeMap<String, SeatKind>)]
         seats: Seating,
         parent: Option<Parent>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        clock: Option<Clock>,
     },
     /// A player takes a seat.
     #[serde(rename = "game.joined")]
@@ -33,7 +37,7 @@ pub enum ServiceEvent {
     /// Every seat is taken, and play can go on.
     #[serde(rename = "game.started")]
     Started {},
-    /// A command is taken back, and the position is as it was before it.
+    /// A command is taken back, with any bots' passes after it, and the position is as it was before it.
     #[serde(rename = "game.undone")]
     Undone {
         /// That command's entry.
@@ -55,6 +59,57 @@ pub enum ServiceEvent {
         to: Handover,
         /// The umpire's reason.
         reason: String,
+    },
+    /// A seat asks the sides to agree.
+    #[serde(rename = "game.proposed")]
+    Proposed {
+        /// The seat.
+        seat: String,
+        proposal: Proposal,
+        /// Its reason.
+        reason: Option<String>,
+    },
+    /// A side accepts the open proposal.
+    #[serde(rename = "game.proposal_accepted")]
+    ProposalAccepted {
+        /// The side.
+        seat: String,
+    },
+    /// The open proposal is declined, or withdrawn.
+    #[serde(rename = "game.proposal_declined")]
+    ProposalDeclined {
+        /// By whom.
+        seat: String,
+    },
+    /// By agreement, the position is as it was at an earlier entry.
+    #[serde(rename = "game.taken_back")]
+    TakenBack {
+        /// That entry.
+        to: u64,
+    },
+    /// A player gives up his seat.
+    #[serde(rename = "game.left")]
+    Left {
+        /// The seat.
+        seat: String,
+        to: Handover,
+    },
+    /// A claim is made against a seat that is late.
+    #[serde(rename = "game.time_claimed")]
+    TimeClaimed {
+        /// The seat.
+        seat: String,
+        then: TimeClaim,
+        /// The deadline that it missed, in RFC 3339.
+        deadline: String,
+    },
+    /// A side's commander takes over a seat that serves him.
+    #[serde(rename = "game.taken_over")]
+    TakenOver {
+        /// The seat.
+        seat: String,
+        /// The side.
+        by: String,
     },
     /// The game is over.
     #[serde(rename = "game.ended")]

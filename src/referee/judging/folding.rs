@@ -1,6 +1,6 @@
 //! A position from stored entries.
 
-use super::{entry_facts::EntryFacts, position::Position};
+use super::{act::Act, entry_facts::EntryFacts, position::Position};
 use crate::record::{Author, Damage, Part, StoredEntry};
 
 impl Position {
@@ -27,16 +27,17 @@ impl Position {
             self.note_terms(&entry.command.read().map_err(Damage::unreadable(seq))?);
         }
         let sender = entry.seat().map(|id| self.seat_in_entry(id)).transpose()?;
+        let act = Act::of(self.ruleset, entry.command.kind());
+        let mut facts = EntryFacts::new(sender, entry.time()?, act, entry.command.is_sealed());
         // Keeping the state for an undo costs a copy, which an entry that rolls can do without.
-        let may_be_undone = entry.command.author() == Author::Ruleset && entry.link.is_none();
-        let mut facts = EntryFacts::new(sender, may_be_undone, entry.command.is_sealed());
-        self.begin_entry(&facts);
+        facts.undoable_events.take_if(|_| entry.link.is_some());
+        self.begin_entry(&mut facts);
         for (place, event) in entry.events.iter().enumerate() {
             watch(self, place).map_err(Damage::unreadable(seq))?;
             self.fold_event(event, &mut facts)?;
         }
         self.end_entry(facts, entry.link);
-        (self.hash, self.time) = (entry.hash, entry.time()?);
+        self.hash = entry.hash;
         Ok(())
     }
 

@@ -2,8 +2,14 @@
 //!
 //! It has no I/O and knows no particular game. Live play, dry runs and audits all call [`decide`].
 
+mod absence;
+mod act;
+mod agreeing;
+mod allowance;
+mod applying;
 mod audit;
 mod auditor;
+mod clock;
 mod command;
 mod comparison;
 mod containment;
@@ -14,10 +20,14 @@ mod entry_facts;
 mod event;
 mod folding;
 mod guessing;
+mod holder;
 mod live_dice;
+mod notable;
 mod opening;
 mod order;
 mod position;
+mod proposal;
+mod recollections;
 mod replay;
 mod rerun;
 mod seating;
@@ -27,16 +37,21 @@ pub mod stand_ins;
 mod tests;
 mod undo;
 
+pub use allowance::{CLOSING_ENTRIES, MOST_ENTRIES, Urgency};
 pub use audit::{Audit, Verdict};
 pub use auditor::Auditor;
-pub use command::{Handover, Opening, Parent, ServiceCommand};
+pub use clock::{Clock, timestamp};
+pub use command::{Handover, Opening, Parent, ServiceCommand, TimeClaim};
 pub use containment::{Panicked, contain_panics};
 pub use decision::decide;
 pub use dice::OutcomeTable;
 pub use draft::Decision;
 pub use event::{GameResult, ServiceEvent};
+pub use holder::Holder;
 pub use live_dice::LiveDice;
 pub use order::{Order, summarise_problems};
-pub use position::{Holder, Position, Ruleset, Status};
+pub use position::{Position, Ruleset, Status};
+pub use proposal::Proposal;
+pub use recollections::Recollections;
 pub use seating::{SeatKind, Seating, seat_named, seats_of};
 pub use undo::UNDO_DEPTH;

@@ -1,10 +1,12 @@
 //! Judges creating, joining and branching.
 
 use super::{
+    clock::Clock,
     command::{Opening, Parent},
     draft::DraftDecision,
     event::{GameResult, ServiceEvent},
-    position::{Holder, Status},
+    holder::Holder,
+    position::Status,
     seating::{SeatKind, Seating, seats_of},
 };
 use crate::{
@@ -25,10 +27,10 @@ impl DraftDecision<'_> {
         sender: Option<Seat>,
     ) -> Result<(), Violation> {
         match opening {
-            Opening::Create { seats, entropy, .. } => {
+            Opening::Create { seats, entropy, clock, .. } => {
                 require!(self.position.seq == 0, STATUS, "A game is created only once.");
                 self.position.note_terms(opening);
-                self.commit_and_seat(seats, None, commitment, sender)?;
+                self.commit_and_seat(seats, None, *clock, commitment, sender)?;
                 self.add_entropy(entropy.as_deref());
             }
             Opening::Join { name, entropy } => {
@@ -39,7 +41,7 @@ impl DraftDecision<'_> {
                 let follows = parent.seq == self.position.seq && parent.seq > 0;
                 require!(follows, STATUS, "A branch follows the entry that it names.");
                 let inherited_result = self.position.result.clone();
-                self.commit_and_seat(seats, Some(parent.clone()), commitment, sender)?;
+                self.commit_and_seat(seats, Some(parent.clone()), None, commitment, sender)?;
                 if let Some(kept) = redeal_for {
                     self.run(Step::Redeal(self.seats_named(kept)?))?;
                 }
@@ -65,6 +67,7 @@ impl DraftDecision<'_> {
         &mut self,
         seats: &Seating,
         parent: Option<Parent>,
+        clock: Option<Clock>,
         commitment: Option<Commitment>,
         sender: Option<Seat>,
     ) -> Result<(), Violation> {
@@ -73,7 +76,7 @@ impl DraftDecision<'_> {
         require!(!seats.get("umpire").copied().is_some_and(SeatKind::is_bot), UMPIRE, "A bot cannot be the umpire.");
         let commitment = commitment.expect("creating and branching come with a commitment");
         self.emit_dice(&DiceEvent::Committed(commitment));
-        self.emit(&ServiceEvent::Opened { seats: seats.clone(), parent });
+        self.emit(&ServiceEvent::Opened { seats: seats.clone(), parent, clock });
         Ok(())
     }
 

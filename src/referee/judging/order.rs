@@ -1,6 +1,7 @@
 use serde_json::Value;
 
 use super::{
+    act::Act,
     command::{Opening, ServiceCommand},
     position::Ruleset,
 };
@@ -41,6 +42,14 @@ impl Order {
         const OVERRIDES: [&str; 3] = ["game.correct", "game.hand_over", "game.end"];
         let Some(kind) = command["type"].as_str() else { return false };
         OVERRIDES.iter().any(|name| name.eq_ignore_ascii_case(kind)) || is_correction(ruleset, kind)
+    }
+
+    pub(super) fn act(&self, ruleset: Ruleset) -> Act {
+        match self {
+            Self::Game { command, .. } => Act::of(ruleset, command["type"].as_str().expect("it has been read")),
+            Self::Service(ServiceCommand::Roll { .. }) => Act::TableRoll,
+            Self::Service(_) | Self::Opening { .. } => Act::Service,
+        }
     }
 
     pub fn is_sealed(&self) -> bool {

@@ -5,10 +5,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
-    command::{Handover, Opening, Parent},
-    entry_facts::EntryFacts,
-    event::{GameResult, ServiceEvent},
-    seating::{SeatKind, Seating},
+    allowance::Usage, clock::Timing, command::Parent, event::GameResult, holder::Holder, proposal::OpenProposal,
     undo::Undoable,
 };
 use crate::{
@@ -17,7 +14,7 @@ use crate::{
         Info, Seat, Seats,
         dynamic::{AnyRuleset, Play},
     },
-    record::{Damage, DiceEvent, DiceState},
+    record::DiceState,
 };
 
 pub type Ruleset = &'static dyn AnyRuleset;
@@ -42,10 +39,25 @@ pub struct Position {
     pub begun: bool,
     /// The latest entry with a seal, or 0.
     pub last_sealed: u64,
-    /// The latest entry that was not wholly sealed, and each seat's latest.
-    last_open: u64,
-    last_from: [u64; 16],
-    undoable: Option<Undoable>,
+    /// The earliest entry that a take-back can go to: where play started in this game or branch.
+    pub start: u64,
+    /// The latest entry that carried out a take-back, or 0.
+    pub last_taken_back: u64,
+    pub proposal: Option<Arc<OpenProposal>>,
+    /// The seats that have changed hands, and whether anyone has joined, since this game or branch was opened.
+    pub reseated: Seats,
+    pub has_had_guests: bool,
+    /// The latest entry that was not wholly sealed, each seat's latest, and each seat's latest move.
+    pub(super) last_open: u64,
+    pub(super) last_from: [u64; 16],
+    pub(super) last_move: [u32; 16],
+    pub(super) undoable: Option<Undoable>,
+    /// After going back, a standing order would at once send again what was taken back.
+    pub(super) are_orders_paused: bool,
+    pub(super) timing: Option<Arc<Timing>>,
+    pub(super) usage: [Usage; 16],
+    /// How many each seat has proposed.
+    pub(super) take_backs: [u8; 16],
 }
 
 /// What a game was created with, which its branches share.
@@ -54,18 +66,6 @@ pub struct Terms {
     /// The built-in scenario, unless the game has its maker's own components.
     pub scenario: Option<String>,
     pub options: Value,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Holder {
-    /// Seats with the same `number` share a token.
-    Player {
-        number: u64,
-        name: Option<String>,
-    },
-    Bot,
-    StrongBot,
-    Vacant,
 }
 
 /// `waiting` until every seat is taken.
@@ -94,9 +94,19 @@ impl Position {
             started: false,
             begun: false,
             last_sealed: 0,
+            start: 0,
+            last_taken_back: 0,
+            proposal: None,
+            reseated: Seats::NONE,
+            has_had_guests: false,
             last_open: 0,
             last_from: [0; 16],
+            last_move: [0; 16],
             undoable: None,
+            are_orders_paused: false,
+            timing: None,
+            usage: Default::default(),
+            take_backs: [0; 16],
         }
     }
 
@@ -116,14 +126,6 @@ impl Position {
         if self.status() == Status::Active { self.play.waiting() } else { Seats::NONE }
     }
 
-    pub fn seats(&self) -> Seats {
-        self.holders.iter().map(|&(seat, _)| seat).collect()
-    }
-
-    pub fn held_by(&self, holder: &Holder) -> Seats {
-        self.holders.iter().filter(|(_, other)| other == holder).map(|&(seat, _)| seat).collect()
-    }
-
     /// Whether a viewer knows every secret of the position, so that there is nothing to deal again.
     pub fn is_wholly_seen_by(&self, viewer: Seats) -> bool {
         viewer.includes(self.seats().without(Seat::UMPIRE))
@@ -136,119 +138,16 @@ impl Position {
 
     /// The entry that `game.undo` from this seat would take back.
     pub fn undoable_by(&self, seat: Seat) -> Option<u64> {
-        self.undoable.as_ref().filter(|undoable| undoable.is_from(seat))?.latest()
-    }
-}
-
-/// How an entry changes a position, whether it is being judged or folded.
-impl Position {
-    /// Keeps the state for an undo, unless the sender's earlier commands have kept it already.
-    pub(super) fn begin_entry(&mut self, facts: &EntryFacts) {
-        if let Some(sender) = facts.sender.filter(|_| facts.undoable_events.is_some())
-            && self.undoable_by(sender).is_none()
-        {
-            self.undoable = Some(Undoable::starting(sender, Arc::clone(&self.play)));
-        }
+        self.undoable.as_ref()?.latest_of(seat)
     }
 
-    /// Changes the game's state, copying it first if another position shares it.
-    pub(super) fn change_play<T>(&mut self, change: impl FnOnce(&mut dyn Play) -> T) -> T {
-        if let Some(play) = Arc::get_mut(&mut self.play) {
-            return change(play);
-        }
-        self.play = self.play.fork();
-        change(Arc::get_mut(&mut self.play).expect("a new copy is not shared"))
+    /// The entry before a seat's latest move, if a take-back can go there.
+    pub fn before_last_move_of(&self, seat: Seat) -> Option<u64> {
+        u64::from(self.last_move[usize::from(seat.0)]).checked_sub(1).filter(|&seq| seq >= self.start)
     }
 
-    pub(super) fn note_terms(&mut self, opening: &Opening) {
-        if let Opening::Create { scenario, options, .. } = opening {
-            self.terms = Arc::new(Terms { scenario: scenario.clone(), options: options.clone() });
-        }
-    }
-
-    pub(super) fn apply_dice(&mut self, event: &DiceEvent, facts: &mut EntryFacts) {
-        self.dice.apply(event);
-        facts.note_undo_barrier(false);
-    }
-
-    pub(super) fn apply(&mut self, event: &ServiceEvent, facts: &mut EntryFacts) -> Result<(), Damage> {
-        facts.note_undo_barrier(false);
-        match event {
-            ServiceEvent::Opened { seats, parent } => {
-                self.holders = Arc::new(self.first_holders(seats)?);
-                self.parent = parent.clone().map(Arc::new);
-                (self.started, self.result) = (false, None);
-            }
-            ServiceEvent::Joined { seat, name } => self.give(seat, self.new_player(name.clone()))?,
-            ServiceEvent::HandedOver { seat, to, .. } => match to {
-                Handover::Invite => self.give(seat, Holder::Vacant)?,
-                Handover::Bot => self.give(seat, Holder::Bot)?,
-                Handover::StrongBot => self.give(seat, Holder::StrongBot)?,
-            },
-            ServiceEvent::Started {} => (self.started, self.begun) = (true, true),
-            ServiceEvent::Undone { .. } => {
-                facts.is_undo = true;
-                let before = self.undoable.as_mut().and_then(Undoable::take_back);
-                self.play = before.ok_or(Damage::NothingToUndo { seq: self.seq + 1 })?;
-            }
-            ServiceEvent::Corrected { .. } => {}
-            ServiceEvent::Ended { result } => self.result = Some(Arc::new(result.clone())),
-        }
-        Ok(())
-    }
-
-    /// `link` is the one that the entry publishes, if it drew open dice.
-    pub(super) fn end_entry(&mut self, facts: EntryFacts, link: Option<Bytes32>) {
-        self.seq += 1;
-        if let Some(link) = link {
-            self.dice.publish(link);
-        }
-        if facts.has_open_part {
-            self.last_open = self.seq;
-        }
-        if facts.has_sealed_part {
-            self.last_sealed = self.seq;
-        }
-        if let Some(sender) = facts.sender {
-            self.last_from[usize::from(sender.0)] = self.seq;
-        }
-        match self.undoable.as_mut().zip(facts.undoable_events) {
-            Some((undoable, events)) => undoable.add(self.seq, events),
-            None if facts.is_undo => {}
-            None => self.undoable = None,
-        }
-    }
-
-    /// A seat that the entry in hand names.
-    pub(super) fn seat_in_entry(&self, id: &str) -> Result<Seat, Damage> {
-        self.info().seat(id).ok_or(Damage::UnknownSeat { seq: self.seq + 1 })
-    }
-
-    /// A token's number is the entry that issued it.
-    fn new_player(&self, name: Option<String>) -> Holder {
-        Holder::Player { number: self.seq + 1, name }
-    }
-
-    fn first_holders(&self, seats: &Seating) -> Result<Vec<(Seat, Holder)>, Damage> {
-        let mut holders = Vec::new();
-        for (id, kind) in seats {
-            let holder = match kind {
-                SeatKind::Me => self.new_player(None),
-                SeatKind::Invite => Holder::Vacant,
-                SeatKind::Bot => Holder::Bot,
-                SeatKind::StrongBot => Holder::StrongBot,
-            };
-            holders.push((self.seat_in_entry(id)?, holder));
-        }
-        holders.sort_by_key(|&(seat, _)| seat);
-        Ok(holders)
-    }
-
-    fn give(&mut self, id: &str, to: Holder) -> Result<(), Damage> {
-        let given = self.seat_in_entry(id)?;
-        let held = Arc::make_mut(&mut self.holders).iter_mut().find(|(seat, _)| *seat == given);
-        let (_, holder) = held.ok_or(Damage::UnknownSeat { seq: self.seq + 1 })?;
-        *holder = to;
-        Ok(())
+    /// What an awaited seat has asked to have sent for it now.
+    pub fn standing_order(&self, seat: Seat) -> Option<Value> {
+        if self.are_orders_paused { None } else { self.play.standing_order(seat) }
     }
 }

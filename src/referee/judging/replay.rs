@@ -4,12 +4,13 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    audit::Override,
-    command::{Opening, ServiceCommand},
+    command::Opening,
     containment::{Panicked, contain_panics},
     dice::OutcomeTable,
+    notable::Notable,
     order::summarise_problems,
     position::{Position, Ruleset},
+    recollections::Recollections,
     rerun::{Followed, Rerun},
     seating::seats_of,
 };
@@ -33,7 +34,8 @@ pub(super) struct Replay<'a> {
     find_ruleset: FindRuleset,
     components: &'a str,
     progress: Progress,
-    overrides: Vec<Override>,
+    pub notable: Notable,
+    pub recollections: Recollections,
     pub studied_roll: Option<u64>,
     /// That roll's, once its entry has been borne out.
     pub table: Option<OutcomeTable>,
@@ -58,7 +60,15 @@ fn fault(detail: impl Into<String>) -> Fault {
 impl<'a> Replay<'a> {
     pub fn new(find_ruleset: FindRuleset, components: &'a str) -> Self {
         let progress = Progress::BeforeFirstEntry;
-        Self { find_ruleset, components, progress, overrides: Vec::new(), studied_roll: None, table: None }
+        Self {
+            find_ruleset,
+            components,
+            progress,
+            notable: Notable::default(),
+            recollections: Recollections::default(),
+            studied_roll: None,
+            table: None,
+        }
     }
 
     /// Whether every entry so far was judged again, and none was at fault.
@@ -74,13 +84,9 @@ impl<'a> Replay<'a> {
         }
     }
 
-    pub fn into_overrides(self) -> Vec<Override> {
-        self.overrides
-    }
-
     /// `entry` is `None` if the verifier could not read it.
     pub fn read(&mut self, seq: u64, entry: Option<Value>, findings: &mut Findings) {
-        self.overrides.extend(entry.as_ref().and_then(|entry| override_in(seq, entry)));
+        entry.iter().for_each(|entry| self.notable.read(seq, entry));
         let before = match std::mem::replace(&mut self.progress, Progress::Stopped) {
             Progress::Stopped => return findings.gap(Check::Rules, seq, AFTER_FAULT),
             Progress::BeforeFirstEntry => None,
@@ -93,7 +99,9 @@ impl<'a> Replay<'a> {
         let step = contain_panics(|| {
             let before = before.map_or_else(|| self.set_up(&entry), Ok)?;
             check_revision(&before.position, &entry, self.find_ruleset)?;
-            before.run_again(entry, self.studied_roll).map_err(fault)
+            let mut rerun = before.run_again(entry, self.studied_roll).map_err(fault)?;
+            let is_recalled = self.recollections.attend(&mut rerun.after.position);
+            is_recalled.then_some(rerun).ok_or_else(|| fault("The position that it proposes cannot be recalled."))
         });
         match step.unwrap_or_else(|Panicked| Err(fault("The rules fail on this entry."))) {
             Ok(Rerun { after, has_unjudged_parts, table }) => {
@@ -167,14 +175,4 @@ fn check_built_in(ruleset: Ruleset, scenario: &str, components_hash: Bytes32) ->
         return Err(fault(format!("The components are not those of the built-in scenario `{scenario}`.")));
     }
     Ok(())
-}
-
-fn override_in(seq: u64, entry: &Value) -> Option<Override> {
-    let (seat, command) = (entry["seat"].as_str()?, &entry["command"]);
-    let acted_for = entry["acted_by"].is_string().then(|| seat.to_owned());
-    let ruling = if seat == "umpire" { ServiceCommand::deserialize(command).ok() } else { None };
-    let reason = ruling.as_ref().and_then(ServiceCommand::override_reason).map(str::to_owned);
-    // An umpire's act is listed even if its command is forged and has no type.
-    let command = || command["type"].as_str().unwrap_or_default().to_owned();
-    (acted_for.is_some() || reason.is_some()).then(|| Override { seq, command: command(), acted_for, reason })
 }

@@ -74,7 +74,9 @@ impl Followed {
         }
 
         let mut dice = ReplayedDice::of(&entry, studied_roll);
-        let decided = decide(&self.position, sender, &order, &mut dice);
+        // An entry with no time or hash has already failed the check of the chain.
+        let time = entry["time"].as_str().and_then(|time| humantime::parse_rfc3339(time).ok());
+        let decided = decide(&self.position, sender, time.unwrap_or(self.position.time), &order, &mut dice);
         let Decision { mut position, events: due, .. } = decided
             .map_err(|violation| format!("The command breaks the rule {}. {}", violation.rule.id, violation.detail))?;
         let recorded = match events_of(&entry) {
@@ -90,10 +92,7 @@ impl Followed {
         if recorded.iter().zip(&due).any(|(event, due)| event != due && !seal::is_closed(event)) {
             position.play = self.play_with_cards_drawn(recorded, &due)?;
         }
-        // An entry with no hash or time has already failed the check of the chain.
         position.hash = Bytes32::deserialize(&entry["hash"]).unwrap_or(Bytes32::ZERO);
-        let time = entry["time"].as_str().and_then(|time| humantime::parse_rfc3339(time).ok());
-        position.time = time.unwrap_or(position.time);
         let has_guessed = self.has_guessed || recorded.iter().chain([&entry["command"]]).any(seal::is_closed);
         self.unseen.note_closed(info, recorded, &due);
         Ok(Rerun { after: Self { position, unseen: self.unseen, has_guessed }, has_unjudged_parts, table: dice.table })

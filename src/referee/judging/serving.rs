@@ -26,6 +26,12 @@ impl DraftDecision<'_> {
             ServiceCommand::Correct { change, reason, corrects } => self.correct(change, reason, *corrects),
             ServiceCommand::HandOver { seat, to, reason } => self.hand_over(seat, *to, reason),
             ServiceCommand::End { winner, reason } => self.end_by_ruling(winner.as_deref(), reason),
+            ServiceCommand::Propose { proposal, reason } => self.propose(seat, *proposal, reason.as_deref()),
+            ServiceCommand::Accept {} => self.accept(seat),
+            ServiceCommand::Decline {} => self.decline(seat),
+            ServiceCommand::Leave { to } => self.leave(seat, *to),
+            ServiceCommand::ClaimTime { seat: late, then } => self.claim_time(seat, late, *then),
+            ServiceCommand::TakeOver { seat: taken } => self.take_over(seat, taken),
         }
     }
 
@@ -46,7 +52,7 @@ impl DraftDecision<'_> {
         let Some(seq) = self.position.undoable_by(seat) else {
             return Err(UNDO.refuse(format_args!(
                 "There is nothing to take back: a roll, a reveal or another seat's command \
-                 stands in the way."
+                 stands in the way. You can propose a take-back."
             )));
         };
         self.emit(&ServiceEvent::Undone { seq });

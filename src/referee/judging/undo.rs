@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
+use super::entry_facts::EntryFacts;
 use crate::engine::{Seat, dynamic::Play};
 
 /// How many commands in a row can be taken back.
 pub const UNDO_DEPTH: usize = 100;
 
-/// One seat's latest commands in a row. It keeps their events and a single state, since a state is
-/// far larger.
+/// One seat's latest commands in a row, with any plain passes by bots among them. It keeps their events and a single
+/// state, since a state is far larger.
 #[derive(Clone)]
 pub(super) struct Undoable {
-    sender: Seat,
     before: Arc<dyn Play>,
     entries: Vec<UndoableEntry>,
 }
@@ -19,33 +19,38 @@ pub(super) struct Undoable {
 #[derive(Clone)]
 struct UndoableEntry {
     seq: u64,
+    sender: Seat,
+    is_a_bots_pass: bool,
+    is_an_open_move: bool,
     events: Arc<[String]>,
 }
 
 impl Undoable {
-    pub fn starting(sender: Seat, before: Arc<dyn Play>) -> Self {
-        Self { sender, before, entries: Vec::new() }
+    pub fn starting(before: Arc<dyn Play>) -> Self {
+        Self { before, entries: Vec::new() }
     }
 
-    pub fn is_from(&self, seat: Seat) -> bool {
-        self.sender == seat
+    pub fn latest_of(&self, seat: Seat) -> Option<u64> {
+        let latest = self.entries.iter().rfind(|entry| entry.sender == seat || !entry.is_a_bots_pass)?;
+        (latest.sender == seat).then_some(latest.seq)
     }
 
-    pub fn latest(&self) -> Option<u64> {
-        self.entries.last().map(|entry| entry.seq)
+    pub fn is_an_open_move(&self, seq: u64) -> bool {
+        self.entries.iter().any(|entry| entry.seq == seq && entry.is_an_open_move)
     }
 
-    pub fn add(&mut self, seq: u64, events: Vec<String>) {
-        self.entries.push(UndoableEntry { seq, events: events.into() });
+    pub fn add(&mut self, seq: u64, sender: Seat, facts: &EntryFacts, events: Vec<String>) {
+        let (is_a_bots_pass, is_an_open_move) = (facts.is_a_bots_pass, facts.is_an_open_move());
+        self.entries.push(UndoableEntry { seq, sender, is_a_bots_pass, is_an_open_move, events: events.into() });
         if self.entries.len() > UNDO_DEPTH {
             self.before = self.after(1);
             self.entries.remove(0);
         }
     }
 
-    /// Forgets the latest command, and gives the state before it.
-    pub fn take_back(&mut self) -> Option<Arc<dyn Play>> {
-        self.entries.pop()?;
+    /// Forgets an entry and those after it, and gives the state before it.
+    pub fn take_back(&mut self, seq: u64) -> Option<Arc<dyn Play>> {
+        self.entries.truncate(self.entries.iter().position(|entry| entry.seq == seq)?);
         Some(self.after(self.entries.len()))
     }
 

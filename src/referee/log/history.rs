@@ -11,7 +11,7 @@ use crate::{
     record::{Damage, StoredEntry, integrity},
     referee::{
         error::{Error, Result},
-        judging::Ruleset,
+        judging::{Auditor, Ruleset},
     },
     store::{GameRow, Reader, Span, StoredGame},
 };
@@ -124,6 +124,21 @@ impl<'a> History<'a> {
             }
         }
         Ok(None)
+    }
+
+    /// Has an auditor read the entries, as the viewer may see them, and gives the last.
+    pub fn submit_to(&self, auditor: &mut Auditor<'_>, span: Span) -> Result<Option<SeenEntry>> {
+        self.scan_unchecked(span, |_, _, text| {
+            auditor.foresee(text);
+            Ok(ControlFlow::<Infallible>::Continue(()))
+        })?;
+        let mut last = None;
+        self.read_each(span, |entry| {
+            auditor.read(entry.json.get());
+            last = Some(entry);
+            Ok(())
+        })?;
+        Ok(last)
     }
 
     /// Looks into one stored entry, with every seal open. Not for sending out.

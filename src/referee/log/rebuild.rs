@@ -13,7 +13,7 @@ use crate::{
     record::Damage,
     referee::{
         error::{Error, Result},
-        judging::{Opening, Panicked, Position, Ruleset, contain_panics, seats_of},
+        judging::{Opening, Panicked, Position, Recollections, Ruleset, contain_panics, seats_of},
     },
     store::Span,
 };
@@ -94,20 +94,65 @@ impl Rebuilder {
         rebuilt.map_err(|Panicked| Error::damaged("its events cannot be applied."))?
     }
 
+    /// Brings a position the state that its proposal of a take-back would restore, if it lacks it.
+    pub fn recall_for(&self, position: &mut Position, history: &History<'_>) -> Result<()> {
+        if let Some(to) = position.unrecalled() {
+            position.recall(self.position_at(history, to)?.play);
+        }
+        Ok(())
+    }
+
+    /// Few logs propose a take-back, so only one that does is read twice.
     fn fold_up_to(&self, history: &History<'_>, seq: u64) -> Result<Position> {
-        let mut position = match self.nearest_snapshot(history, seq) {
+        let mut past = Recollections::default();
+        if let Some(position) = self.fold_from(history, seq, seq, &mut past)? {
+            return Ok(position);
+        }
+        let mut proposals = Vec::new();
+        history.scan(Span { after: 0, upto: seq }, |_, seq, text| {
+            proposals.extend(past.foresee(seq, text).map(|to| (seq, to)));
+            Ok(ControlFlow::<Infallible>::Continue(()))
+        })?;
+        // Going back for one can pass others, which go back in turn.
+        let snapshot_before = |seq| self.nearest_snapshot(history, seq).map_or(0, |snapshot| snapshot.seq);
+        let mut from = snapshot_before(seq);
+        for &(proposed, to) in proposals.iter().rev() {
+            from = if proposed > from && to < from { snapshot_before(to) } else { from };
+        }
+        let folded = match self.fold_from(history, from, seq, &mut past)? {
+            // That snapshot has been dropped meanwhile.
+            None if from > 0 => self.fold_from(history, 0, seq, &mut past)?,
+            folded => folded,
+        };
+        folded.ok_or_else(|| Error::damaged("it proposes a take-back to a position that it does not have."))
+    }
+
+    /// From the snapshot nearest before `from`. `None` if a take-back needs a state that `past` has not kept.
+    fn fold_from(
+        &self,
+        history: &History<'_>,
+        from: u64,
+        seq: u64,
+        past: &mut Recollections,
+    ) -> Result<Option<Position>> {
+        let mut position = match self.nearest_snapshot(history, from) {
             Some(snapshot) => Position::clone(&snapshot),
             None => self.before_first_entry(history)?,
         };
-        history.scan(Span { after: position.seq, upto: seq }, |segment, _, text| {
+        past.attend(&mut position);
+        let lacks_a_state = history.scan(Span { after: position.seq, upto: seq }, |segment, _, text| {
             position.fold(text)?;
+            if !past.attend(&mut position) {
+                return Ok(ControlFlow::Break(()));
+            }
             self.remember(segment.writer.number, &position);
-            Ok(ControlFlow::<Infallible>::Continue(()))
+            Ok(ControlFlow::Continue(()))
         })?;
-        if position.seq < seq {
-            return Err(Damage::Missing { seq: position.seq + 1 }.into());
+        match lacks_a_state {
+            Some(()) => Ok(None),
+            None if position.seq < seq => Err(Damage::Missing { seq: position.seq + 1 }.into()),
+            None => Ok(Some(position)),
         }
-        Ok(position)
     }
 
     fn nearest_snapshot(&self, history: &History<'_>, seq: u64) -> Option<Arc<Position>> {

@@ -19,12 +19,12 @@ impl Sight {
     /// Whoever has the database file.
     pub const OPERATOR: Self = Self { held: Seats::ALL, held_before: Seats::ALL };
 
-    /// A token's sight, or that of the one seat that it is `narrowed` to. Only the token of a
-    /// branch's maker brings along what he saw in the parent.
+    /// A token's sight, or that of the one seat that it is `narrowed` to. Only the tokens of a
+    /// branch's maker bring along what he saw in the parent.
     pub fn of_token(token: Credential, narrowed: Option<Seat>) -> Self {
         let widened = |seats: Seats| if seats.contains(Seat::UMPIRE) { Seats::ALL } else { seats };
         let narrowed = narrowed.map(|seat| widened(Seats::only(seat)));
-        let is_maker = token.number == 0;
+        let is_maker = token.is_the_makers();
         Self {
             held: narrowed.unwrap_or(widened(Seats::from_bits(token.seats))),
             held_before: if is_maker { narrowed.unwrap_or(Seats::ALL) } else { Seats::NONE },

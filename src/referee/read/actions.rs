@@ -28,7 +28,7 @@ pub struct Actions {
     seats: Vec<&'static str>,
     /// The moves of the seats that are awaited. The list is never cut.
     actions: Vec<Action>,
-    /// What may also be sent: resigning, undoing, table dice and standing orders.
+    /// What may also be sent: standing orders, undoing, table dice, resigning, proposals and their answers, leaving and claims.
     other: Vec<Action>,
     /// For an umpire: an instance of each override.
     umpire: Vec<Action>,
@@ -66,7 +66,7 @@ struct Action {
 impl Visit {
     pub fn actions(&self) -> Result<Actions> {
         let position = self.position()?;
-        let seats = self.narrowed.map_or_else(|| self.seats(), Seats::only);
+        let seats = self.chosen_seats();
         let offered = |seats: Seats, list: &dyn Fn(Seat) -> Vec<Offer>| {
             let action = |seat, Offer { command, label, is_composable: composable, rolls_dice }| {
                 let Label { text, targets, point, cost, vary } = label;
@@ -90,7 +90,7 @@ impl Visit {
                 seats: position.info().seat_ids(seats),
                 actions,
                 other: offered(seats, &|seat| other_commands(position, seat)),
-                umpire: offered(can_go_on.intersection(Seats::only(Seat::UMPIRE)), &|_| overrides(position)),
+                umpire: offered(seats.intersection(Seats::only(Seat::UMPIRE)), &|_| overrides(position)),
             })
         })
     }

@@ -33,10 +33,7 @@ fn audit(history: &History<'_>, acknowledged: Option<Acknowledged>) -> Result<Au
     // Missing components match no hash, so the audit reports them as altered.
     let components = history.reader.components(own.writer.components)?.unwrap_or_default();
     let mut auditor = Auditor::new(catalogue::find, &components, inherited_secrets(history)?);
-    history.read_each(history.everything(), |entry| {
-        auditor.read(entry.json.get());
-        Ok(())
-    })?;
+    history.submit_to(&mut auditor, history.everything())?;
 
     match Origin::of(&own.writer)? {
         Some(origin) => auditor.check_ending(&origin.game, &origin.receipt, origin.public_key),

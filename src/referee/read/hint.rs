@@ -4,7 +4,7 @@ use utoipa::ToSchema;
 
 use crate::{
     dice::Stream,
-    engine::{Seat, Seats, common::TURN, dynamic::Play},
+    engine::{Seat, common::TURN, dynamic::Play},
     referee::{
         error::Result,
         games::{NO_TOKEN, Visit},
@@ -38,7 +38,7 @@ impl Visit {
     pub async fn hint(&self) -> Result<Hint> {
         self.token.ok_or(NO_TOKEN)?;
         let position = self.position()?.clone();
-        let own = self.narrowed.map_or_else(|| self.seats(), Seats::only);
+        let own = self.chosen_seats();
         let Some(seat) = own.intersection(position.waiting()).iter().next() else {
             return Err(TURN
                 .refuse(format_args!("The game is not waiting for you, so there is no move to hint at."))

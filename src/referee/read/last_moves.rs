@@ -25,7 +25,7 @@ pub(super) fn last_moves(referee: &Referee, history: &History<'_>, seq: u64) -> 
     let (info, mut moves) = (history.ruleset.info(), Vec::<Move>::new());
     tell(referee, history, Span { after: seq.saturating_sub(ENTRIES), upto: seq }, |entry| {
         let ToldEntry { seq, lines, undoes, .. } = entry;
-        moves.retain(|earlier| Some(earlier.seq) != undoes);
+        moves.retain(|earlier| undoes.is_none_or(|first| earlier.seq < first));
         moves.extend(lines.into_iter().filter_map(|told| {
             let (movement, line) = (told.line.movement?, told.line.text);
             let overlay = Overlay::new(OverlayKind::LastMove, line, Extent::Along(movement.route));

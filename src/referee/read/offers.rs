@@ -5,7 +5,10 @@ use crate::{
         Label, Seat,
         dynamic::{Offer, to_json},
     },
-    referee::judging::{Handover, Position, ServiceCommand, Status},
+    referee::{
+        games::time_after,
+        judging::{Handover, LiveDice, Order, Position, Proposal, ServiceCommand, Status, TimeClaim, decide},
+    },
 };
 
 /// What stands in a text that has not been written yet.
@@ -14,22 +17,53 @@ pub const USUAL_REASON: &str = "The umpire's ruling";
 
 /// What a seat may send beside its moves.
 pub(super) fn other_commands(position: &Position, seat: Seat) -> Vec<Offer> {
-    let (mut offers, mut commands) = (Vec::new(), Vec::new());
-    if position.status() != Status::Active {
-        return offers;
-    }
-    if position.dice.links_left() > 0 {
-        if seat != Seat::UMPIRE {
-            offers = position.play.extras(seat);
-        }
-        commands.extend(position.undoable_by(seat).map(|_| ServiceCommand::Undo {}));
-        commands.push(ServiceCommand::Roll { count: 1, sides: 6, purpose: USUAL_PURPOSE.to_owned() });
-    }
-    if position.info().sides().contains(seat) {
-        commands.push(ServiceCommand::Resign {});
-    }
-    offers.extend(commands.iter().map(|command| offer(position, seat, command)));
+    let can_go_on = position.status() == Status::Active && position.dice.links_left() > 0;
+    let mut offers = if can_go_on && seat != Seat::UMPIRE { position.play.extras(seat) } else { Vec::new() };
+    let is_allowed =
+        |command: &ServiceCommand| position.check_allowance(seat, &Order::Service(command.clone())).is_ok();
+    let commands = plain_commands(position, seat, can_go_on).chain(remedies(position, seat));
+    offers.extend(commands.filter(is_allowed).map(|command| offer(position, seat, &command)));
     offers
+}
+
+/// Those that are nearly always allowed. Every list of actions has them, so they are not tried out first.
+fn plain_commands(position: &Position, seat: Seat, can_go_on: bool) -> impl Iterator<Item = ServiceCommand> {
+    let is_active = position.status() == Status::Active;
+    let may_propose = is_active && seat != Seat::UMPIRE && position.proposal.is_none();
+    let propose = |proposal| ServiceCommand::Propose { proposal, reason: None };
+    let take_back =
+        position.before_last_move_of(seat).filter(|_| may_propose && can_go_on && position.has_take_backs_left(seat));
+    let may_leave = position.status() != Status::Finished && seat != Seat::UMPIRE && position.is_person(seat);
+    let commands = [
+        position.undoable_by(seat).filter(|_| can_go_on).map(|_| ServiceCommand::Undo {}),
+        can_go_on.then(|| ServiceCommand::Roll { count: 1, sides: 6, purpose: USUAL_PURPOSE.to_owned() }),
+        (is_active && position.info().sides().contains(seat)).then_some(ServiceCommand::Resign {}),
+        may_propose.then(|| propose(Proposal::Draw {})),
+        take_back.map(|to| propose(Proposal::TakeBack { to })),
+        may_leave.then_some(ServiceCommand::Leave { to: Handover::Bot }),
+    ];
+    commands.into_iter().flatten()
+}
+
+/// Answers, claims and taking over, where the rules would accept them now.
+fn remedies(position: &Position, seat: Seat) -> impl Iterator<Item = ServiceCommand> {
+    let (info, now, mut candidates) = (position.info(), time_after(position), Vec::new());
+    if position.proposal.is_some() {
+        candidates.extend([ServiceCommand::Accept {}, ServiceCommand::Decline {}]);
+    }
+    for other in position.seats().without(Seat::UMPIRE).without(seat).iter() {
+        let id = || info.seat_id(other).to_owned();
+        if position.is_late(other, now) {
+            candidates
+                .extend([TimeClaim::Win, TimeClaim::Bot].map(|then| ServiceCommand::ClaimTime { seat: id(), then }));
+        }
+        if info.side_of(other) == seat {
+            candidates.push(ServiceCommand::TakeOver { seat: id() });
+        }
+    }
+    candidates.into_iter().filter(move |command| {
+        decide(position, Some(seat), now, &Order::Service(command.clone()), &mut LiveDice::throwaway(&[])).is_ok()
+    })
 }
 
 /// An instance of each thing that only an umpire may send.
@@ -38,7 +72,8 @@ pub(super) fn overrides(position: &Position) -> Vec<Offer> {
         return Vec::new();
     }
     let reason = || USUAL_REASON.to_owned();
-    let changes = if position.started { position.play.corrections() } else { Vec::new() };
+    let changes =
+        if position.started && position.dice.links_left() > 0 { position.play.corrections() } else { Vec::new() };
     let corrections =
         changes.into_iter().map(|change| ServiceCommand::Correct { change, reason: reason(), corrects: None });
     let handovers = position.seats().without(Seat::UMPIRE).iter().map(|seat| ServiceCommand::HandOver {
@@ -77,6 +112,31 @@ pub fn offer(position: &Position, seat: Seat, command: &ServiceCommand) -> Offer
         ServiceCommand::End { winner, .. } => {
             let result = winner.as_deref().map_or("as a draw".to_owned(), |id| format!("as a win for {}", name_of(id)));
             (overriding(Label::new(format!("End the game {result}")), "`winner`: a side, or none for a draw"), false)
+        }
+        ServiceCommand::Propose { proposal, .. } => {
+            let label = Label::new(format!("Propose {}", proposal.in_words()));
+            let to = if *proposal == (Proposal::Draw {}) { "" } else { "`proposal.to`: an earlier entry, and " };
+            (label.varying(format!("{to}`reason`, which may be left out.")), false)
+        }
+        ServiceCommand::Accept {} | ServiceCommand::Decline {} => {
+            let open = position.proposal.as_ref().expect("an accepted answer has a proposal");
+            let verb = match command {
+                ServiceCommand::Accept {} => "Accept",
+                _ if open.seat == seat => "Withdraw the proposal of",
+                _ => "Decline",
+            };
+            (Label::new(format!("{verb} {}", open.proposal.in_words())), false)
+        }
+        ServiceCommand::Leave { to } => {
+            let label = Label::new(format!("Leave your seat to {}", to.holder()));
+            (label.varying("`to`: `bot`, `strong_bot` or `invite`."), !position.begun && *to != Handover::Invite)
+        }
+        ServiceCommand::ClaimTime { seat, then } => {
+            let claim = if *then == TimeClaim::Win { "take the win" } else { "give it to a bot" };
+            (Label::new(format!("The seat {} is late: {claim}", name_of(seat))), false)
+        }
+        ServiceCommand::TakeOver { seat } => {
+            (Label::new(format!("Take over the seat {}", name_of(seat))), !position.begun)
         }
     };
     Offer { command: to_json(command), is_composable: label.vary.is_some(), label, rolls_dice }

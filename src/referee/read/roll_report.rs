@@ -90,13 +90,7 @@ fn report(referee: &Referee, history: &History<'_>, number: u64) -> Result<RollR
     let secrets = inherited_secrets(history)?.into_iter().chain(revealed);
     let mut auditor = Auditor::new(catalogue::find, &components, secrets);
     auditor.study(number);
-    let mut last = None;
-    history.read_each(Span { after: 0, upto: seq }, |seen| {
-        auditor.read(seen.json.get());
-        last = Some(seen.json);
-        Ok(())
-    })?;
-    let last = last.ok_or(Damage::Missing { seq })?;
+    let last = history.submit_to(&mut auditor, Span { after: 0, upto: seq })?.ok_or(Damage::Missing { seq })?.json;
     let mut entry: Value = serde_json::from_str(last.get()).map_err(Damage::unreadable(seq))?;
     let (is_judged, table) = (auditor.is_following(), auditor.take_outcome_table());
     let mut verifier = auditor.verifier;

@@ -2,7 +2,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    engine::{Seat, Seats, sheet::Sheet},
+    engine::{Seat, sheet::Sheet},
     referee::{
         error::{Result, guarded},
         games::{SeenPosition, Visit},
@@ -22,7 +22,7 @@ pub struct Sheets {
 impl Visit {
     pub async fn sheets(&self, at: Option<u64>) -> Result<Sheets> {
         let SeenPosition { position, viewer } = self.position_at(at).await?;
-        let playing = self.narrowed.map_or_else(|| self.seats(), Seats::only).without(Seat::UMPIRE);
+        let playing = self.chosen_seats().without(Seat::UMPIRE);
         let briefed = if playing.is_empty() { position.info().sides() } else { playing };
         guarded(|| Ok(Sheets { seq: position.seq, sheets: position.play.sheets(viewer, briefed) }))
     }

@@ -7,7 +7,7 @@ use crate::{
         Id,
         story::{Importance, group_keys},
     },
-    referee::{error::Result, games::Visit, limits::page_size},
+    referee::{error::Result, games::Visit, judging::timestamp, limits::page_size},
 };
 
 /// A page of the log as plain sentences.
@@ -63,7 +63,7 @@ fn lines_of(ToldEntry { seq, time, lines, .. }: ToldEntry) -> impl Iterator<Item
     let groups = group_keys(lines.iter().map(|told| &told.line));
     lines.into_iter().zip(groups).map(move |(told, group)| Line {
         seq,
-        time: humantime::format_rfc3339_millis(time).to_string(),
+        time: timestamp(time),
         date: told.date,
         text: told.line.text,
         importance: told.line.importance,

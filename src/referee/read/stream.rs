@@ -36,13 +36,16 @@ impl Visit {
 }
 
 impl Follower {
-    /// The next entry, waiting for it if need be. `None` once the game has ended, or the token has lost
+    /// The next entry, waiting for it if need be. `None` once the game has ended or been deleted, or the token has lost
     /// a seat or been replaced. Dropping the future loses nothing.
     pub async fn next(&mut self) -> Result<Option<SeenEntry>> {
         loop {
             self.changes.mark_unchanged();
             let visit = &mut self.visit;
-            visit.latest = visit.referee.latest_commit(&visit.game).await?;
+            visit.latest = match visit.referee.latest_commit(&visit.game).await {
+                Err(Error::NotFound(_)) => return Ok(None),
+                latest => latest?,
+            };
             if visit.token.is_some_and(|token| !visit.latest.credentials.contains(&token)) {
                 return Ok(None);
             }

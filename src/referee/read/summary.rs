@@ -8,7 +8,9 @@ use crate::{
     referee::{
         error::{Result, guarded},
         games::Visit,
-        judging::{GameResult, Holder, Parent, Position, Status, stand_ins::AnyOptionsInForce},
+        judging::{
+            Clock, GameResult, Holder, Parent, Position, Proposal, Status, stand_ins::AnyOptionsInForce, timestamp,
+        },
     },
     store::GameRow,
 };
@@ -42,6 +44,10 @@ pub struct Summary {
     seats: Vec<SeatSummary>,
     /// The seats that must act now.
     waiting: Vec<Awaited>,
+    #[schema(required)]
+    clock: Option<Clock>,
+    #[schema(required)]
+    proposal: Option<ProposalSummary>,
     dice: DiceSummary,
     #[schema(required)]
     parent: Option<Parent>,
@@ -87,6 +93,41 @@ struct Awaited {
     seat: &'static str,
     /// What it is asked to do.
     prompt: String,
+    /// With a clock: when its time runs out, in RFC 3339. A bot has none.
+    #[schema(required, format = DateTime)]
+    deadline: Option<String>,
+}
+
+/// A proposal that awaits an answer.
+#[derive(Serialize, ToSchema)]
+#[schema(as = game::OpenProposal)]
+pub(super) struct ProposalSummary {
+    /// `draw` or `take_back`.
+    r#type: &'static str,
+    /// For a take-back: the entry whose position it restores.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<u64>,
+    /// The entry that made it.
+    seq: u64,
+    /// The seat that made it.
+    seat: &'static str,
+    /// Its reason.
+    #[schema(required)]
+    reason: Option<String>,
+    /// The sides that have yet to accept.
+    awaited: Vec<&'static str>,
+}
+
+impl ProposalSummary {
+    pub(super) fn of(position: &Position) -> Option<Self> {
+        let (info, open) = (position.info(), position.proposal.as_ref()?);
+        let (r#type, to) = match open.proposal {
+            Proposal::Draw {} => ("draw", None),
+            Proposal::TakeBack { to } => ("take_back", Some(to)),
+        };
+        let (seat, awaited) = (info.seat_id(open.seat), info.seat_ids(position.unanswered()));
+        Some(Self { r#type, to, seq: open.seq, seat, reason: open.reason.clone(), awaited })
+    }
 }
 
 /// How far a game's dice can be trusted.
@@ -115,10 +156,11 @@ impl Summary {
             };
             SeatSummary { seat: info.seat_id(*seat), kind, player, name }
         });
-        let waiting = position
-            .waiting()
-            .iter()
-            .map(|seat| Awaited { seat: info.seat_id(seat), prompt: position.play.prompt(seat) });
+        let waiting = position.waiting().iter().map(|seat| Awaited {
+            seat: info.seat_id(seat),
+            prompt: position.play.prompt(seat),
+            deadline: position.deadline(seat).map(timestamp),
+        });
         Self {
             id: row.id.clone(),
             ruleset: info.id,
@@ -129,9 +171,11 @@ impl Summary {
             status: position.status(),
             seq: position.seq,
             hash: position.hash,
-            updated: humantime::format_rfc3339_millis(position.time).to_string(),
+            updated: timestamp(position.time),
             seats: seats.collect(),
             waiting: waiting.collect(),
+            clock: position.clock(),
+            proposal: ProposalSummary::of(position),
             dice: DiceSummary {
                 mode: dice.commitment.mode,
                 anchor: dice.commitment.anchor,

@@ -4,26 +4,27 @@ use std::{convert::Infallible, ops::ControlFlow, time::SystemTime};
 
 use serde::de::Error;
 
-use super::direction::kept_in_order;
+use super::{
+    direction::kept_in_order,
+    telling_service::{NOBODY, name_of, tell_service},
+};
 use crate::{
     engine::{Rolled, common::TABLE_ROLL, story::Line},
     record::{Author, Damage, DiceEvent, DiceMode, Part, RollRecord, StoredEntry},
     referee::{
         error::Result,
         games::Referee,
-        judging::{Position, ServiceEvent},
+        judging::Position,
         log::{History, project},
     },
     store::Span,
 };
 
-const NOBODY: &str = "nobody";
-
 pub(super) struct ToldEntry {
     pub seq: u64,
     pub time: SystemTime,
     pub lines: Vec<ToldLine>,
-    /// The entry that it takes back.
+    /// The first of the entries that it takes back.
     pub undoes: Option<u64>,
 }
 
@@ -50,9 +51,9 @@ pub(super) fn tell(
         let mut teller = Teller { entry: StoredEntry::read(seq, seen.get())?, undated: Vec::new(), lines: Vec::new() };
         teller.tell_command(&position).map_err(Damage::unreadable(seq))?;
         position.fold_watched(text, |position, place| teller.tell_event(position, place))?;
+        referee.rebuilder.recall_for(&mut position, history)?;
         teller.date_lines(&position);
-        let undo = teller.entry.events.iter().find(|event| event.kind() == "game.undone");
-        let undoes = undo.map_or(Ok(None), |event| event.field("seq")).map_err(Damage::unreadable(seq))?;
+        let undoes = teller.entry.undoes()?;
         listen(ToldEntry { seq, time: position.time, lines: teller.lines, undoes });
         Ok(ControlFlow::<Infallible>::Continue(()))
     })?;
@@ -125,39 +126,4 @@ fn tell_roll(before: &Position, record: RollRecord) -> serde_json::Result<Line> 
     let seat = seat.and_then(|id| before.info().seat(&id));
     let roll = Rolled { source, sides, faces, seat, rule, purpose, modifiers, total, outcome };
     Ok(if rule.id == TABLE_ROLL.id { Line::normal(roll.sentence()) } else { before.play.narrate_roll(&roll) })
-}
-
-fn tell_service(before: &Position, event: ServiceEvent, sender: &str) -> Option<Line> {
-    let line = match event {
-        ServiceEvent::Opened { parent: None, .. } => {
-            Line::major(format!("A game of {} is opened.", before.info().name))
-        }
-        ServiceEvent::Opened { parent: Some(parent), .. } => {
-            Line::major(format!("A branch begins after entry {}.", parent.seq))
-        }
-        ServiceEvent::Joined { name, .. } => {
-            // A name keeps its own first letter.
-            let text = format!("{} takes the seat {sender}.", name.as_deref().unwrap_or("A player"));
-            Line { text, ..Line::normal("") }
-        }
-        ServiceEvent::Started {} => return None,
-        // Whatever it takes back may have been major.
-        ServiceEvent::Undone { seq } => Line::major(format!("Entry {seq} is taken back by {sender}.")),
-        ServiceEvent::Corrected { reason, corrects } => {
-            let what = corrects.map_or("the position".to_owned(), |seq| format!("entry {seq}"));
-            Line::major(format!("The umpire corrects {what}: {reason}"))
-        }
-        ServiceEvent::HandedOver { seat, to, reason } => {
-            Line::normal(format!("The umpire hands the seat {} to {}: {reason}", name_of(before, &seat), to.holder()))
-        }
-        ServiceEvent::Ended { result } => Line::major(match result.winner {
-            Some(winner) => format!("The game is over. Winner: {}. {}", name_of(before, &winner), result.reason),
-            None => format!("The game is drawn. {}", result.reason),
-        }),
-    };
-    Some(line)
-}
-
-fn name_of(position: &Position, id: &str) -> &'static str {
-    position.info().seat(id).map_or(NOBODY, |seat| position.info().seat_name(seat))
 }

@@ -40,7 +40,7 @@ impl Visit {
         let game = self.game.row.number;
         let listing = self.referee.read_on(&self.referee.readers, move |_, reader| {
             let mut branches = Vec::new();
-            for StoredGame { row, head } in reader.branches(game, token.number)? {
+            for StoredGame { row, head } in reader.branches(game, token.holder)? {
                 let fork = row.fork.ok_or_else(|| Error::damaged("one of its branches has no parent."))?;
                 let parent = Parent { id: reader.id_of(fork.parent)?, seq: fork.seq };
                 branches.push(Branch { id: row.id, title: row.title, parent, seq: head.seq, finished: head.finished });

@@ -13,8 +13,8 @@ use crate::{
     },
     referee::{
         error::{Error, Result, guarded},
-        games::{NO_TOKEN, Visit},
-        judging::{Handover, LiveDice, Order, Position, ServiceCommand, decide, stand_ins::AnyCommand},
+        games::{NO_TOKEN, Visit, time_after},
+        judging::{LiveDice, Order, Position, Urgency, decide, stand_ins::AnyCommand},
         limits::check_room,
     },
     store::Credential,
@@ -51,12 +51,18 @@ pub(super) struct Admitted {
 }
 
 impl Visit {
+    /// The caller's token, if he may change this game.
     pub(super) fn caller(&self) -> Result<Credential> {
+        self.check_is_played_here()?;
+        self.may_write()
+    }
+
+    fn check_is_played_here(&self) -> Result<()> {
         if self.game.row.imported.is_some() {
             let advice = "Branch it at an earlier entry to play on.";
             return Err(STATUS.refuse(format_args!("An imported game takes no commands. {advice}")).into());
         }
-        self.token.ok_or(NO_TOKEN)
+        Ok(())
     }
 
     pub(super) fn admit(&self, submission: Submission) -> Result<Admitted> {
@@ -66,7 +72,8 @@ impl Visit {
     }
 
     fn read_submission(&self, submission: Submission) -> Result<Admitted> {
-        self.caller()?;
+        self.check_is_played_here()?;
+        self.token.ok_or(NO_TOKEN)?;
         let ruleset = self.game.ruleset;
         let seat = self.own_seat(&submission.seat, "/seat")?;
         if seat != Seat::UMPIRE && Order::is_override(ruleset, &submission.command) {
@@ -82,12 +89,15 @@ impl Visit {
         if admitted.expected_seq.is_some_and(|seen| position.is_stale(admitted.seat, seen)) {
             return Err(Error::Stale { seq: position.seq });
         }
-        let ends_the_game =
-            matches!(admitted.order, Order::Service(ServiceCommand::Resign {} | ServiceCommand::End { .. }));
-        if !ends_the_game {
+        if admitted.order.urgency(position) == Urgency::Ordinary {
             check_room(position.seq)?;
         }
-        Ok(self.check_allowances(position, admitted)?)
+        self.check_allowances(position, admitted)?;
+        // That a game is over is the better reason, which judging gives.
+        if position.result.is_none() {
+            position.check_allowance(admitted.seat, &admitted.order)?;
+        }
+        Ok(())
     }
 
     fn check_allowances(&self, position: &Position, admitted: &Admitted) -> std::result::Result<(), Violation> {
@@ -97,7 +107,7 @@ impl Visit {
             SUPPLIED_DICE,
             "This game rolls its own dice. Create or branch one with `supplied_dice` to send `faces`."
         );
-        let invites = matches!(admitted.order, Order::Service(ServiceCommand::HandOver { to: Handover::Invite, .. }));
+        let invites = matches!(&admitted.order, Order::Service(command) if command.invites());
         require!(
             !(invites && self.game.row.is_private()),
             PRIVATE_BRANCH,
@@ -111,7 +121,7 @@ impl Visit {
 pub(super) fn rehearse(position: &Position, admitted: &Admitted) -> Result<()> {
     let rehearsal = guarded(|| {
         let mut dice = LiveDice::throwaway(&admitted.faces);
-        decide(position, Some(admitted.seat), &admitted.order, &mut dice)?;
+        decide(position, Some(admitted.seat), time_after(position), &admitted.order, &mut dice)?;
         Ok(dice.check_faces()?)
     });
     rehearsal.map_err(|error| locate(error, &admitted.order))

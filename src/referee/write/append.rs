@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, atomic::Ordering};
 
-use super::judged::JudgedEntry;
+use super::{inboxes::rows, judged::JudgedEntry};
 use crate::{
     referee::{
-        error::{Error, Result},
+        error::{Error, Result, guarded},
         games::{Game, HeldGame, LatestCommit, Referee},
     },
-    store::{Credential, EntryRow, GameRow, NewGameRows, Request, Write},
+    store::{Credential, EntryRow, GameRow, GameWrite, NewGameRows, Request, Write},
 };
 
 /// The game that a change goes to.
@@ -19,6 +19,7 @@ pub(super) enum Destination {
         game: Box<Game>,
         /// Unless they are its parent's.
         components: Option<Arc<str>>,
+        request: Option<Request>,
     },
     /// A finished game from elsewhere, which is not kept in memory until it is asked for.
     Imported {
@@ -44,15 +45,16 @@ impl Change {
     ) -> Self {
         let entries = vec![EntryRow { seq: entry.seq, text: Arc::clone(&entry.text), request }];
         let credentials = merged(&before.credentials, &changed);
-        let after = LatestCommit { head, credentials, position: Ok(position), entry: Some(entry) };
+        let listings = Arc::clone(&before.listings);
+        let after = LatestCommit { head, credentials, listings, position: Ok(position), entry: Some(entry) };
         Self { entries, credentials: changed, after }
     }
 
-    pub fn of_credential(before: &LatestCommit, changed: Credential) -> Self {
-        let credentials = merged(&before.credentials, &[changed]);
-        let position = before.position.clone();
-        let after = LatestCommit { head: before.head, credentials, position, entry: None };
-        Self { entries: Vec::new(), credentials: vec![changed], after }
+    pub fn of_credentials(before: &LatestCommit, changed: Vec<Credential>) -> Self {
+        let credentials = merged(&before.credentials, &changed);
+        let (listings, position) = (Arc::clone(&before.listings), before.position.clone());
+        let after = LatestCommit { head: before.head, credentials, listings, position, entry: None };
+        Self { entries: Vec::new(), credentials: changed, after }
     }
 }
 
@@ -65,11 +67,13 @@ impl Referee {
     }
 
     async fn commit_and_publish(&self, destination: Destination, change: Change) -> Result<()> {
-        let Change { entries, credentials, after } = change;
+        let Change { entries, credentials, mut after } = change;
+        let listings = guarded(|| Ok(rows::refresh(destination.row(), destination.before(), &mut after)))?;
+        let inboxes = Vec::from_iter(listings.iter().map(|write| (write.listing.inbox, !write.notices.is_empty())));
         let (count, request) = (entries.len(), entries.first().and_then(|entry| entry.request));
         let (game, new_game) = (destination.row().number, destination.new_rows());
-        let write = Write { game, new_game, entries, head: after.head, credentials };
-        let committed = self.store.commit(write).await;
+        let write = GameWrite { game, new_game, entries, head: after.head, credentials, listings };
+        let committed = self.store.commit(Write::Game(write)).await;
         match (destination, &committed) {
             (Destination::Existing(mut held), Ok(())) => {
                 if let Some((requests, request)) = held.gate.requests.as_mut().zip(request) {
@@ -84,6 +88,12 @@ impl Referee {
             }
             (Destination::Opened { game, .. }, Ok(())) => self.publish(&self.games.keep(*game), after, count),
             (Destination::Opened { .. }, Err(_)) | (Destination::Imported { .. }, _) => {}
+        }
+        for (inbox, has_notices) in inboxes {
+            self.inbox_bells.ring(inbox);
+            if has_notices {
+                self.call_postman(inbox);
+            }
         }
         Ok(committed?)
     }
@@ -110,13 +120,17 @@ impl Destination {
         }
     }
 
+    fn before(&self) -> Option<&LatestCommit> {
+        if let Self::Existing(held) = self { Some(&held.latest) } else { None }
+    }
+
     fn new_rows(&self) -> Option<Box<NewGameRows>> {
-        let components = match self {
+        let (components, request) = match self {
             Self::Existing(_) => return None,
-            Self::Opened { components, .. } => components.clone(),
-            Self::Imported { components, .. } => Some(Arc::clone(components)),
+            Self::Opened { components, request, .. } => (components.clone(), *request),
+            Self::Imported { components, .. } => (Some(Arc::clone(components)), None),
         };
-        Some(Box::new(NewGameRows { row: self.row().clone(), components }))
+        Some(Box::new(NewGameRows { row: self.row().clone(), components, request }))
     }
 }
 

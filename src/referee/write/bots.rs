@@ -11,15 +11,15 @@ use tokio::sync::{Mutex, mpsc::UnboundedReceiver};
 
 use super::{
     append::{Change, Destination},
-    judged::{SentOrder, due_seat, judge},
+    judged::{Due, SentOrder, due, judge},
 };
 use crate::{
     dice::{Bytes32, Stream},
-    engine::Seat,
+    engine::{Seat, dynamic::to_json},
     referee::{
         error::{Error, Result, guarded},
         games::{CallToBots, Game, Referee},
-        judging::{Holder, Order, Position},
+        judging::{Holder, Order, Position, Proposal, ServiceCommand},
     },
 };
 
@@ -58,7 +58,7 @@ async fn make_due_moves(referee: Arc<Referee>, game: Arc<Game>, unwatched: Arc<M
     loop {
         match move_once(&referee, &game, &unwatched).await {
             Ok(true) => {}
-            Ok(false) => break,
+            Ok(false) | Err(Error::NotFound(_)) => break,
             Err(Error::Unavailable(_) | Error::Busy(_)) => tokio::time::sleep(RETRY_AFTER).await,
             Err(error) => {
                 tracing::error!(?error, game = game.row.number, "a bot cannot move");
@@ -72,13 +72,14 @@ async fn make_due_moves(referee: Arc<Referee>, game: Arc<Game>, unwatched: Arc<M
 async fn move_once(referee: &Arc<Referee>, game: &Arc<Game>, unwatched: &Mutex<()>) -> Result<bool> {
     let mut held = referee.hold(game).await?;
     let position = held.latest.position()?.clone();
-    let Some(seat) = guarded(|| Ok(due_seat(&position)))? else {
+    let Some(owed @ (Due::Answer(seat) | Due::Move(seat))) = guarded(|| Ok(due(&position)))? else {
         // The gate is held, so no commit can slip in between finding nothing and standing down.
         game.is_with_bots.store(false, Ordering::SeqCst);
         return Ok(false);
     };
     let mut luck = Stream::new(game.row.secret.bot_key(position.seq + 1), Bytes32::ZERO);
-    let command = match guarded(|| Ok(position.play.standing_order(seat)))? {
+    let command = match guarded(|| Ok(position.standing_order(seat)))? {
+        _ if owed == Due::Answer(seat) => to_json(&answer_to(position.proposed())),
         Some(command) => command,
         None if position.held_by(&Holder::StrongBot).contains(seat) => {
             drop(held);
@@ -98,6 +99,14 @@ async fn move_once(referee: &Arc<Referee>, game: &Arc<Game>, unwatched: &Mutex<(
     Ok(true)
 }
 
+fn answer_to(proposal: Option<Proposal>) -> ServiceCommand {
+    if matches!(proposal, Some(Proposal::TakeBack { .. })) {
+        ServiceCommand::Accept {}
+    } else {
+        ServiceCommand::Decline {}
+    }
+}
+
 /// Games in which no person plays queue one at a time, so that a person's opponent never waits behind many.
 async fn think(
     referee: &Referee,
@@ -114,5 +123,7 @@ async fn think(
 
 /// Entries that leave the game's state alone, such as table rolls, do not spoil a thought.
 fn is_still_to_move(now: &Position, thought_about: &Position, seat: Seat) -> bool {
-    Arc::ptr_eq(&now.play, &thought_about.play) && now.holders == thought_about.holders && due_seat(now) == Some(seat)
+    Arc::ptr_eq(&now.play, &thought_about.play)
+        && now.holders == thought_about.holders
+        && due(now) == Some(Due::Move(seat))
 }

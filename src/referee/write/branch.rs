@@ -1,7 +1,7 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::opening::{CompleteSeating, Created, PlannedDice, PlannedGame, complete_seating};
+use super::opening::{CompleteSeating, Created, Maker, PlannedDice, PlannedGame, complete_seating};
 use crate::{
     engine::{
         Seats, Violation,
@@ -11,7 +11,7 @@ use crate::{
     record::DiceMode,
     referee::{
         error::{Error, Result},
-        games::{Referee, Visit, credentials::new_game_id},
+        games::{Inbox, Referee, Visit, credentials::new_game_id},
         judging::{Opening, Parent, Position, SeatKind, Seating},
         limits::LIMITS,
         log::{History, Segment, inherited_secrets},
@@ -51,11 +51,16 @@ enum BranchDice {
 }
 
 impl Visit {
-    pub async fn branch(&self, request: NewBranch) -> Result<Created> {
-        let made_by = self.token.map(|token| token.number);
+    pub async fn branch(&self, request: NewBranch, inbox: Option<Inbox>) -> Result<Created> {
+        let made_by = self.token.map(|_| self.may_write()).transpose()?.map(|token| token.holder);
         let planned =
             self.with_history(&self.referee.readers, move |referee, history| plan(referee, history, made_by, request));
-        self.referee.open_game(planned.await?).await
+        let opened = self.referee.open_game(planned.await?, Maker::new(inbox)?).await;
+        if let Err(Error::Unavailable(_)) = opened {
+            // The database refuses a branch whose parent has just been deleted.
+            self.referee.hold(&self.game).await?;
+        }
+        opened
     }
 }
 

@@ -1,26 +1,34 @@
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::opening::{CompleteSeating, Created, PlannedDice, PlannedGame, complete_seating};
+use super::{
+    opening::{CompleteSeating, Created, Maker, PlannedDice, PlannedGame, complete_seating},
+    retries::request_of,
+};
 use crate::{
+    dice::Bytes32,
     referee::{
         catalogue::{self, Components},
         error::{Error, Result},
-        games::{Referee, credentials::new_game_id},
+        games::{Inbox, Referee, credentials::new_game_id},
         judging::{
-            Opening, Position, SeatKind, Seating,
+            Clock, Opening, Position, SeatKind, Seating,
             stand_ins::{AnyComponents, AnyOptions},
         },
-        log::Setup,
+        log::{History, Setup, Sight, stored_ruleset},
     },
-    store::GameRow,
+    store::{GameRow, Request},
 };
 
+/// No token stands behind the key of a request to create a game, so whoever guessed it would get the game's token.
+/// The first release ignored the header, so a shorter one is still ignored. This is 128 bits in base 64.
+const SHORTEST_KEY: usize = 22;
+
 /// A request for a new game. `ruleset` alone is enough.
-#[derive(Deserialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = game::NewGame)]
 pub struct NewGame {
@@ -48,13 +56,45 @@ pub struct NewGame {
     /// A title, shown to all.
     #[schema(max_length = 200)]
     title: Option<String>,
+    clock: Option<Clock>,
 }
 
 impl Referee {
-    pub async fn create(self: &Arc<Self>, request: NewGame) -> Result<Created> {
+    pub async fn create(self: &Arc<Self>, new: NewGame, key: Option<&[u8]>, inbox: Option<Inbox>) -> Result<Created> {
+        let Some(key) = key.filter(|key| key.len() >= SHORTEST_KEY) else {
+            return self.create_for(new, Maker::new(inbox)?).await;
+        };
+        let request = request_of(Bytes32::ZERO, key, &new);
+        let unguessable = self.minting_key.hmac(&[b"creation ", key].concat());
+        let maker = || Maker { inbox: inbox.clone(), request: Some(request), unguessable };
+        if let Some(first) = self.created_before(request, maker()).await? {
+            return Ok(first);
+        }
+        match self.create_for(new, maker()).await {
+            // A retry may have got there first, and the database holds a key only once.
+            Err(failure @ Error::Unavailable(_)) => self.created_before(request, maker()).await?.ok_or(failure),
+            created => created,
+        }
+    }
+
+    async fn create_for(self: &Arc<Self>, new: NewGame, maker: Maker) -> Result<Created> {
         let referee = Arc::clone(self);
-        let planned = self.readers.run(move || referee.plan_game(request)).await?;
-        self.open_game(planned).await
+        let planned = self.readers.run(move || referee.plan_game(new)).await?;
+        self.open_game(planned, maker).await
+    }
+
+    /// The first answer, if this is a retry.
+    async fn created_before(self: &Arc<Self>, request: Request, maker: Maker) -> Result<Option<Created>> {
+        self.read_on(&self.readers, move |referee, reader| {
+            let Some((id, first)) = reader.creation(request.key)? else { return Ok(None) };
+            if first != request {
+                return Err(Error::KeyReused);
+            }
+            let row = reader.game(&id)?.ok_or_else(Error::no_such_game)?.row;
+            let history = History::open(reader, stored_ruleset(reader, &row)?, row.number, Sight::SPECTATOR)?;
+            Ok(Some(maker.welcome(&row, &referee.rebuilder.position_at(&history, 1)?).0))
+        })
+        .await
     }
 
     pub(super) fn plan_game(&self, request: NewGame) -> Result<PlannedGame> {
@@ -109,6 +149,7 @@ impl Referee {
             components_hash: components.hash,
             title: row.title.clone(),
             entropy: request.entropy,
+            clock: request.clock,
         };
         let supplied_dice = request.supplied_dice.unwrap_or(false);
         Ok(PlannedGame { row, components: Some(components.text), before, opening, dice, supplied_dice })

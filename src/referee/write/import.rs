@@ -72,16 +72,22 @@ impl Referee {
         });
         let summary = Summary::of(&row, &position);
         let head = Head { seq: position.seq, finished: true, due: false };
-        let after = LatestCommit { head, credentials: Arc::default(), position: Ok(position), entry: None };
+        let after = LatestCommit {
+            head,
+            credentials: Arc::default(),
+            listings: Arc::default(),
+            position: Ok(position),
+            entry: None,
+        };
         let destination = Destination::Imported { row, components: components.text };
         Ok(AdoptedGame { destination, change: Change { entries, credentials: Vec::new(), after }, summary })
     }
 }
 
 fn read_within_limits(file: Vec<u8>) -> Result<Export> {
-    // Entries are counted before any is kept. The last of a full game is the one that ends it.
+    // Entries are counted before any is kept. A full game has those that end it too.
     let entries = Export::count_entries(&file).map_err(|why| Error::malformed("", why))?;
-    if entries as u64 > LIMITS.entries + 1 {
+    if entries as u64 > LIMITS.entries + LIMITS.closing_entries {
         return Err(Error::too_large("/entries", format_args!("A game holds {} entries.", LIMITS.entries)));
     }
     let export = Export::read(&file)?;

@@ -1,6 +1,4 @@
-//! Gives out tokens: for an invitation, or in place of another.
-
-use std::sync::Arc;
+//! Gives a token for an invitation.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -15,11 +13,10 @@ use crate::{
     referee::{
         error::{Error, Result},
         games::{
-            NO_TOKEN, Referee, Visit,
+            Inbox, Visit,
             credentials::{self, mint},
         },
         judging::{Opening, Order},
-        limits::check_room,
     },
     store::{Credential, CredentialKind},
 };
@@ -51,23 +48,13 @@ pub struct Joined {
     token: String,
 }
 
-/// A token that replaces the caller's.
-#[derive(Serialize, ToSchema)]
-#[schema(as = game::NewToken)]
-pub struct NewToken {
-    /// The new token. The old one and its streams have stopped working.
-    token: String,
-    /// The seats that it holds.
-    seats: Vec<&'static str>,
-}
-
 impl Visit {
-    pub async fn join(&self, joining: JoinRequest, key: Option<&[u8]>) -> Result<Joined> {
+    pub async fn join(&self, joining: JoinRequest, key: Option<&[u8]>, inbox: Option<&Inbox>) -> Result<Joined> {
         let (referee, game) = (&self.referee, &self.game);
         let mut held = referee.hold(game).await?;
         let refused = |why: &str| Error::Forbidden(format!("That invitation {why}. Ask the game's maker or umpire."));
-        let invitation = credentials::find(&held.latest.credentials, &joining.invitation)
-            .filter(|found| found.kind != CredentialKind::Token);
+        let invitation =
+            credentials::find(&held.latest.credentials, &joining.invitation).filter(|found| !found.is_a_token());
         let invitation = invitation.ok_or_else(|| refused("is not one of this game's"))?;
         let seat = Seats::from_bits(invitation.seats).iter().next().ok_or_else(|| refused("was withdrawn"))?;
 
@@ -82,32 +69,12 @@ impl Visit {
             return Err(refused("has been used"));
         }
         let before = held.latest.position()?;
-        check_room(before.seq)?;
         let opening = Opening::Join { name: joining.name, entropy: joining.entropy };
         let sent = SentOrder::new(Some(seat), Order::Opening { opening, commitment: None });
         let changed = vec![token.credential, Credential { kind: CredentialKind::Spent, ..invitation }];
-        let change = Change::of_entry(&held.latest, judge(game, before, sent)?, request, changed);
+        let change = Change::of_entry(&held.latest, judge(game, before, sent)?, request, changed)
+            .listed(inbox, token.credential)?;
         referee.append(Destination::Existing(held), change).await?;
         Ok(joined)
-    }
-}
-
-impl Referee {
-    pub async fn replace_token(self: &Arc<Self>, id: &str, old: Option<&str>, key: Option<&[u8]>) -> Result<NewToken> {
-        let unguessable = self.token_key(old, key)?;
-        let token = credentials::text_of(CredentialKind::Token, unguessable);
-        let game = self.game(id).await?;
-        let held = self.hold(&game).await?;
-        let answer = |seats| NewToken { token: token.clone(), seats: game.ruleset.info().seat_ids(seats) };
-        // A retry brings a token that no longer works, and is known by what that token became.
-        if let Some(made) = credentials::find_token(&held.latest.credentials, &token) {
-            return Ok(answer(Seats::from_bits(made.seats)));
-        }
-        let old = self.visit(id, old, None).await?.token.ok_or(NO_TOKEN)?;
-        let seats = Seats::from_bits(old.seats);
-        let new = mint(CredentialKind::Token, old.number as usize, seats, unguessable);
-        let change = Change::of_credential(&held.latest, new.credential);
-        self.append(Destination::Existing(held), change).await?;
-        Ok(answer(seats))
     }
 }

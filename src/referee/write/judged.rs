@@ -1,14 +1,12 @@
 //! Judges an order with the game's real dice, and writes its entry. Nothing moves until that is appended.
 
-use std::time::SystemTime;
-
 use crate::{
     engine::{Seat, dynamic::to_json},
     record::{DiceEvent, NewEntry, WrittenEntry},
     referee::{
         error::{Error, Result, guarded},
-        games::Game,
-        judging::{Decision, Holder, LiveDice, Order, Position, decide},
+        games::{Game, time_after},
+        judging::{Decision, LiveDice, Order, Position, decide, timestamp},
         limits::LIMITS,
     },
     store::Head,
@@ -42,7 +40,7 @@ pub(super) fn judge(game: &Game, before: &Position, sent: SentOrder<'_>) -> Resu
             link.expect("a game with no link left takes no command that can roll")
         };
         let mut dice = LiveDice::new(game.row.secret, &link_at, sent.faces);
-        let decision = decide(before, sent.seat, &sent.order, &mut dice);
+        let decision = decide(before, sent.seat, time_after(before), &sent.order, &mut dice);
         let Decision { mut position, mut events, link } =
             decision.map_err(|violation| locate(violation.into(), &sent.order))?;
         dice.check_faces()?;
@@ -51,11 +49,10 @@ pub(super) fn judge(game: &Game, before: &Position, sent: SentOrder<'_>) -> Resu
             events.push(to_json(&DiceEvent::Revealed { secret: game.row.secret.0 }));
         }
         let info = position.info();
-        position.time = SystemTime::now();
         let entry = NewEntry {
             seq: position.seq,
             prev: before.hash,
-            time: humantime::format_rfc3339_millis(position.time).to_string(),
+            time: timestamp(position.time),
             seat: sent.seat.map(|seat| info.seat_id(seat)),
             acted_by: sent.by_umpire.then_some("umpire"),
             revision: info.revision,
@@ -67,7 +64,7 @@ pub(super) fn judge(game: &Game, before: &Position, sent: SentOrder<'_>) -> Resu
         };
         let entry = entry.write()?;
         position.hash = entry.hash;
-        let head = Head { seq: position.seq, finished, due: due_seat(&position).is_some() };
+        let head = Head { seq: position.seq, finished, due: due(&position).is_some() };
         Ok(JudgedEntry { entry, position, head })
     })
 }
@@ -77,10 +74,18 @@ pub(super) fn locate(error: Error, order: &Order) -> Error {
     error.located("/command", &order.clone().into_json())
 }
 
-/// An awaited seat that the service moves for.
-pub(super) fn due_seat(position: &Position) -> Option<Seat> {
-    let is_bot = |seat| [Holder::Bot, Holder::StrongBot].iter().any(|bot| position.held_by(bot).contains(seat));
+/// What the service owes a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Due {
+    /// A bot's, to the open proposal. It comes first, since a move would make the proposal lapse.
+    Answer(Seat),
+    /// A bot's, or a standing order.
+    Move(Seat),
+}
+
+pub(super) fn due(position: &Position) -> Option<Due> {
     let can_go_on = position.dice.links_left() > 0 && position.seq < LIMITS.entries;
-    let is_ours = |seat| is_bot(seat) || position.play.standing_order(seat).is_some();
-    position.waiting().iter().find(|&seat| can_go_on && is_ours(seat))
+    let is_ours = |seat| position.is_bot(seat) || position.standing_order(seat).is_some();
+    let answer = position.unanswered().iter().find(|&seat| position.is_bot(seat)).map(Due::Answer);
+    answer.or_else(|| position.waiting().iter().find(|&seat| can_go_on && is_ours(seat)).map(Due::Move))
 }

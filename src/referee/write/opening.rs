@@ -15,11 +15,14 @@ use crate::{
     record::{Commitment, DiceMode},
     referee::{
         error::{Error, Result},
-        games::{Game, LatestCommit, Referee, credentials::mint},
+        games::{
+            Game, Inbox, LatestCommit, Referee,
+            credentials::{Minted, mint},
+        },
         judging::{Holder, Opening, Order, Position, SeatKind, Seating, seat_named},
         read::Summary,
     },
-    store::{CredentialKind, EntryRow, GameRow},
+    store::{Credential, CredentialKind, EntryRow, GameRow, Request},
 };
 
 /// A new game or branch. Its token and invitations are shown only this once.
@@ -43,6 +46,37 @@ pub(super) struct PlannedGame {
     pub opening: Opening,
     pub dice: PlannedDice,
     pub supplied_dice: bool,
+}
+
+/// Who opens a game, beside what he asks for.
+pub(super) struct Maker {
+    pub inbox: Option<Inbox>,
+    pub request: Option<Request>,
+    /// The game's first credentials follow from it and the game's id.
+    pub unguessable: Bytes32,
+}
+
+impl Maker {
+    /// One whose request cannot be retried.
+    pub fn new(inbox: Option<Inbox>) -> Result<Self> {
+        Ok(Self { inbox, request: None, unguessable: Bytes32::random()? })
+    }
+
+    /// The answer to give him, and the credentials in it. `position` is that after the opening entry.
+    pub fn welcome(&self, row: &GameRow, position: &Position) -> (Created, Vec<Credential>) {
+        let mint = |kind, number: usize, seats| {
+            mint(kind, number, seats, self.unguessable.hmac(format!("{} {number}", row.id).as_bytes()))
+        };
+        let own = position.held_by(&Holder::Player { number: position.seq, name: None });
+        let Minted { text: token, credential } = mint(CredentialKind::Token, 0, own);
+        let (mut credentials, mut invitations) = (vec![credential], BTreeMap::new());
+        for seat in position.held_by(&Holder::Vacant).iter() {
+            let invitation = mint(CredentialKind::Invitation, credentials.len(), Seats::only(seat));
+            credentials.push(invitation.credential);
+            invitations.insert(position.info().seat_id(seat), invitation.text);
+        }
+        (Created { summary: Summary::of(row, position), token, invitations }, credentials)
+    }
 }
 
 pub(super) struct PlannedDice {
@@ -72,15 +106,15 @@ struct OpenedGame {
 }
 
 impl Referee {
-    pub(super) async fn open_game(self: &Arc<Self>, planned: PlannedGame) -> Result<Created> {
+    pub(super) async fn open_game(self: &Arc<Self>, planned: PlannedGame, maker: Maker) -> Result<Created> {
         // Walking the chain takes a millisecond, which is too long for an HTTP worker.
-        let OpenedGame { destination, change, answer } = self.readers.run(move || open(planned)).await?;
+        let OpenedGame { destination, change, answer } = self.readers.run(move || open(planned, &maker)).await?;
         self.append(destination, change).await?;
         Ok(answer)
     }
 }
 
-fn open(planned: PlannedGame) -> Result<OpenedGame> {
+fn open(planned: PlannedGame, maker: &Maker) -> Result<OpenedGame> {
     let PlannedGame { row, components, before, opening, dice, supplied_dice } = planned;
     let PlannedDice { mode, secret, links, mix } = dice;
     let game = Box::new(Game::new(row, before.ruleset));
@@ -89,20 +123,12 @@ fn open(planned: PlannedGame) -> Result<OpenedGame> {
     let sent = SentOrder::new(None, Order::Opening { opening, commitment });
     let JudgedEntry { entry, position, head } = judge(&game, &before, sent)?;
 
-    let own = position.held_by(&Holder::Player { number: head.seq, name: None });
-    let token = mint(CredentialKind::Token, 0, own, Bytes32::random()?);
-    let (mut credentials, mut invitations) = (vec![token.credential], BTreeMap::new());
-    for seat in position.held_by(&Holder::Vacant).iter() {
-        let (number, seats) = (credentials.len(), Seats::only(seat));
-        let invitation = mint(CredentialKind::Invitation, number, seats, Bytes32::random()?);
-        credentials.push(invitation.credential);
-        invitations.insert(position.info().seat_id(seat), invitation.text);
-    }
-    let answer = Created { summary: Summary::of(&game.row, &position), token: token.text, invitations };
+    let (answer, credentials) = maker.welcome(&game.row, &position);
     let entries = vec![EntryRow { seq: entry.seq, text: entry.text, request: None }];
-    let after = LatestCommit { head, credentials: credentials.as_slice().into(), position: Ok(position), entry: None };
-    let destination = Destination::Opened { game, components };
-    Ok(OpenedGame { destination, change: Change { entries, credentials, after }, answer })
+    let (all, listings, token) = (credentials.as_slice().into(), Arc::default(), credentials[0]);
+    let after = LatestCommit { head, credentials: all, listings, position: Ok(position), entry: None };
+    let change = Change { entries, credentials, after }.listed(maker.inbox.as_ref(), token)?;
+    Ok(OpenedGame { destination: Destination::Opened { game, components, request: maker.request }, change, answer })
 }
 
 /// Every seat of a new game, and who takes each.

@@ -1,22 +1,23 @@
-use std::{num::NonZeroUsize, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 use tokio::sync::mpsc;
 
-use super::bots;
+use super::{bots, errands};
 use crate::{
-    engine::search::Effort,
-    referee::games::{OpenError, Referee},
+    referee::games::{OpenError, Referee, Tuning},
     store::{Reader, Store},
 };
 
 impl Referee {
-    /// Opens the database, and sets going the bots that were left with a move to make. They keep
+    /// Opens the database, and sets going the bots that were left with a move to make, and the webhooks. They keep
     /// the referee alive until it is closed.
-    pub fn open(path: &Path, cached_games: NonZeroUsize, effort: Effort) -> Result<Arc<Self>, OpenError> {
+    pub fn open(path: &Path, tuning: Tuning) -> Result<Arc<Self>, OpenError> {
         let store = Store::open(path)?;
         let left_due = store.read(Reader::due_games)?;
         let (caller, calls) = mpsc::unbounded_channel();
-        let referee = Arc::new(Self::new(store, cached_games, effort, caller)?);
+        let (sender, errands) = mpsc::unbounded_channel();
+        let referee = Arc::new(Self::new(store, tuning, caller, sender)?);
+        errands::start(Arc::clone(&referee), errands)?;
         bots::start(Arc::clone(&referee), calls, left_due)?;
         Ok(referee)
     }

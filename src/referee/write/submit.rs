@@ -10,21 +10,18 @@ use super::{
     admission::{Admitted, Submission, rehearse},
     append::{Change, Destination},
     judged::{SentOrder, judge},
+    reseating::Reseating,
     retries::request_of,
 };
 use crate::{
-    engine::Seats,
-    record::{Damage, Receipt, StoredEntry, WrittenEntry, integrity},
+    record::{Author, Damage, Receipt, StoredEntry, WrittenEntry, integrity},
     referee::{
-        error::Result,
-        games::{
-            BAD_TOKEN, Visit,
-            credentials::{self, mint},
-        },
-        judging::{Handover, Order, ServiceCommand, stand_ins::AnyEntry},
+        error::{Error, Result},
+        games::{BAD_TOKEN, Referee, Visit, credentials},
+        judging::{Order, ServiceCommand, stand_ins::AnyEntry},
         log::project_written,
     },
-    store::{Credential, CredentialKind, RequestedEntry},
+    store::{CredentialKind, RequestedEntry},
 };
 
 /// A command that is in the log.
@@ -34,7 +31,7 @@ pub struct Accepted {
     #[schema(value_type = AnyEntry)]
     entry: Box<RawValue>,
     receipt: Receipt,
-    /// After `game.hand_over` to `invite`: the code to give the new player.
+    /// After `game.hand_over` or `game.leave` to `invite`: the code to give the new player.
     #[serde(skip_serializing_if = "Option::is_none")]
     invitation: Option<String>,
 }
@@ -49,13 +46,6 @@ pub struct Acceptable {
     seq: u64,
 }
 
-/// What a command does to the game's credentials.
-#[derive(Default)]
-struct Reseating {
-    changed: Vec<Credential>,
-    invitation: Option<String>,
-}
-
 impl Visit {
     /// Judges a command on a copy, with dice that are not the game's.
     pub fn dry_run(&self, submission: Submission) -> Result<Acceptable> {
@@ -65,12 +55,9 @@ impl Visit {
     }
 
     pub async fn submit(mut self, submission: Submission, key: Option<&[u8]>) -> Result<Accepted> {
-        let token = self.caller()?;
-        let request = key.map(|key| request_of(token.hash, key, &submission));
-        let mut held = self.referee.hold(&self.game).await?;
-        // The seat may have been handed over while this request waited.
-        self.token = Some(credentials::refresh(&held.latest.credentials, token).ok_or(BAD_TOKEN)?);
-        self.latest = Arc::clone(&held.latest);
+        let hash = self.caller()?.hash;
+        let request = key.map(|key| request_of(hash, key, &submission));
+        let (mut held, _) = self.hold().await?;
         if let Some(first) = self.referee.entry_made_by(&mut held, request).await? {
             return self.answer_again(first);
         }
@@ -80,38 +67,29 @@ impl Visit {
         }
 
         let Admitted { seat, order, faces, .. } = admitted;
-        let Reseating { changed, invitation } = self.reseating(&order, before.seq + 1);
-        let by_umpire = !self.seats().contains(seat);
-        let judged = judge(&self.game, before, SentOrder { seat: Some(seat), by_umpire, order, faces: &faces })?;
+        let (info, by_umpire) = (before.info(), !self.seats().contains(seat));
+        let moved = match &order {
+            Order::Service(command) => command.seat_moved(info.seat_id(seat)).and_then(|id| info.seat(id)),
+            _ => None,
+        };
+        let mut judged = judge(&self.game, before, SentOrder { seat: Some(seat), by_umpire, order, faces: &faces })?;
+        if let Some(to) = judged.position.unrecalled() {
+            judged.position.recall(self.position_at(Some(to)).await?.position.play);
+        }
+        let Reseating { changed, invitation } =
+            moved.map(|seat| self.reseating(seat, &judged.position)).unwrap_or_default();
         let (entry, ends_the_game) = (judged.entry.clone(), judged.head.finished);
         let change = Change::of_entry(&held.latest, judged, request, changed);
         self.referee.append(Destination::Existing(held), change).await?;
         Ok(self.answer(&entry, ends_the_game, invitation))
     }
 
-    fn reseating(&self, order: &Order, seq: u64) -> Reseating {
-        let mut reseating = Reseating::default();
-        // Judging refuses a seat that is unknown.
-        if let Order::Service(ServiceCommand::HandOver { seat, to, .. }) = order
-            && let Some(seat) = self.game.ruleset.info().seat(seat)
-        {
-            let all = &self.latest.credentials;
-            reseating.changed = credentials::withdraw(all, seat);
-            if *to == Handover::Invite {
-                let key = self.referee.invitation_key(&self.game.row.id, seq);
-                let invitation = mint(CredentialKind::Invitation, all.len(), Seats::only(seat), key);
-                reseating.changed.push(invitation.credential);
-                reseating.invitation = Some(invitation.text);
-            }
-        }
-        reseating
-    }
-
     fn answer_again(&self, RequestedEntry { seq, text, .. }: RequestedEntry) -> Result<Accepted> {
         integrity::check(seq, &text)?;
         let stored = StoredEntry::read(seq, &text)?;
-        let invited = stored.command.kind() == "game.hand_over"
-            && stored.command.field("to").map_err(Damage::unreadable(seq))? == Some(Handover::Invite);
+        let is_of_the_service = stored.command.author() == Author::Service;
+        let command = is_of_the_service.then(|| stored.command.read::<ServiceCommand>()).transpose();
+        let invited = command.map_err(Damage::unreadable(seq))?.is_some_and(|command| command.invites());
         let invitation = invited.then(|| {
             let key = self.referee.invitation_key(&self.game.row.id, seq);
             credentials::text_of(CredentialKind::Invitation, key)
@@ -129,5 +107,26 @@ impl Visit {
             receipt: self.referee.signer.sign(&self.game.row.id, entry.seq, entry.hash),
             invitation,
         }
+    }
+}
+
+impl Referee {
+    /// The first answer to a request that cost its token every seat. Its sender may need the invitation in it.
+    pub async fn answer_farewell(
+        self: &Arc<Self>,
+        id: &str,
+        token: &str,
+        key: &[u8],
+        submission: &Submission,
+    ) -> Result<Accepted> {
+        let game = self.game(id).await?;
+        let mut held = self.hold(&game).await?;
+        let spent =
+            credentials::find(&held.latest.credentials, token).filter(|token| token.kind == CredentialKind::Spent);
+        let request = spent.map(|spent| request_of(spent.hash, key, submission));
+        let Some(first) = self.entry_made_by(&mut held, request).await? else {
+            return Err(if game.row.is_private() { Error::no_such_game() } else { BAD_TOKEN });
+        };
+        Visit { referee: Arc::clone(self), game, latest: held.latest, token: None, narrowed: None }.answer_again(first)
     }
 }

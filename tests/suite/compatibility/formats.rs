@@ -45,6 +45,45 @@ fn games_in_old_databases_can_be_exported_continued_and_branched() {
 }
 
 #[test]
+fn a_migrated_database_has_inboxes_devices_agreement_and_deletion() {
+    for folder in fixtures("format-") {
+        let server = serve(&fs::read(folder.join("database.sqlite")).unwrap());
+        let key = server.post("/v1/inboxes", &json!({})).created();
+        let inbox = server.with_header("orderly-inbox", key["key"].text());
+        let games = games_in(&folder);
+        for (kept, _) in games.iter().filter(|(kept, _)| kept["status"] == "active") {
+            let game = Game::made(&inbox, kept);
+            let phone = game.with_token(game.post("/tokens", &json!({"access": "full"})).created()["token"].text());
+            assert_eq!(phone.state_at(1), game.state_at(1));
+            let row = phone.client().put(&format!("/v1/inbox/games/{}", game.id), &json!({})).ok();
+            phone.send(row["seats"][0].text(), json!({"type": "game.propose", "proposal": {"type": "draw"}})).created();
+            assert_eq!(game.get("/audit").ok()["ok"], true);
+        }
+        assert!(!inbox.get("/v1/inbox").ok()["games"].items().is_empty());
+
+        let (first, file) = (games[0].0["id"].text(), server.database_file());
+        run(&["games", "delete", "--db", &file, first]).exits(0);
+        assert!(!run(&["games", "list", "--db", &file]).exits(0).out.contains(first));
+    }
+}
+
+#[test]
+fn an_old_database_can_be_listed_exported_and_backed_up_without_being_changed() {
+    for folder in fixtures("format-") {
+        let (copy, released) = (tempfile::tempdir().unwrap(), fs::read(folder.join("database.sqlite")).unwrap());
+        let [file, backup] = ["old.db", "backup.db"].map(|name| copy.path().join(name).to_str().unwrap().to_owned());
+        fs::write(&file, &released).unwrap();
+        let listed = run(&["games", "list", "--db", &file]).exits(0).out;
+        for (kept, _) in games_in(&folder) {
+            assert!(listed.contains(kept["id"].text()));
+            run(&["games", "export", "--db", &file, kept["id"].text()]).exits(0);
+        }
+        run(&["backup", "--db", &file, &backup]).exits(0);
+        assert!(fs::read(&file).unwrap() == released);
+    }
+}
+
+#[test]
 fn old_exports_verify_and_finished_ones_can_be_imported() {
     let server = Server::start();
     for (kept, file) in fixtures("format-").iter().flat_map(|folder| games_in(folder)) {

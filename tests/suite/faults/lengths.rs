@@ -4,25 +4,12 @@ use rusqlite::params;
 use serde_json::{Value, json};
 
 use super::{QUICK_RULESET, capped_server, ending, limit, short_export, table_roll, umpired_game};
-use crate::harness::{Game, Json, Server, record};
+use crate::harness::{Game, Json, Server};
 
-/// Pads the log with entries that do nothing. They are not chained, which only an audit would notice.
+/// Its entries come from no seat, so that they use no allowance.
 fn game_of_length(server: &mut Server, entries: usize) -> Game {
     let game = umpired_game(server, QUICK_RULESET);
-    let mut filler = game.take(&table_roll("filler"))["entry"].take();
-    filler["events"] = json!([]);
-    filler.as_object_mut().unwrap().remove("link");
-    let mut database = server.database();
-    let padding = database.transaction().unwrap();
-    let mut insert = padding.prepare("INSERT INTO entries (game, seq, entry) SELECT number, ?, ? FROM games").unwrap();
-    for seq in 3..=entries as i64 {
-        filler["seq"] = json!(seq);
-        filler["hash"] = record::hash(&filler);
-        insert.execute(params![seq, filler.to_string()]).unwrap();
-    }
-    drop(insert);
-    padding.execute("UPDATE heads SET seq = ?", [entries as i64]).unwrap();
-    padding.commit().unwrap();
+    server.pad_log(&game, &json!({"seat": null, "command": table_roll("filler")["command"]}), entries - 1);
     server.restart();
     #[cfg(target_os = "linux")]
     super::memory::cap(server);
@@ -30,7 +17,7 @@ fn game_of_length(server: &mut Server, entries: usize) -> Game {
 }
 
 #[test]
-fn a_full_game_can_only_be_ended() {
+fn a_full_game_can_only_be_ended_or_change_hands() {
     let mut server = capped_server(&[]);
     let most = limit(&server, "entries");
     let game = game_of_length(&mut server, most - 1);
@@ -40,20 +27,25 @@ fn a_full_game_can_only_be_ended() {
     game.post("/branches", &json!({})).problem(413, "too_large");
     let full_branch = game.branch(json!({"at": most - 1}));
     full_branch.post("/commands", &table_roll("inherited entries count")).problem(413, "too_large");
-    game.take(&ending("The log is full"));
+    full_branch
+        .send("umpire", json!({"type": "game.hand_over", "seat": "native", "to": "bot", "reason": "Gone"}))
+        .created();
+    full_branch.take(&ending("The log is full"));
+    game.send("colonial", json!({"type": "game.propose", "proposal": {"type": "draw"}})).created();
+    game.send("native", json!({"type": "game.accept"})).created();
     assert_eq!(game.summary()["status"], "finished");
 }
 
 #[test]
 fn an_import_may_be_as_long_as_a_full_game_that_was_ended() {
     let server = capped_server(&[]);
-    let (mut export, most) = (short_export(&server), limit(&server, "entries"));
+    let (mut export, most) = (short_export(&server), limit(&server, "entries") + limit(&server, "closing_entries"));
     let mut import = |entries: usize| {
         export["entries"] = json!(vec![Value::Null; entries]);
         server.post("/v1/imports", &export)
     };
-    assert_eq!(import(most + 1).problem(422, "rule_violation")["seq"], 1);
-    assert_eq!(import(most + 2).problem(413, "too_large")["pointer"], "/entries");
+    assert_eq!(import(most).problem(422, "rule_violation")["seq"], 1);
+    assert_eq!(import(most + 1).problem(413, "too_large")["pointer"], "/entries");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn handle_secrets(server: &Server) -> (Vec<Answer>, Vec<String>) {
         game.get(&format!("/log?limit={token}")),
         game.get(&format!("/{token}")),
         client.get(&format!("/{}", game.id)),
-        client.request("DELETE", &game.path(""), &[]),
+        client.request("PUT", &game.path(""), &[]),
     ];
     let fault = "CREATE TRIGGER fault BEFORE INSERT ON entries BEGIN SELECT RAISE(FAIL, 'a fault'); END";
     server.database().execute_batch(fault).unwrap();

@@ -49,6 +49,11 @@ impl Client {
     }
 
     #[track_caller]
+    pub fn put(&self, path: &str, body: &Value) -> Answer {
+        self.request("PUT", path, body.to_string().as_bytes())
+    }
+
+    #[track_caller]
     pub fn request(&self, method: &str, path: &str, body: &[u8]) -> Answer {
         self.try_request(method, path, body).unwrap()
     }
@@ -67,7 +72,7 @@ impl Client {
             request = request.header(name, value);
         }
         match method {
-            "POST" => self.agent.run(request.header("content-type", "application/json").body(body)?),
+            "POST" | "PUT" => self.agent.run(request.header("content-type", "application/json").body(body)?),
             _ => self.agent.run(request.body(())?),
         }
     }

@@ -56,6 +56,11 @@ impl Game {
     }
 
     #[track_caller]
+    pub fn delete(&self) -> Answer {
+        self.client().request("DELETE", &self.path(""), &[])
+    }
+
+    #[track_caller]
     pub fn summary(&self) -> Value {
         self.get("").ok()
     }

@@ -3,7 +3,7 @@ use std::io::{BufRead, BufReader};
 use serde_json::Value;
 use ureq::BodyReader;
 
-use super::Game;
+use super::{Client, Game};
 
 /// Server-sent events.
 pub struct Stream(BufReader<BodyReader<'static>>);
@@ -13,11 +13,16 @@ impl Stream {
     #[track_caller]
     pub fn open(game: &Game, query: &str, last_event_id: Option<u64>) -> Self {
         let token = game.token.as_ref().map(|token| format!("&access_token={token}")).unwrap_or_default();
-        let mut client = game.spectator().client().with_header("accept-encoding", "gzip");
+        Self::at(&game.spectator().client(), &game.path(&format!("/stream?{query}{token}")), last_event_id)
+    }
+
+    #[track_caller]
+    pub fn at(client: &Client, path: &str, last_event_id: Option<u64>) -> Self {
+        let mut client = client.with_header("accept-encoding", "gzip");
         if let Some(id) = last_event_id {
             client = client.with_header("last-event-id", &id.to_string());
         }
-        let response = client.begin("GET", &game.path(&format!("/stream?{query}{token}")), &[]).unwrap();
+        let response = client.begin("GET", path, &[]).unwrap();
         assert_eq!(response.status(), 200);
         assert_eq!(response.headers()["content-type"], "text/event-stream");
         assert_eq!(response.headers()["x-accel-buffering"], "no", "or nginx would hold events back");

@@ -1,9 +1,9 @@
 //! What someone with the database file can do.
 
 use rusqlite::{Connection, params};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::{Game, Server};
+use super::{Game, Json, Server, record};
 
 impl Server {
     /// The database, with the triggers that guard it dropped.
@@ -27,6 +27,26 @@ impl Server {
             writing.execute("INSERT INTO entries (game, seq, entry) VALUES (?, ?, ?)", row).unwrap();
         }
         writing.commit().unwrap();
+    }
+
+    /// Adds entries with the fields of `like` and no events. They are not chained, which only an audit would notice.
+    pub fn pad_log(&self, game: &Game, like: &Value, count: usize) {
+        let last = game.log().pop().unwrap();
+        let mut filler = json!({"time": last["time"], "revision": last["revision"], "events": []});
+        filler.as_object_mut().unwrap().extend(like.as_object().unwrap().clone());
+        let (mut database, after) = (self.database(), last["seq"].number() as i64);
+        let padding = database.transaction().unwrap();
+        let query = "INSERT INTO entries (game, seq, entry) SELECT number, ?, ? FROM games WHERE id = ?";
+        let mut insert = padding.prepare(query).unwrap();
+        for seq in after + 1..=after + count as i64 {
+            filler["seq"] = json!(seq);
+            filler["hash"] = record::hash(&filler);
+            insert.execute(params![seq, filler.to_string(), game.id]).unwrap();
+        }
+        drop(insert);
+        let query = "UPDATE heads SET seq = seq + ? WHERE game = (SELECT number FROM games WHERE id = ?)";
+        padding.execute(query, params![count as i64, game.id]).unwrap();
+        padding.commit().unwrap();
     }
 
     pub fn signing_seed(&self) -> [u8; 32] {

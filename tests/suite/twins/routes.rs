@@ -38,7 +38,14 @@ impl<'a> Visit<'a> {
             // These are told of no game that is in play.
             ("get", "/healthz" | "/metrics" | "/v1/server" | "/v1/rulesets" | "/v1/rulesets/{id}/rules")
             | ("get", "/v1/rulesets/{id}/scenarios/{scenario}")
-            | ("post", "/v1/games") => {}
+            | (_, "/v1/inbox/webhook")
+            | ("post", "/v1/games" | "/v1/inboxes") => {}
+            ("put", "/v1/inbox/games/{id}") => self.inbox(),
+            // That has read the first two, and the third answers alike for any game.
+            ("get", "/v1/inbox" | "/v1/inbox/stream") | ("delete", "/v1/inbox/games/{id}") => {}
+            ("delete", "") => self.note(route, game.branch(json!({})).delete()),
+            ("post", "/tokens") => self.reading_token(),
+            ("post", "/invitations") => self.note(route, game.post("/invitations", &json!({"seat": "umpire"}))),
             ("get", plain @ ("" | "/actions" | "/audit" | "/branches" | "/components" | "/export" | "/luck")) => {
                 self.read(game, plain);
             }
@@ -77,6 +84,27 @@ impl<'a> Visit<'a> {
         assert_eq!(answer.status, 200, "{route}: {}", answer.text());
         let line = if game.id == self.game.id { "the game's" } else { "a branch's" };
         self.note(&format!("{line} {route}"), answer);
+    }
+
+    /// A webhook's `data` is the same row.
+    fn inbox(&mut self) {
+        let client = self.game.client();
+        let inbox = client.with_header("orderly-inbox", client.post("/v1/inboxes", &json!({})).created()["key"].text());
+        self.note("adding it to an inbox", inbox.put(&format!("/v1/inbox/games/{}", self.game.id), &json!({})));
+        self.note("the inbox", inbox.get("/v1/inbox"));
+        if self.game.token.is_some() {
+            let mut stream = Stream::at(&inbox, "/v1/inbox/stream", None);
+            self.answers
+                .push(("the inbox's stream".to_owned(), [(); 2].map(|()| stream.block().unwrap()).concat().join("\n")));
+        }
+    }
+
+    fn reading_token(&mut self) {
+        let answer = self.game.post("/tokens", &json!({"access": "read"}));
+        if answer.status == 201 {
+            self.read(&self.game.with_token(answer.created()["token"].text()), "/state");
+        }
+        self.note("a token for reading", answer);
     }
 
     /// The closed rolls of the entry where the twins part, and the filters that might pick them out.

@@ -51,9 +51,9 @@ impl Suspects {
     /// `fall` is how far the sender's side's chances fell in the entry, apart from the dice.
     pub fn note(&mut self, stride: Stride<'_>, fall: f64) {
         let Stride { before, after, viewer, sent, undoes } = stride;
-        if undoes.is_some() {
+        if let Some(first) = undoes {
             self.close_decision();
-            self.worst.retain(|choice| Some(choice.seq) != undoes);
+            self.worst.retain(|choice| choice.seq < first);
         }
         // To judge a seat by what it knew would tell what that was.
         let is_known = |seat| viewer.contains(seat) || !before.ruleset.has_secrets();

@@ -18,7 +18,7 @@ pub struct Stride<'a> {
     pub viewer: Seats,
     /// The game's own command that made the entry, if the viewer can read it.
     pub sent: Option<(Seat, Value)>,
-    /// The entry that it takes back.
+    /// The first of the entries that it takes back.
     pub undoes: Option<u64>,
 }
 
@@ -37,6 +37,7 @@ pub fn walk(
     history.scan(span, |segment, seq, text| {
         let (entry, before) = (StoredEntry::read(seq, text)?, position.clone());
         position.fold(text)?;
+        referee.rebuilder.recall_for(&mut position, history)?;
         let (viewer, unreadable) = (segment.viewer().intersection(known), Damage::unreadable(seq));
         let sender = entry.seat().and_then(|id| before.info().seat(id));
         let sent = match sender.filter(|_| entry.command.author() == Author::Ruleset) {
@@ -45,8 +46,7 @@ pub fn walk(
             }
             _ => None,
         };
-        let undo = entry.events.iter().find(|event| event.kind() == "game.undone");
-        let undoes = undo.map_or(Ok(None), |event| event.field("seq")).map_err(unreadable)?;
+        let undoes = entry.undoes()?;
         visit(Stride { before: &before, after: &position, viewer, sent, undoes });
         Ok(ControlFlow::<Infallible>::Continue(()))
     })?;

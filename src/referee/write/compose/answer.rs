@@ -10,7 +10,7 @@ use crate::{
         form::{Field, Filled},
     },
     referee::{
-        judging::{Order, Position, ServiceCommand, stand_ins::AnyCommand},
+        judging::{Order, Position, Proposal, ServiceCommand, TimeClaim, stand_ins::AnyCommand},
         read::offer,
     },
 };
@@ -55,7 +55,7 @@ impl Composition {
         let described = |(offer, preview): (Offer, Preview)| (offer.label, offer.rolls_dice, preview);
         let (label, rolls_dice, preview) = match accepted {
             Some(Order::Game { command, .. }) => described(position.play.preview(seat, command)),
-            Some(Order::Service(command)) => described((offer(position, seat, command), preview_of(command))),
+            Some(Order::Service(command)) => described((offer(position, seat, command), preview_of(position, command))),
             Some(Order::Opening { .. }) | None => (Label::new("Not allowed as it stands"), false, Preview::default()),
         };
         let (cost, cost_text) = preview.cost.map(|cost| (cost.amount, cost.text)).unzip();
@@ -76,12 +76,22 @@ impl Composition {
     }
 }
 
-fn preview_of(command: &ServiceCommand) -> Preview {
+fn preview_of(position: &Position, command: &ServiceCommand) -> Preview {
+    const ENDS: &str = "The game ends at once, and every seal opens. This cannot be taken back.";
     let warning = match command {
         ServiceCommand::Resign {} => "The other side wins at once. This cannot be taken back.",
-        ServiceCommand::End { .. } => "The game ends at once, and every seal opens. This cannot be taken back.",
-        ServiceCommand::HandOver { .. } => "Whoever holds that seat loses it.",
-        ServiceCommand::Undo {} | ServiceCommand::Roll { .. } | ServiceCommand::Correct { .. } => {
+        ServiceCommand::Accept {} if position.proposed() == Some(Proposal::Draw {}) => ENDS,
+        ServiceCommand::Accept {} => "Play goes on from that position, with new dice and cards.",
+        ServiceCommand::Leave { .. } => "You lose this seat, and cannot take it back.",
+        ServiceCommand::End { .. } | ServiceCommand::ClaimTime { then: TimeClaim::Win, .. } => ENDS,
+        ServiceCommand::HandOver { .. } | ServiceCommand::TakeOver { .. } | ServiceCommand::ClaimTime { .. } => {
+            "Whoever holds that seat loses it."
+        }
+        ServiceCommand::Undo {}
+        | ServiceCommand::Roll { .. }
+        | ServiceCommand::Correct { .. }
+        | ServiceCommand::Propose { .. }
+        | ServiceCommand::Decline {} => {
             return Preview::default();
         }
     };

@@ -10,7 +10,7 @@ use crate::{
         shape::{LONGEST_TEXT, Shape},
     },
     referee::{
-        judging::{Handover, Position, ServiceCommand, Status},
+        judging::{Handover, Position, Proposal, ServiceCommand, Status},
         read::{USUAL_PURPOSE, USUAL_REASON},
     },
 };
@@ -25,22 +25,23 @@ pub fn fill(
     is_legal: bool,
     is_private: bool,
 ) -> Option<Filled> {
-    if position.status() == Status::Finished || position.dice.links_left() == 0 {
+    if position.status() == Status::Finished {
         return None;
     }
+    let can_go_on = position.started && position.dice.links_left() > 0;
     if !ServiceCommand::is_named_by(draft) {
         let draft = readable(&position.ruleset.shapes().command, draft, changed)?;
-        return (position.started && seat != Seat::UMPIRE).then(|| position.play.fill(seat, &draft, changed))?;
+        return (can_go_on && seat != Seat::UMPIRE).then(|| position.play.fill(seat, &draft, changed))?;
     }
     let draft = ServiceCommand::deserialize(mended(ServiceCommand::shape(), draft, changed)?).ok()?;
     let (mut form, mut first_fields) = (Form::new(changed, is_legal), Vec::new());
     let command = match draft {
-        ServiceCommand::Roll { count, sides, purpose } if position.started => ServiceCommand::Roll {
+        ServiceCommand::Roll { count, sides, purpose } if can_go_on => ServiceCommand::Roll {
             count: form.ask("/count", "How many dice").number(count, 1..=100, "dice"),
             sides: form.ask("/sides", "The sides of each").number(sides, 2..=1000, "sides"),
             purpose: form.ask("/purpose", "What they are for").text(&purpose, 200, USUAL_PURPOSE),
         },
-        ServiceCommand::Correct { change, reason, corrects } if position.started => {
+        ServiceCommand::Correct { change, reason, corrects } if can_go_on => {
             let Filled { command: change, fields } = fill_change(position, &change, changed)?;
             first_fields = fields;
             let entries = 1..=u32::try_from(position.seq).expect("a log's length is limited");
@@ -59,6 +60,22 @@ pub fn fill(
             let winner = winner.map(|seat| info.seat_id(seat).to_owned());
             ServiceCommand::End { winner, reason: ask_why(&mut form, &reason) }
         }
+        ServiceCommand::Propose { proposal, reason } if position.started && seat != Seat::UMPIRE => {
+            let proposal = match proposal {
+                Proposal::TakeBack { to } if can_go_on && position.start < position.seq => {
+                    let [to, first, last] =
+                        [to.min(position.seq), position.start, position.seq - 1].map(|seq| seq as u32);
+                    let to = form.ask("/proposal/to", "The entry to go back to").number(to, first..=last, "");
+                    Proposal::TakeBack { to: to.into() }
+                }
+                Proposal::TakeBack { .. } => return None,
+                draw @ Proposal::Draw {} => draw,
+            };
+            let reason =
+                form.ask("/reason", "Why, for all to read").text_or_none(reason.as_deref(), LONGEST_TEXT as usize);
+            ServiceCommand::Propose { proposal, reason }
+        }
+        ServiceCommand::Leave { to } => ServiceCommand::Leave { to: ask_who_gets(seat, to, is_private, &mut form)? },
         _ => return None,
     };
     let mut filled = form.finish(&command);
@@ -83,16 +100,20 @@ fn ask_who_gets_what(
     is_private: bool,
     form: &mut Form,
 ) -> Option<(String, Handover)> {
-    let holders = |seat| {
-        let plays = seat != Seat::UMPIRE;
-        let allowed = [(Handover::Bot, plays), (Handover::StrongBot, plays), (Handover::Invite, !is_private)];
-        allowed.into_iter().filter_map(|(to, is_allowed)| is_allowed.then_some(to))
-    };
-    let seats = position.seats().iter().filter(|&seat| holders(seat).next().is_some());
+    let seats = position.seats().iter().filter(|&seat| holders(seat, is_private).next().is_some());
     let seat = form.ask("/seat", "The seat").one(position.info().seat(drafted_seat), seats, seat_choice(position))?;
-    let describe = |to: Handover| Choice::new(to, to.holder());
-    let to = form.ask("/to", "Who gets it").one(Some(drafted_holder), holders(seat), describe)?;
-    Some((position.info().seat_id(seat).to_owned(), to))
+    Some((position.info().seat_id(seat).to_owned(), ask_who_gets(seat, drafted_holder, is_private, form)?))
+}
+
+fn ask_who_gets(seat: Seat, drafted: Handover, is_private: bool, form: &mut Form) -> Option<Handover> {
+    form.ask("/to", "Who gets it")
+        .one(Some(drafted), holders(seat, is_private), |to: Handover| Choice::new(to, to.holder()))
+}
+
+fn holders(seat: Seat, is_private: bool) -> impl Iterator<Item = Handover> {
+    let plays = seat != Seat::UMPIRE;
+    let allowed = [(Handover::Bot, plays), (Handover::StrongBot, plays), (Handover::Invite, !is_private)];
+    allowed.into_iter().filter_map(|(to, is_allowed)| is_allowed.then_some(to))
 }
 
 fn seat_choice(position: &Position) -> impl Fn(Seat) -> Choice {

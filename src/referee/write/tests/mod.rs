@@ -2,19 +2,20 @@
 
 mod revisions;
 
-use std::num::NonZeroUsize;
-
 use serde_json::{from_value, json};
 
-use crate::engine::search::Effort;
-use crate::referee::{error::Error, games::Referee};
+use super::opening::Maker;
+use crate::referee::{
+    error::Error,
+    games::{Referee, Tuning},
+};
 
 #[tokio::test]
 async fn a_read_that_waited_while_its_seat_was_handed_over_is_refused() {
     let folder = tempfile::tempdir().unwrap();
-    let referee = Referee::open(&folder.path().join("orderly.db"), NonZeroUsize::MIN, Effort(1)).unwrap();
+    let referee = Referee::open(&folder.path().join("orderly.db"), Tuning::default()).unwrap();
     let request = json!({"ruleset": "pontiac", "seats": {"umpire": "me"}});
-    let game = serde_json::to_value(referee.create(from_value(request).unwrap()).await.unwrap()).unwrap();
+    let game = serde_json::to_value(referee.create(from_value(request).unwrap(), None, None).await.unwrap()).unwrap();
     let visit = async || referee.visit(game["id"].as_str().unwrap(), game["token"].as_str(), None).await.unwrap();
     let send = async |command| {
         let submission = from_value(json!({"seat": "umpire", "command": command})).unwrap();
@@ -32,11 +33,11 @@ async fn a_read_that_waited_while_its_seat_was_handed_over_is_refused() {
 #[tokio::test]
 async fn a_roll_with_no_link_behind_it_fails_and_appends_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let referee = Referee::open(&folder.path().join("orderly.db"), NonZeroUsize::MIN, Effort(1)).unwrap();
+    let referee = Referee::open(&folder.path().join("orderly.db"), Tuning::default()).unwrap();
     // Pontiac rolls as it begins.
     let mut planned = referee.plan_game(from_value(json!({"ruleset": "pontiac"})).unwrap()).unwrap();
     planned.dice.links = 0;
-    assert!(matches!(referee.open_game(planned).await, Err(Error::Failed)));
+    assert!(matches!(referee.open_game(planned, Maker::new(None).unwrap()).await, Err(Error::Failed)));
     assert!(referee.store.read(|reader| reader.games_after(0)).unwrap().is_empty());
     referee.close();
 }

@@ -1,20 +1,19 @@
 //! The example game has two revisions, which differ in a roll, in `apply`, in a text and in the scenario.
 
-use std::{num::NonZeroUsize, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 use serde_json::{Value, from_value, json};
 
 use crate::{
     engine::dynamic::to_json,
-    engine::search::Effort,
     referee::{
         error::{Error, Result},
-        games::{Referee, Visit},
+        games::{Referee, Tuning, Visit},
     },
 };
 
 fn open(folder: &Path) -> Arc<Referee> {
-    Referee::open(&folder.join("orderly.db"), NonZeroUsize::MIN, Effort(1)).unwrap()
+    Referee::open(&folder.join("orderly.db"), Tuning::default()).unwrap()
 }
 
 async fn visit(referee: &Arc<Referee>, game: &Value) -> Visit {
@@ -35,7 +34,7 @@ async fn state(referee: &Arc<Referee>, game: &Value) -> Value {
 async fn create(referee: &Arc<Referee>, revision: Option<u32>) -> Value {
     let options = json!({"guide": true});
     let request = json!({"ruleset": "example", "revision": revision, "options": options, "supplied_dice": true});
-    let game = to_json(&referee.create(from_value(request).unwrap()).await.unwrap());
+    let game = to_json(&referee.create(from_value(request).unwrap(), None, None).await.unwrap());
     let hide = json!({"seat": "hunters", "command": {"type": "example.hide", "place": "ridge"}});
     visit(referee, &game).await.submit(from_value(hide).unwrap(), None).await.unwrap();
     game
@@ -74,7 +73,7 @@ async fn an_old_game_is_branched_audited_and_imported_by_its_own_revision() {
     let game = create(&referee, Some(1)).await;
     let branch = visit(&referee, &game)
         .await
-        .branch(from_value(json!({"at": 2, "supplied_dice": true})).unwrap())
+        .branch(from_value(json!({"at": 2, "supplied_dice": true})).unwrap(), None)
         .await
         .unwrap();
     let branch = to_json(&branch);
