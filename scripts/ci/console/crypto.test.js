@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 // No package.json above the console says that its files are modules, so Node is given this one as text.
-const source = readFileSync(new URL("../../../src/api/console/crypto.js", import.meta.url), "base64");
+const source = readFileSync(new URL("../../../src/api/console/checking/crypto.js", import.meta.url), "base64");
 const { chacha20Words, hmacSha256, sha256, toHex } = await import(`data:text/javascript;base64,${source}`);
 
 const bytes = (length) => Uint8Array.from({ length }, (_, index) => 151 * index + length);

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { generateKeyPairSync, sign } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { isSignedBy } from "../../../src/api/console/ed25519.js";
-import { verify } from "../../../src/api/console/verifier.js";
+import { isSignedBy } from "../../../src/api/console/checking/ed25519.js";
+import { verify } from "../../../src/api/console/checking/verifier.js";
 
 const read = (name) => readFileSync(new URL(`../../../tests/verdicts/${name}`, import.meta.url), "utf8");
 

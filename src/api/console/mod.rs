@@ -22,11 +22,13 @@ const FILES: &[(&str, &str)] = files![
     "api.js",
     "board.js",
     "branches.js",
+    "checking/crypto.js",
+    "checking/dice-check.js",
+    "checking/ed25519.js",
+    "checking/strict-json.js",
+    "checking/verifier.js",
     "console.css",
-    "crypto.js",
-    "dice-check.js",
     "dom.js",
-    "ed25519.js",
     "game-page.js",
     "game.js",
     "lobby.js",
@@ -42,14 +44,12 @@ const FILES: &[(&str, &str)] = files![
     "seating.js",
     "storage.js",
     "story.js",
-    "strict-json.js",
     "types.js",
-    "verifier.js",
 ];
 
 pub fn configure(config: &mut ServiceConfig) {
     config.service(read_only("/", web::to(get_page)));
-    config.service(read_only("/console/{file}", web::to(get_file)));
+    config.service(read_only("/console/{file:.*}", web::to(get_file)));
 }
 
 async fn get_page() -> HttpResponse {

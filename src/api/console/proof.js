@@ -1,7 +1,7 @@
 // Works a roll out again from the log. The server's own verdict plays no part.
 
 /** @import { Entry, Roll } from "./types.js" */
-import { chacha20Words, fromHex, hmacSha256, sha256, toHex, utf8 } from "./crypto.js";
+import { chacha20Words, fromHex, hmacSha256, sha256, toHex, utf8 } from "./checking/crypto.js";
 
 /** @typedef {{ claim: string, holds: boolean, working: string }} Step */
 

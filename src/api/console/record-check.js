@@ -1,10 +1,10 @@
 // The control that checks a game's whole export in this browser.
 
 /** @import { Game } from "./game.js" */
-/** @import { Report } from "./verifier.js" */
+/** @import { Report } from "./checking/verifier.js" */
 import { call } from "./api.js";
 import { fill, form, h } from "./dom.js";
-import { verify } from "./verifier.js";
+import { verify } from "./checking/verifier.js";
 
 /** @param {Game} game */
 export function recordCheck(game) {

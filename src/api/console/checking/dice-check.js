@@ -1,10 +1,10 @@
 // Works out every face of a record again, from the published links and the revealed secrets.
 
 import { chacha20Words, fromHex, hmacSha256, sha256, toHex, utf8 } from "./crypto.js";
-import { drawFace } from "./proof.js";
+import { drawFace } from "../proof.js";
 import { ensure, isHex, isListOf, isText, isWhole } from "./strict-json.js";
 
-/** @import { Roll } from "./types.js" */
+/** @import { Roll } from "../types.js" */
 /** @import { Findings } from "./verifier.js" */
 
 /**
