@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks an Orderly export: its hashes, seals, dice and signatures.
+"""Checks an Orderly export: its hashes, seals, dice and signatures, and a guarded game's keys and witnesses.
 
 It shares no code with the server, and follows docs/record.md alone. It runs no game's rules, so it cannot tell an
 illegal move or a wrong modifier: `orderly verify` can. It needs only `pip install cryptography`.
@@ -15,9 +15,9 @@ import json
 import math
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -28,6 +28,11 @@ from cryptography.hazmat.primitives.ciphers import Cipher
 from cryptography.hazmat.primitives.ciphers.algorithms import ChaCha20
 
 FORMAT = "orderly/1"
+GUARDED_FORMAT = "orderly/2"
+WITNESS_LINKS = 2**16
+MOST_WITNESSES = 32
+PRIME = 2**255 - 19
+Y_OF_ORDER_8 = 0x05FC536D880238B13933C6D305ACDFD5F098EFF289F4C345B027B2C28F95E826
 MOST_LINKS = 2**17
 MOST_WALKED = 2**26
 MOST_PROBLEMS = 10
@@ -35,6 +40,14 @@ DEEPEST = 127
 ZEROS = "0" * 64
 OPENINGS = ("game.create", "game.branch")
 NO_RULES = "This script cannot tell whether that exists, or a move or a modifier is legal. Run `orderly verify`."
+GUARD_EVENTS = ("game.keys_registered", "game.witness_released", "dice.requested", "dice.witnessed")
+LIMITS = [
+    "The host can still read hands and sealed orders, choose a bot's moves, and refuse to serve.",
+    "An umpire keeps all his powers, so he must not be the host.",
+    "Any witness can stall the game. One that is awaited may also have answered, and been ignored by the host.",
+    "Each release of a witness may give the host one re-roll.",
+    "The console's code comes from the host, who could change it to use the keys that a browser holds.",
+]
 MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError)
 Json = dict[str, Any]
 Test = Callable[[Any], bool]
@@ -54,6 +67,14 @@ def main() -> int:
     parser.add_argument("file", help="the export, or - for standard input")
     parser.add_argument("--public-key", type=bytes32, metavar="HEX", help="the key that must have signed it")
     parser.add_argument("--receipt", action="append", default=[], metavar="FILE", help="a receipt that you kept")
+    parser.add_argument(
+        "--key",
+        action="append",
+        default=[],
+        type=role_and_key,
+        metavar="SEAT=HEX",
+        help="in a guarded game, a key that you know to be that seat's. Give a witness's as witness=HEX.",
+    )
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     arguments = parser.parse_args()
     try:
@@ -62,9 +83,16 @@ def main() -> int:
     except Wrong as error:
         print(error, file=sys.stderr)
         return 2
-    report = Verifier(export).report(arguments.public_key, receipts)
+    report = Verifier(export, arguments.key).report(arguments.public_key, receipts)
     print(json.dumps(report, indent=2) if arguments.json else "\n".join(describe(report)))
     return 0 if report["ok"] else 1
+
+
+def role_and_key(text: str) -> tuple[str, str]:
+    role, _, key = text.rpartition("=")
+    if not role:
+        raise ValueError("expected SEAT=HEX")
+    return role, bytes32(key).hex()
 
 
 def describe(report: Json) -> Iterator[str]:
@@ -77,6 +105,9 @@ def describe(report: Json) -> Iterator[str]:
     for receipt in report["receipts"]:
         yield f"Receipt    entry {receipt['seq']}: checked, and it {'holds' if receipt['ok'] else 'FAILS'}"
     yield f"Rolls      {report['rolls_verified']} recomputed"
+    if guard := report["guard"]:
+        for heading, sentences in (("Guarded", guard["plain"]), ("Limits", guard["limits"])):
+            yield from (f"{'' if at else heading:11}{sentence}" for at, sentence in enumerate(sentences))
     for gap in report["unchecked"]:
         yield f"Unchecked  {gap['detail']}: {gap['count']}"
     rules = report["rules"]
@@ -108,19 +139,24 @@ class Findings:
 
 
 class Verifier:
-    def __init__(self, export: Json) -> None:
+    def __init__(self, export: Json, known_keys: Sequence[tuple[str, str]] = ()) -> None:
         self.export, self.entries, self.findings = export, export["entries"], Findings()
         self.dice = DiceCheck(self.findings, {hash_of(secret): secret for secret in export.get("secrets", [])})
         self.hashes: dict[int, str] = {}
         # The game that wrote each entry, from entry 0. A branch's export begins with its ancestors' entries.
         self.writers: list[object] = [None]
         self.first_closed: int | None = None
+        self.guard = GuardCheck(self.findings, self.entries, known_keys)
 
     def report(self, expected_key: bytes | None, kept: list[Json]) -> Json:
         for seq, entry in enumerate(self.entries, start=1):
             self.writers.append(self.writers[-1])
             with self.findings.blaming(seq):
                 self.check_entry(entry, seq)
+        with self.findings.blaming(1):
+            due = GUARDED_FORMAT if self.guard.is_guarded else FORMAT
+            require(self.export["format"] == due, f"The format of this game is {due}.")
+            require(self.guard.is_guarded or not self.guard.known_keys, "You expect keys, but it is not guarded.")
         self.check_ending()
         own_key = self.export["public_key"]
         key = expected_key.hex() if expected_key else own_key
@@ -130,6 +166,9 @@ class Verifier:
             {name: one[name] for name in ("game", "seq", "hash")} | {"ok": self.holds(one, key)} for one in kept
         ]
         self.dice.check_hidden()
+        if not self.findings.problems:
+            with self.findings.blaming(1):
+                self.guard.check_known_keys()
 
         problems = sorted(self.findings.problems.items())[:MOST_PROBLEMS]
         rules = {"checked": False, "ruleset": None, "revision": None, "detail": NO_RULES}
@@ -146,6 +185,7 @@ class Verifier:
             "problems": [{"seq": seq, "detail": detail} for seq, detail in problems],
             "unchecked": [{"detail": detail, "count": count} for detail, count in self.findings.unchecked.items()],
             "rules": rules,
+            "guard": self.guard.report() if self.guard.is_guarded else None,
         }
 
     def check_entry(self, entry: Json, seq: int) -> None:
@@ -160,7 +200,9 @@ class Verifier:
         with self.findings.blaming(seq):
             check_form(entry)
         with self.findings.blaming(seq):
-            self.dice.read(entry, seq, opens_a_game)
+            self.guard.read(entry, seq)
+        with self.findings.blaming(seq):
+            self.dice.read(entry, seq, opens_a_game, self.guard.links_to_mix)
         if closed := sum(map(is_closed, [command, *events])):
             self.findings.unchecked["parts that are still sealed"] += closed
             self.first_closed = self.first_closed or seq
@@ -200,8 +242,9 @@ class Verifier:
 
     def holds(self, receipt: Json, key: str) -> bool:
         seq, last = receipt["seq"], len(self.entries)
+        text = f"{FORMAT} {receipt['game']} {seq} {receipt['hash']}"
         demands = [
-            (is_signed(receipt, key), seq, f"Its receipt was not signed with the key {key}."),
+            (is_signed(key, text, receipt["signature"]), seq, f"Its receipt was not signed with the key {key}."),
             (receipt["game"] == self.writers[min(seq, last)], seq, "Its receipt is for another game."),
             (seq <= last, last + 1, f"It is missing, though there is a receipt for entry {seq}."),
             (receipt["hash"] == self.hashes.get(seq), seq, "It differs from its receipt: the history was rewritten."),
@@ -216,7 +259,9 @@ class Verifier:
 def check_form(entry: Json) -> None:
     command, seat = entry["command"], entry["seat"]
     require(is_time(entry["time"]), "Its time is not of the form 2025-05-07T10:00:00.000Z.")
-    require(seat is None if command["type"] in OPENINGS else is_text(seat), "Its seat is not its sender.")
+    require(
+        seat is None if command["type"] in (*OPENINGS, "dice.witness") else is_text(seat), "Its seat is not its sender."
+    )
     require(entry.get("acted_by", "umpire") == "umpire", "Someone other than the umpire acts for its seat.")
     require(list_of(is_text)(entry["waiting"]), "It does not list the seats that are awaited.")
     for part in [command, *entry["events"]]:
@@ -246,8 +291,7 @@ def is_opened(part: Any) -> bool:
     return isinstance(part, dict) and "seal" in part and not is_closed(part)
 
 
-def is_signed(receipt: Json, key: str) -> bool:
-    signature, text = receipt["signature"], f"{FORMAT} {receipt['game']} {receipt['seq']} {receipt['hash']}"
+def is_signed(key: str, text: str, signature: Any) -> bool:
     if not is_hex(signature, 64) or has_small_order(key) or has_small_order(signature[:64]):
         return False
     try:
@@ -259,9 +303,332 @@ def is_signed(receipt: Json, key: str) -> bool:
 
 def has_small_order(point: str) -> bool:
     """With such a key one signature fits any message, and OpenSSL lets it through."""
-    prime, y_of_order_8 = 2**255 - 19, 0x05FC536D880238B13933C6D305ACDFD5F098EFF289F4C345B027B2C28F95E826
-    y = int.from_bytes(bytes32(point), "little") % 2**255 % prime
-    return min(y, prime - y) in (0, 1, y_of_order_8)
+    y = int.from_bytes(bytes32(point), "little") % 2**255 % PRIME
+    return min(y, PRIME - y) in (0, 1, Y_OF_ORDER_8)
+
+
+def is_key(value: Any) -> bool:
+    """The one encoding of a point on the curve, which is not of small order."""
+    if not is_hex(value) or has_small_order(value):
+        return False
+    y = int.from_bytes(bytes32(value), "little") % 2**255
+    x_squared = (y * y - 1) * pow(1 - 121665 * pow(121666, -1, PRIME) * y * y, -1, PRIME)
+    return y < PRIME and pow(x_squared, (PRIME - 1) // 2, PRIME) == 1
+
+
+def command_digest(command: Json) -> str:
+    return sha256(canonical(without(without(command, "signed"), "seal"))).hex()
+
+
+def command_text(game: str, seat: str, after_hash: str, command: Json) -> str:
+    return f"{GUARDED_FORMAT} command {game} {seat} {after_hash} {command_digest(command)}"
+
+
+def witness_text(game: str, seq: int, request_hash: str) -> str:
+    return f"{GUARDED_FORMAT} witness {game} {seq} {request_hash}"
+
+
+def witnessed_mix(mix: str, links_by_key: dict[str, str]) -> str:
+    return sha256(b"".join(map(bytes32, [mix, *(links_by_key[key] for key in sorted(links_by_key))]))).hex()
+
+
+BOT = "a bot"
+"""A seat's holder is this, a key, or None."""
+
+
+@dataclass
+class Signer:
+    seats: list[str]
+    """All that it has held."""
+    commands: int = 0
+
+
+@dataclass
+class Witness:
+    seats: list[str]
+    link: str
+    """The last that it gave, or its anchor."""
+    link_number: int = 0
+    answers: int = 0
+    released: int | None = None
+
+
+@dataclass
+class Request:
+    number: int
+    seq: int
+    links: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Release:
+    key: str
+    consents: set[str | None] = field(default_factory=set)
+
+
+class GuardCheck:
+    """Follows who holds each seat, and what each witness owes."""
+
+    def __init__(self, findings: Findings, entries: list[Json], known_keys: Sequence[tuple[str, str]]) -> None:
+        self.findings, self.entries, self.known_keys = findings, entries, known_keys
+        self.is_guarded = self.has_branched = False
+        self.ids: list[str] = []
+        self.holders: dict[str, str | None] = {}
+        self.signers: dict[str, Signer] = {}
+        self.witnesses: dict[str, Witness] = {}
+        self.request: Request | None = None
+        self.release: Release | None = None
+        self.requests = self.last_witnessed = 0
+        # These two are of the entry in hand.
+        self.is_signed = False
+        self.links_to_mix: dict[str, str] = {}
+
+    def read(self, entry: Json, seq: int) -> None:
+        self.is_signed, self.links_to_mix = False, {}
+        command, kinds = entry["command"], [event["type"] for event in entry["events"]]
+        self.is_guarded |= seq == 1 and command.get("guarded") is True
+        self.has_branched |= command["type"] == "game.branch"
+        if self.is_guarded and command["type"] in OPENINGS:
+            require(command["id"] not in self.ids, "It is a branch with the id of a game before it.")
+            self.ids.append(command["id"])
+        if self.has_branched or not self.is_guarded:
+            if self.is_guarded and self.known_keys:
+                self.findings.unchecked["entries of a branch, which nobody signs or witnesses"] += 1
+            is_ordinary = command["type"] != "dice.witness" and not any(kind in GUARD_EVENTS for kind in kinds)
+            require(is_ordinary, "It holds what only a guarded game may.")
+            return
+        if command["type"] == "dice.witness":
+            self.read_answer(entry, kinds)
+        else:
+            self.read_command(entry, seq, kinds)
+        for at, event in enumerate(entry["events"]):
+            self.read_seating(entry, event, at, kinds)
+            self.read_dice(entry, seq, event, at, kinds)
+
+    def known_for(self, role: str) -> list[str]:
+        return [key for its_role, key in self.known_keys if its_role == role]
+
+    def in_force(self) -> list[str]:
+        return [key for key, witness in self.witnesses.items() if not witness.released]
+
+    def awaited(self) -> list[str]:
+        return [key for key in self.in_force() if self.request and key not in self.request.links]
+
+    def read_command(self, entry: Json, seq: int, kinds: list[str]) -> None:
+        command, kind = entry["command"], entry["command"]["type"]
+        proposal = command.get("proposal") if kind == "game.propose" else None
+        proposes_release = isinstance(proposal, dict) and proposal.get("type") == "release_witness"
+        replies = self.release and kind in ("game.accept", "game.decline")
+        may_come = not self.request or kind in ("game.resign", "game.end") or proposes_release or replies
+        if proposes_release:
+            self.release = Release(command["proposal"].get("key"))
+        elif kind != "game.accept":
+            self.release = None
+        if kind == "game.join":
+            require(kinds.count("game.joined") == 1, "A join takes one seat.")
+        elif kind != "game.create":
+            self.check_sender(entry, seq)
+        require(may_come, "It comes while the witnesses are still asked for an earlier command's dice.")
+        if self.release:
+            self.release.consents.add(self.holders.get(entry["seat"]))
+
+    def check_sender(self, entry: Json, seq: int) -> None:
+        command, sender = entry["command"], "umpire" if "acted_by" in entry else entry["seat"]
+        holder, is_bare = self.holders.get(sender), "signed" not in command and "acted_by" not in entry
+        if holder is None:
+            raise Wrong("Nobody holds the seat that sent it.")
+        if holder == BOT:
+            require(is_bare, "A bot's move is neither signed nor the umpire's.")
+        elif entry.get("standing_order") is True:
+            require(is_bare and not command["type"].startswith(("game.", "dice.")), "No standing order can send it.")
+            self.findings.unchecked["moves sent by standing orders, which only the rules can judge"] += 1
+        elif is_closed(command):
+            self.findings.unchecked["signatures inside seals that are still closed"] += 1
+        else:
+            self.check_signature(entry, seq, holder)
+        knows_a_player = any(role != "witness" for role, _ in self.known_keys)
+        if sender == "umpire" and knows_a_player and not self.known_for("umpire"):
+            self.findings.unchecked["commands of an umpire whose key you did not give"] += 1
+
+    def check_signature(self, entry: Json, seq: int, key: str) -> None:
+        command, seat = entry["command"], entry["seat"]
+        require("signed" in command, "Its sender did not sign it.")
+        after = command["signed"]["after"]
+        require(is_whole(after, 1, seq), "It is not signed to follow an earlier entry.")
+        for between in self.entries[after : seq - 1]:
+            is_wholly_sealed = all("seal" in part for part in [between["command"], *between["events"]])
+            require(is_wholly_sealed and between["seat"] != seat, f"It was signed to follow entry {after}.")
+        text = command_text(self.ids[0], seat, self.entries[after - 1]["hash"], command)
+        require(is_signed(key, text, command["signed"]["signature"]), f"It was not signed with its seat's key, {key}.")
+        self.is_signed = True
+        self.signers[key].commands += 1
+
+    def read_answer(self, entry: Json, kinds: list[str]) -> None:
+        answer, request = check_fields(entry["command"], ANSWER), self.request
+        if not request or answer["request"] != request.number:
+            raise Wrong("It answers a request that is not open.")
+        key, link = answer["key"], answer["link"]
+        require(key in self.awaited() and "acted_by" not in entry, "It is not from a witness that is awaited.")
+        witness, request.links[key] = self.witnesses[key], link
+        before, steps = witness.link, request.number - witness.link_number
+        witness.link, witness.link_number = link, request.number
+        is_last = not self.awaited()
+        if is_last:
+            self.request, self.release, self.links_to_mix = None, None, request.links
+        require(request.number <= WITNESS_LINKS, "Its link is past the end of the witness's chain.")
+        for _ in range(steps):
+            link = hash_of(link)
+        require(link == before, "Its link is not of that witness's chain.")
+        text = witness_text(self.ids[0], request.seq, self.entries[request.seq - 1]["hash"])
+        require(is_signed(key, text, answer["signature"]), f"Its witness did not sign for entry {request.seq}.")
+        witness.answers += 1
+        require(kinds[:1] == (["dice.witnessed"] if is_last else []), "The last answer, and no other, draws the dice.")
+        if is_last and (known := self.known_for("witness")) and not request.links.keys() & known:
+            self.findings.unchecked["requests that no witness of yours answered"] += 1
+
+    def read_seating(self, entry: Json, event: Json, at: int, kinds: list[str]) -> None:
+        command, sender, kind = entry["command"], entry["seat"], kinds[at]
+        if kind in ("game.opened", "game.joined"):
+            require(kinds[at + 1 : at + 2] == ["game.keys_registered"], "It takes a seat, but registers no keys.")
+        match kind:
+            case "game.opened":
+                require(command["type"] == "game.create", "It opens a game that is already open.")
+                self.holders = {seat: None if to in ("me", "invite") else BOT for seat, to in event["seats"].items()}
+            case "game.joined":
+                is_its_own = command["type"] == "game.join" and event["seat"] == sender
+                is_free = sender in self.holders and self.holders[sender] is None
+                require(is_its_own and is_free, "It joins a seat that is not free, or is not its own.")
+            case "game.keys_registered":
+                require(at and kinds[at - 1] in ("game.opened", "game.joined"), "It registers keys, but takes no seat.")
+                self.register(event, entry["events"][at - 1])
+            case "game.left" | "game.handed_over":
+                seat = event["seat"]
+                if kind == "game.left":
+                    is_asked_for = (command["type"], sender) == ("game.leave", seat)
+                else:
+                    is_asked_for = (command["type"], sender, command.get("seat")) == ("game.hand_over", "umpire", seat)
+                require(self.is_signed and is_asked_for, "A seat changes hands with no signed command for it.")
+                self.holders[seat] = None if event["to"] == "invite" else BOT
+            case "game.taken_over":
+                is_asked_for = (command["type"], sender) == ("game.take_over", event["by"])
+                require(self.is_signed and is_asked_for, "A seat changes hands with no signed command for it.")
+                key = self.holders.get(sender) or BOT
+                require(key != BOT and self.holders.get(event["seat"]) in (None, BOT), "It takes a person's seat.")
+                self.seat(key, event["seat"])
+            case "game.time_claimed":
+                raise Wrong("A guarded game has no clock.")
+
+    def register(self, event: Json, seating: Json) -> None:
+        is_opening = seating["type"] == "game.opened"
+        seats = [seat for seat, to in seating["seats"].items() if to == "me"] if is_opening else [seating["seat"]]
+        are_those = list_of(is_text)(event["seats"]) and sorted(event["seats"]) == sorted(seats)
+        require(are_those, "It registers keys for other seats than it takes.")
+        self.signers[self.new_key(event["signing"])] = Signer([])
+        if "witness" in event:
+            key, anchor = self.new_key(event["witness"]["key"]), event["witness"]["anchor"]
+            require(is_hex(anchor), "Its witness has no anchor.")
+            require(len(self.witnesses) < MOST_WITNESSES, f"A game has at most {MOST_WITNESSES} witnesses.")
+            self.witnesses[key] = Witness(seats, anchor)
+        for seat in seats:
+            self.seat(event["signing"], seat)
+
+    def new_key(self, key: str) -> str:
+        require(is_key(key), "It registers a key that is malformed or weak.")
+        require(key not in self.signers and key not in self.witnesses, "It registers a key for the second time.")
+        return key
+
+    def seat(self, key: str, seat: str) -> None:
+        self.holders[seat] = key
+        self.signers[key].seats.append(seat)
+        known = self.known_for(seat)
+        require(not known or key in known, f"It gives the seat {seat!a} to a key that you did not expect, {key}.")
+
+    def read_dice(self, entry: Json, seq: int, event: Json, at: int, kinds: list[str]) -> None:
+        match kinds[at]:
+            case "dice.committed":
+                require(event["mode"] == "sealed" and not event["supplied_dice"], "Its dice are seeded or supplied.")
+            case "dice.entropy_added":
+                require(not self.requests, "It adds entropy after the witnesses were asked.")
+            case "dice.requested":
+                self.open_request(entry, seq, event, at, kinds)
+            case "dice.witnessed":
+                is_due = self.links_to_mix and at == 0 and event["request"] == self.requests
+                require(is_due, "It says that the witnesses have answered, out of place.")
+                self.last_witnessed = seq
+            case "dice.rolled":
+                require(self.links_to_mix, "It draws dice that no witness answered for.")
+            case "dice.revealed":
+                self.request = None
+            case "game.undone" | "game.taken_back":
+                name, least = ("seq", 1) if kinds[at] == "game.undone" else ("to", 0)
+                stays_clear = not self.request and is_whole(event[name], self.last_witnessed + least)
+                require(stays_clear, "It goes back across a request for dice.")
+            case "game.witness_released":
+                self.release_witness(event["key"], seq)
+                is_asked_again = not self.request or kinds[at + 1 :] == ["dice.requested"]
+                require(is_asked_again, "It releases a witness, but does not ask the others again.")
+
+    def open_request(self, entry: Json, seq: int, event: Json, at: int, kinds: list[str]) -> None:
+        before, self.requests = self.request, self.requests + 1
+        self.request = Request(self.requests, seq)
+        require(event["request"] == self.requests, "Its request is out of sequence.")
+        follows = kinds[at - 1] if at else None
+        is_in_place = follows == "game.witness_released" if before else follows in (None, "game.started")
+        require(is_in_place and at == len(kinds) - 1 and not entry["waiting"], "Its request is out of place.")
+        require(self.in_force(), "It asks for dice, but there is no witness.")
+
+    def release_witness(self, key: str, seq: int) -> None:
+        release, self.release = self.release, None
+        people = set(self.holders.values()) - {None, BOT}
+        is_agreed = release and release.key == key and people <= release.consents
+        require(is_agreed, "It releases a witness without everyone's consent.")
+        require(key in self.in_force() and len(self.in_force()) > 1, "That witness is the last, or is not in force.")
+        self.witnesses[key].released = seq
+
+    def check_known_keys(self) -> None:
+        for role, key in self.known_keys:
+            if role == "witness":
+                require(key in self.witnesses, f"The witness {key} is never registered.")
+            else:
+                require(key in self.signers and role in self.signers[key].seats, f"The key {key} never holds {role!a}.")
+
+    def report(self) -> Json:
+        awaited = [] if self.has_branched else self.awaited()
+        return {
+            "signers": [
+                {"key": key, "seats": one.seats, "commands": one.commands} for key, one in self.signers.items()
+            ],
+            "witnesses": [
+                {"key": key, "seats": one.seats, "answers": one.answers, "released": one.released}
+                for key, one in self.witnesses.items()
+            ],
+            "awaited": awaited,
+            "plain": list(self.sentences(awaited)),
+            "limits": LIMITS,
+        }
+
+    def sentences(self, awaited: list[str]) -> Iterator[str]:
+        known = [key for _, key in self.known_keys]
+
+        def named(role: str, key: str, seats: list[str]) -> str:
+            owner = " and ".join(map(ascii, seats)) or "the game's maker"
+            return f"The {role} of {owner} ({key:.16}, {'as' if key in known else 'not one that'} you expected)"
+
+        for key, signer in self.signers.items():
+            yield f"{named('key', key, signer.seats)} signed {counted(signer.commands, 'command')}."
+        for key, witness in self.witnesses.items():
+            released = f", and was released in entry {witness.released}" if witness.released else ""
+            yield f"{named('witness', key, witness.seats)} answered {counted(witness.answers, 'request')}{released}."
+        for key in awaited:
+            yield f"{named('witness', key, self.witnesses[key].seats)} is awaited for request {self.requests}."
+        if self.has_branched:
+            yield "This is a branch. Nobody signs or witnesses its own entries."
+        if not known:
+            yield "A host could put his own keys in a player's place. Give --key to expect those that you know."
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 @dataclass
@@ -288,10 +655,12 @@ class DiceCheck:
     rolls_verified: int = 0
     open_words: Iterator[int] | None = None
     """The stream of the entry in hand."""
+    links_to_mix: dict[str, str] = field(default_factory=dict)
+    """The witnesses' links, by key, if the entry in hand is the last answer to a request."""
     hidden: list[tuple[int, Json, Dice]] = field(default_factory=list)
 
-    def read(self, entry: Json, seq: int, opens_a_game: bool) -> None:
-        self.open_words = None
+    def read(self, entry: Json, seq: int, opens_a_game: bool, links_to_mix: dict[str, str]) -> None:
+        self.open_words, self.links_to_mix = None, links_to_mix
         for event in entry["events"]:
             self.closed_since_roll += is_closed(event)
             with self.findings.blaming(seq):
@@ -312,7 +681,9 @@ class DiceCheck:
             self.roll(dice, event, seq, link)
         elif kind == "dice.revealed":
             self.reveal(dice.committed, event["secret"])
-        else:
+        elif kind == "dice.witnessed":
+            dice.mix = witnessed_mix(dice.mix, self.links_to_mix)
+        elif kind == "dice.entropy_added":
             require(not dice.has_drawn, "It adds entropy after dice were drawn.")
             dice.mix = sha256(bytes32(dice.mix) + event["text"].encode()).hex()
 
@@ -353,7 +724,7 @@ class DiceCheck:
             self.compare(roll, self.open_words)
         elif roll["source"] == "hidden":
             require("seal" in roll, f"Roll {number} is neither open nor sealed.")
-            self.hidden.append((seq, roll, dice))
+            self.hidden.append((seq, roll, replace(dice)))
         else:
             require(dice.committed["supplied_dice"], f"Roll {number} was supplied, which this game does not allow.")
             self.findings.unchecked["supplied rolls, for which there is no key"] += 1
@@ -462,7 +833,10 @@ DICE_EVENTS: dict[str, dict[str, Test]] = {
         "total": is_amount,
     },
     "dice.revealed": {"secret": is_hex},
+    "dice.requested": {"request": is_whole},
+    "dice.witnessed": {"request": is_whole},
 }
+ANSWER: dict[str, Test] = {"key": is_hex, "request": is_whole, "link": is_hex, "signature": is_text}
 
 
 def read_file(name: str, read: Callable[[bytes], Json]) -> Json:
@@ -474,7 +848,7 @@ def read_file(name: str, read: Callable[[bytes], Json]) -> Json:
 
 def read_export(raw: bytes) -> Json:
     export = check_fields(parse(raw), {})
-    require(export.get("format") == FORMAT, f"Its format is not {FORMAT}.")
+    require(export.get("format") in (FORMAT, GUARDED_FORMAT), f"Its format is not {FORMAT} or {GUARDED_FORMAT}.")
     require("components" in export, "Its `components` are missing.")
     require(list_of(is_hex)(export.get("secrets", [])), "Its `secrets` are of the wrong type.")
     return check_fields(export, EXPORT)

@@ -240,7 +240,7 @@ class Cases:
         export = self.exports["skirmish"]
         fields = [export["receipt"][name] for name in ("game", "seq", "hash", "signature")]
         for name, pointer, value in [
-            ("another format", "/format", "orderly/2"),
+            ("another format", "/format", "orderly/0"),
             ("no receipt", "/receipt", ABSENT),
             ("a receipt that is a list", "/receipt", fields),
             ("a receipt for entry -1", "/receipt/seq", -1),
