@@ -468,7 +468,7 @@ class GuardCheck:
         if not request or answer["request"] != request.number:
             raise Wrong("It answers a request that is not open.")
         key, link = answer["key"], answer["link"]
-        require(key in self.awaited() and "acted_by" not in entry, "It is not from a witness that is awaited.")
+        require(key in self.awaited() and "acted_by" not in entry, "It is not from an awaited witness.")
         witness, request.links[key] = self.witnesses[key], link
         before, steps = witness.link, request.number - witness.link_number
         witness.link, witness.link_number = link, request.number
@@ -497,7 +497,7 @@ class GuardCheck:
             case "game.joined":
                 is_its_own = command["type"] == "game.join" and event["seat"] == sender
                 is_free = sender in self.holders and self.holders[sender] is None
-                require(is_its_own and is_free, "It joins a seat that is not free, or is not its own.")
+                require(is_its_own and is_free, "It joins a seat that is taken, or is not its own.")
             case "game.keys_registered":
                 require(at and kinds[at - 1] in ("game.opened", "game.joined"), "It registers keys, but takes no seat.")
                 self.register(event, entry["events"][at - 1])

@@ -1,4 +1,4 @@
-// SHA-256 (FIPS 180-4), HMAC (RFC 2104) and ChaCha20 (RFC 8439), for checking published records and nothing secret.
+// SHA-256 (FIPS 180-4), HMAC (RFC 2104) and ChaCha20 (RFC 8439), for checking records and walking chains of hashes.
 // Browsers have no ChaCha20, and offer `crypto.subtle` only over HTTPS, which a club's server may lack.
 
 /** The first 80, from whose roots the constants of SHA-2 come. */
@@ -71,6 +71,17 @@ export function hmacSha256(key, message) {
   /** @param {number} pad */
   const padded = (pad) => Uint8Array.from({ length: 64 }, (_, index) => (key[index] ?? 0) ^ pad);
   return sha256(padded(0x5c), sha256(padded(0x36), message));
+}
+
+/**
+ * Follows a chain of hashes towards its anchor.
+ * @param {string} link
+ * @param {number} steps
+ */
+export function hashedOver(link, steps) {
+  let bytes = fromHex(link);
+  for (; steps > 0; steps--) bytes = sha256(bytes);
+  return toHex(bytes);
 }
 
 const QUARTER_ROUNDS = [

@@ -1,11 +1,9 @@
 // Works out every face of a record again, from the published links and the revealed secrets.
 
-import { chacha20Words, fromHex, hmacSha256, sha256, toHex, utf8 } from "./crypto.js";
-import { drawFace } from "../proof.js";
+import { chacha20Words, fromHex, hashedOver, hmacSha256, sha256, toHex, utf8 } from "./crypto.js";
 import { ensure, isHex, isListOf, isText, isWhole } from "./strict-json.js";
 
-/** @import { Roll } from "../types.js" */
-/** @import { Findings } from "./verifier.js" */
+/** @import { Findings } from "./findings.js" */
 
 /**
  * @typedef {object} Dice Those of one game or branch, from its `dice.committed` on.
@@ -17,7 +15,20 @@ import { ensure, isHex, isListOf, isText, isWhole } from "./strict-json.js";
  * @property {boolean} hasDrawn
  * @property {boolean} hasEnded
  *
- * @typedef {{ seq: number, link: unknown, opensAGame: boolean, stream?: Iterator<number> }} Entry
+ * @typedef {object} Entry
+ * @property {number} seq
+ * @property {unknown} link
+ * @property {boolean} opensAGame
+ * @property {Map<string, string>} linksToMix The witnesses' links, by key, if it is the last answer to a request.
+ * @property {Iterator<number>} [stream]
+ *
+ * @typedef {object} Roll
+ * @property {number} roll
+ * @property {string} source
+ * @property {number} sides
+ * @property {number[]} faces
+ * @property {{ value: number }[]} modifiers
+ * @property {number} total
  */
 
 const MOST_LINKS = 2 ** 17;
@@ -43,6 +54,8 @@ const FORMS = new Map([
   ],
   ["dice.entropy_added", ({ text }) => isText(text)],
   ["dice.revealed", ({ secret }) => isHex(secret)],
+  ["dice.requested", ({ request }) => isWhole(request)],
+  ["dice.witnessed", ({ request }) => isWhole(request)],
   [
     "dice.rolled",
     ({ roll, source, sides, faces, seat, rule, purpose, modifiers, total, outcome }) =>
@@ -115,6 +128,8 @@ export class DiceCheck {
     ensure(isInForce, "It uses dice with no commitment in force.");
     if (event.type === "dice.rolled") return this.#roll(dice, entry, event);
     if (event.type === "dice.revealed") return this.#reveal(dice, event.secret);
+    if (event.type === "dice.witnessed") dice.mix = witnessedMix(dice.mix, entry.linksToMix);
+    if (event.type !== "dice.entropy_added") return;
     dice.mix = toHex(sha256(fromHex(dice.mix), utf8(event.text)));
     ensure(!dice.hasDrawn, "It adds entropy after dice were drawn.");
   }
@@ -139,9 +154,9 @@ export class DiceCheck {
     ensure(hashOf(secret) === secret_hash, "It reveals a secret that was not committed to.");
     if (this.#walked > MOST_WALKED) this.#findings.skip("Anchors, in a record with too many chains to walk");
     else {
-      let link = hmacSha256(fromHex(secret), utf8("chain"));
-      for (let left = Math.min(links, MOST_LINKS); left > 0; left--) link = sha256(link);
-      ensure(toHex(link) === anchor, "The secret that it reveals does not give the anchor.");
+      const last = toHex(hmacSha256(fromHex(secret), utf8("chain")));
+      const first = hashedOver(last, Math.min(links, MOST_LINKS));
+      ensure(first === anchor, "The secret that it reveals does not give the anchor.");
     }
     this.#secrets.set(secret_hash, secret);
   }
@@ -184,4 +199,22 @@ function follow(dice, link) {
   ensure(++dice.linksUsed <= dice.commitment.links, "It draws past the end of the chain.");
   ensure(hashOf(link) === before, "Its link does not hash to the one before.");
   return chacha20Words(sha256(fromHex(link), fromHex(dice.mix)));
+}
+
+/** @type {(mix: string, linksByKey: Map<string, string>) => string} */
+export function witnessedMix(mix, linksByKey) {
+  const links = [...linksByKey].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, link]) => link);
+  return toHex(sha256(...[mix, ...links].map(fromHex)));
+}
+
+/**
+ * Discards the words that would favour the low faces.
+ * @param {Iterator<number>} stream
+ * @param {number} sides
+ */
+function drawFace(stream, sides) {
+  let word;
+  do word = stream.next().value;
+  while (word >= 2 ** 32 - (2 ** 32 % sides));
+  return (word % sides) + 1;
 }

@@ -15,9 +15,16 @@ const power = (base, exponent) =>
 /** @type {(top: bigint, bottom: bigint) => bigint} */
 const divide = (top, bottom) => reduce(top * power(bottom, P - 2n));
 const D = divide(-121665n, 121666n);
-const BASE = /** @type {Point} */ (decode(divide(4n, 5n)));
 /** @type {Point} */
 const NEUTRAL = [0n, 1n, 1n, 0n];
+const ROOT_OF_MINUS_ONE = power(2n, (P - 1n) / 4n);
+const BASE = /** @type {Point} */ (decode(divide(4n, 5n)));
+const Y_OF_ORDER_8 = 0x05fc536d880238b13933c6d305acdfd5f098eff289f4c345b027b2c28f95e826n;
+const MOST_TABLES = 16;
+/** @type {Point[][] | undefined} */
+let baseTable;
+/** @type {Map<string, Point[][]>} A guarded record has thousands of signatures from a few keys. */
+const negatedKeyTables = new Map();
 
 /**
  * It refuses a key or a commitment of small order, with which one signature would fit any message.
@@ -26,13 +33,34 @@ const NEUTRAL = [0n, 1n, 1n, 0n];
  * @param {Uint8Array} signature
  */
 export function isSignedBy(key, message, signature) {
-  const [first, second] = [signature.slice(0, 32), signature.slice(32)];
-  const [signer, commitment] = [key, first].map((bytes) => decode(littleEndian(bytes)));
-  const response = littleEndian(second);
-  if (!signer || !commitment || response >= ORDER) return false;
-  if ([signer, commitment].some((point) => areEqual(multiply(point, 8n), NEUTRAL))) return false;
-  const challenge = littleEndian(sha512(Uint8Array.from([...first, ...key, ...message]))) % ORDER;
-  return areEqual(multiply(BASE, response), add(commitment, multiply(signer, challenge)));
+  const [commitment, response] = [signature.slice(0, 32), littleEndian(signature.slice(32))];
+  const table = negatedTableOf(key);
+  if (!table || hasSmallOrder(commitment) || response >= ORDER) return false;
+  const challenge = littleEndian(sha512(Uint8Array.from([...commitment, ...key, ...message]))) % ORDER;
+  const due = add(multiply((baseTable ??= tableOf(BASE)), response), multiply(table, challenge));
+  return encode(due) === littleEndian(commitment);
+}
+
+/** @param {Uint8Array} point */
+export function hasSmallOrder(point) {
+  const y = BigInt.asUintN(255, littleEndian(point)) % P;
+  return [0n, 1n, Y_OF_ORDER_8].some((small) => y === small || y === P - small);
+}
+
+/**
+ * The one encoding of a point on the curve, which is not of small order.
+ * @param {Uint8Array} key
+ */
+export const isKey = (key) => !hasSmallOrder(key) && decode(littleEndian(key)) !== undefined;
+
+/** @param {Uint8Array} key */
+function negatedTableOf(key) {
+  const name = toHex(key);
+  if (!negatedKeyTables.has(name) && isKey(key)) {
+    if (negatedKeyTables.size === MOST_TABLES) negatedKeyTables.clear();
+    negatedKeyTables.set(name, tableOf(/** @type {Point} */ (decode(littleEndian(key) ^ (1n << 255n)))));
+  }
+  return negatedKeyTables.get(name);
 }
 
 /** @param {Uint8Array} bytes */
@@ -46,7 +74,7 @@ function decode(encoded) {
   const y = BigInt.asUintN(255, encoded);
   const square = divide(y * y - 1n, D * y * y + 1n);
   const guess = power(square, (P + 3n) / 8n);
-  const root = [guess, reduce(guess * power(2n, (P - 1n) / 4n))].find((x) => reduce(x * x) === square);
+  const root = [guess, reduce(guess * ROOT_OF_MINUS_ONE)].find((x) => reduce(x * x) === square);
   if (root === undefined || y >= P) return undefined;
   const x = (root & 1n) === encoded >> 255n ? root : reduce(-root);
   return [x, y, 1n, reduce(x * y)];
@@ -59,15 +87,28 @@ function add([x1, y1, z1, t1], [x2, y2, z2, t2]) {
   return [reduce(e * f), reduce(g * h), reduce(f * g), reduce(e * h)];
 }
 
-/** @type {(point: Point, times: bigint) => Point} */
-function multiply(point, times) {
-  if (!times) return NEUTRAL;
-  const even = multiply(add(point, point), times >> 1n);
-  return times & 1n ? add(even, point) : even;
+/** @param {Point} point */
+function encode([x, y, z]) {
+  const inverse = divide(1n, z);
+  return reduce(y * inverse) | ((reduce(x * inverse) & 1n) << 255n);
 }
 
-/** @type {(one: Point, other: Point) => boolean} */
-const areEqual = ([x1, y1, z1], [x2, y2, z2]) => !reduce(x1 * z2 - x2 * z1) && !reduce(y1 * z2 - y2 * z1);
+/**
+ * The point's multiples by each value of each hex digit of a scalar, so that multiplying takes 64 additions.
+ * @param {Point} point
+ */
+function tableOf(point) {
+  return Array.from({ length: 64 }, () => {
+    const row = [NEUTRAL];
+    while (row.length < 16) row.push(add(row[row.length - 1], point));
+    point = add(row[15], point);
+    return row;
+  });
+}
+
+/** @type {(table: Point[][], times: bigint) => Point} */
+const multiply = (table, times) =>
+  table.reduce((sum, row, place) => add(sum, row[Number((times >> BigInt(4 * place)) & 15n)]), NEUTRAL);
 
 /** @param {bigint} number */
 const toWord = (number) => BigInt.asUintN(64, number);
