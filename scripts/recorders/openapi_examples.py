@@ -15,6 +15,10 @@ from scripts.ci.local_server import ROOT, local_server
 Json = Any
 LONGEST_LIST = 2
 WEBHOOK_HOST = "club.example"
+NEW_GAME: Json = {"ruleset": "pontiac", "title": "Club night"}
+# The opening rolls decide who may march, so only this move is legal in every new game. Any draft can be composed.
+MOVE: Json = {"seat": "british", "command": {"type": "pontiac.end_turn"}}
+DRAFT: Json = {"seat": "british", "command": {"type": "pontiac.march", "units": ["80th_1"], "to": "sauk_trail"}}
 
 
 class Recorder:
@@ -47,36 +51,53 @@ def shortened(value: Json) -> Json:
     return value
 
 
-def play(recorder: Recorder) -> None:
-    keep = recorder.keep
-    keep("get_server", "/v1/server")
-    keep("list_rules", "/v1/rulesets/pontiac/rules")
-    first, second = keep("list_rulesets", "/v1/rulesets")["rulesets"][0]["seats"][:2]
+def record_catalogue(recorder: Recorder) -> None:
+    recorder.keep("get_server", "/v1/server")
+    recorder.keep("list_rulesets", "/v1/rulesets")
+    recorder.keep("list_rules", "/v1/rulesets/pontiac/rules")
 
-    match = keep("create_game", "/v1/games", {"ruleset": "pontiac", "title": "Club night", "seats": {second: "invite"}})
-    invited = keep("replace_invitation", f"/v1/games/{match['id']}/invitations", {"seat": second}, match["token"])
-    joining = {"invitation": invited["invitation"], "name": "Guest"}
-    keep("join_game", f"/v1/games/{match['id']}/seats", joining)
-    keep("add_token", f"/v1/games/{match['id']}/tokens", {"access": "read"}, match["token"])
+
+def record_seating(recorder: Recorder) -> None:
+    keep = recorder.keep
+    _, created = recorder.call("/v1/games", NEW_GAME | {"seats": {"native": "invite"}})
+    game, token = f"/v1/games/{created['id']}", created["token"]
+    invited = keep("replace_invitation", f"{game}/invitations", {"seat": "native"}, token)
+    keep("join_game", f"{game}/seats", {"invitation": invited["invitation"], "name": "Guest"})
+    keep("add_token", f"{game}/tokens", {"access": "read"}, token)
     recorder.headers["Orderly-Inbox"] = keep("create_inbox", "/v1/inboxes", {})["key"]
-    keep("add_to_inbox", f"/v1/inbox/games/{match['id']}", {"label": "Against Guest"}, match["token"], "PUT")
+    keep("add_to_inbox", f"/v1/inbox/games/{created['id']}", {"label": "Against Guest"}, token, "PUT")
     keep("list_inbox", "/v1/inbox")
-    # Nothing more happens in this inbox, so nothing is sent there.
+    # This inbox stays empty, so nothing is sent to its webhook.
+    recorder.headers["Orderly-Inbox"] = recorder.call("/v1/inboxes", {})[1]["key"]
     keep("set_webhook", "/v1/inbox/webhook", {"url": f"https://{WEBHOOK_HOST}/orderly"}, method="PUT")
     keep("get_webhook", "/v1/inbox/webhook")
     recorder.headers.clear()
-    keep("replace_token", f"/v1/games/{match['id']}/token", {}, match["token"])
+    keep("replace_token", f"{game}/token", {}, token)
 
-    _, created = recorder.call("/v1/games", {"ruleset": "pontiac", "seed": "examples"})
+
+def record_play(recorder: Recorder) -> None:
+    """Each kept request is legal in any game just made from the first of them."""
+    keep = recorder.keep
+    created = keep("create_game", "/v1/games", NEW_GAME)
     game, token = f"/v1/games/{created['id']}", created["token"]
-    first_action = recorder.call(f"{game}/actions", token=token)[1]["actions"][0]
-    keep("compose_command", f"{game}/compose", {key: first_action[key] for key in ("seat", "command")}, token)
+    keep("estimate_odds", f"{game}/odds", {"candidates": [MOVE], "playouts": 20}, token)
+    keep("send_command", f"{game}/commands?dry_run=true", MOVE, token)
+    keep("send_command", f"{game}/commands", MOVE, token)
+    branch = keep("create_branch", f"{game}/branches", {"at": 1, "dice": "fresh", "title": "What if?"}, token)
+    keep("list_branches", f"{game}/branches", token=token)
+    keep("diff_games", f"{game}/diff?other={branch['id']}", token=token)
+
+
+def record_reports(recorder: Recorder) -> None:
+    """A seeded game with a few moves in it gives these answers the same things to say each time."""
+    keep = recorder.keep
+    _, created = recorder.call("/v1/games", NEW_GAME | {"seed": "examples"})
+    game, token = f"/v1/games/{created['id']}", created["token"]
+    keep("list_actions", f"{game}/actions", token=token)
+    keep("compose_command", f"{game}/compose", DRAFT, token)
     for _ in range(6):
-        action = keep("list_actions", f"{game}/actions", token=token)["actions"][-1]
-        move = {"seat": action["seat"], "command": action["command"]}
-        keep("send_command", f"{game}/commands?dry_run=true", move, token)
-        keep("estimate_odds", f"{game}/odds", {"candidates": [move], "playouts": 20}, token)
-        keep("send_command", f"{game}/commands", move, token)
+        action = recorder.call(f"{game}/actions", token=token)[1]["actions"][-1]
+        recorder.call(f"{game}/commands", {"seat": action["seat"], "command": action["command"]}, token)
     keep("get_game", game, token=token)
     keep("get_roll", f"{game}/rolls/1")
     keep("get_log", f"{game}/log?after=1&limit=1")
@@ -89,11 +110,7 @@ def play(recorder: Recorder) -> None:
     keep("get_luck", f"{game}/luck")
     keep("audit_game", f"{game}/audit")
 
-    branch = keep("create_branch", f"{game}/branches", {"at": 2, "dice": "fresh", "title": "What if?"}, token)
-    keep("list_branches", f"{game}/branches", token=token)
-    keep("diff_games", f"/v1/games/{branch['id']}/diff?other={created['id']}", token=branch["token"])
-
-    recorder.call(f"{game}/commands", {"seat": first, "command": {"type": "game.resign"}}, token)
+    recorder.call(f"{game}/commands", {"seat": MOVE["seat"], "command": {"type": "game.resign"}}, token)
     keep("import_game", "/v1/imports", recorder.call(f"{game}/export")[1])
     # An export holds a whole scenario, and its parts have examples of their own.
     recorder.exchanges["import_game"]["request"] = None
@@ -102,7 +119,10 @@ def play(recorder: Recorder) -> None:
 def main() -> None:
     with local_server("--webhook-host", WEBHOOK_HOST) as address:
         recorder = Recorder(address)
-        play(recorder)
+        record_catalogue(recorder)
+        record_seating(recorder)
+        record_play(recorder)
+        record_reports(recorder)
     lines = [f"  {json.dumps(name)}: {json.dumps(exchange)}" for name, exchange in sorted(recorder.exchanges.items())]
     (ROOT / "openapi/exchanges.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 

@@ -159,9 +159,11 @@ fn the_docs_load_nothing_from_elsewhere_and_the_metrics_name_no_game() {
     let server = Server::start();
     let game = server.create(json!({"ruleset": "pontiac"}));
     game.summary();
-    assert!(server.get("/docs").text().contains(r#"<base href="docs/">"#));
-    let page = server.get("/docs/").text();
-    assert!(page.contains("<script") && !page.contains("://"), "{page}");
+    for (path, script) in [("/docs", r#"src="./docs/main.js""#), ("/docs/", r#"src="../docs/main.js""#)] {
+        let page = server.get(path).text();
+        assert!(page.contains(script) && !page.contains("://"), "{page}");
+    }
+    assert!(server.get("/docs/main.js").text().contains("/openapi.json"));
     assert!(server.get("/openapi.json").ok()["openapi"].text().starts_with("3.1"));
     let metrics = server.get("/metrics").text();
     assert!(metrics.contains("/v1/games/{id}") && !metrics.contains(&game.id), "{metrics}");
