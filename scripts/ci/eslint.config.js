@@ -3,7 +3,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/", "**/generated/", "**/.venv/"] },
+  { ignores: ["target/", "**/generated/", "**/.venv/", "src/api/console/vendor/"] },
   js.configs.recommended,
   {
     rules: {

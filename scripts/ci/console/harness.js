@@ -1,4 +1,5 @@
-// Starts the service and a browser for a test file, and does what every player does.
+// Starts the service and a browser for a test file. With CONSOLE_FROM_DISK set, the console's files come from the source
+// tree and not from the binary.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -10,10 +11,16 @@ import { createInterface } from "node:readline";
 import { after, afterEach, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { startDiskProxy } from "./disk-proxy.js";
 
 const BINARY = process.env.ORDERLY ?? fileURLToPath(new URL("../../../target/release/orderly", import.meta.url));
 const QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"];
 
+const SOURCE = fileURLToPath(new URL("../../../src/api/console", import.meta.url));
+
+export { press } from "./player.js";
+
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export async function startServer(...flags) {
@@ -23,12 +30,16 @@ export async function startServer(...flags) {
   await once(child, "spawn");
   const { value: greeting = "" } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
   assert.match(greeting, /http:\S+/, "the server did not say where it listens");
+  const [origin] = greeting.match(/http:\S+/);
+  const proxy = process.env.CONSOLE_FROM_DISK ? await startDiskProxy(origin, SOURCE) : undefined;
+  const exited = once(child, "exit");
   async function stop() {
+    proxy?.stop();
     child.kill();
-    await once(child, "exit");
-    rmSync(folder, { recursive: true });
+    await exited;
+    rmSync(folder, { recursive: true, force: true });
   }
-  return { origin: greeting.match(/http:\S+/)[0], stop };
+  return { origin: proxy?.origin ?? origin, database: join(folder, "test.db"), stop };
 }
 
 export function launchBrowser() {
@@ -54,83 +65,18 @@ export function useSite() {
       return server.origin;
     },
     /** Opens a page in a browser profile of its own. */
-    async visit(address = "/", device = { viewport: { width: 1440, height: 900 } }) {
-      const context = await browser.newContext(device);
-      context.setDefaultTimeout(20_000);
+    async visit(address = "/", device = LAPTOP) {
+      const context = await browser.newContext({ reducedMotion: "reduce", ...device });
+      context.setDefaultTimeout(30_000);
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on("console", (message) => message.text().includes("Content Security") && faults.push(message.text()));
-      await context.route(
-        (url) => url.hostname !== "127.0.0.1",
-        (route) => (faults.push(`A request to ${route.request().url()}`), route.abort()),
-      );
+      context.on("request", (request) => {
+        const { protocol, hostname } = new URL(request.url());
+        if (protocol.startsWith("http") && hostname !== "127.0.0.1") faults.push(`A request to ${request.url()}`);
+      });
       const page = await context.newPage();
       await page.goto(new URL(address, server.origin).href);
       return page;
     },
   };
-}
-
-export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
-
-/** Fills in the lobby's form. `fields` maps a label to its text, its choice or its tick. */
-export async function startGame(page, name, fields = {}) {
-  await page.getByRole("radio", { name }).check();
-  await page.getByRole("heading", { name }).waitFor();
-  for (const summary of await page.locator("form summary").all()) await summary.click();
-  await fillIn(page.locator("form"), fields);
-  await press(page, "Start the game");
-  await page.locator(".frame > svg").waitFor();
-}
-
-export async function fillIn(scope, fields) {
-  for (const [label, value] of Object.entries(fields)) {
-    const control = scope.locator(`.field:has(> span:text-is("${label}")) > :is(input, select)`);
-    if (typeof value === "boolean") await control.setChecked(value);
-    else if (await control.evaluate(({ tagName }) => tagName === "SELECT")) await control.selectOption(value);
-    else await control.fill(value);
-  }
-}
-
-/** Asks the API about the game on the page, with the token that the page keeps. */
-export function ask(page, route, body) {
-  return page.evaluate(
-    async ([route, body]) => {
-      const id = new URLSearchParams(location.hash.slice(1)).get("game");
-      const kept = Object.values(localStorage).map((text) => JSON.parse(text));
-      const { token } = kept.find((holding) => holding.id === id);
-      const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-      const sending = body && { method: "POST", body: JSON.stringify(body) };
-      return (await fetch(`/v1/games/${id}${route}`, { headers, ...sending })).json();
-    },
-    [route, body],
-  );
-}
-
-/** Waits until the bots have moved and the page has caught up. Resolves to the actions on offer. */
-export async function settle(page) {
-  for (const deadline = Date.now() + 20_000; Date.now() < deadline; await page.waitForTimeout(20)) {
-    const { seq, seats, waiting } = await ask(page, "");
-    const isBotAwaited = waiting.some(({ seat }) => seats.some((held) => held.seat === seat && held.kind === "bot"));
-    const shown = await page.locator(".timeline span").textContent();
-    if (!isBotAwaited && shown === `${seq} / ${seq}`) return (await ask(page, "/actions")).actions;
-  }
-  assert.fail("the page did not catch up with the game");
-}
-
-/** Does something that must send one command, and resolves to the command once it is accepted. */
-export async function sent(page, act) {
-  const [response] = await Promise.all([page.waitForResponse(/\/commands$/), act()]);
-  assert.equal(response.status(), 201, await response.text());
-  return response.request().postDataJSON().command;
-}
-
-export async function playFromList(page, action) {
-  await page.getByLabel("Filter actions").fill(action.label);
-  const listed = page.locator(".action > :first-child", { hasText: action.label });
-  return sent(page, () =>
-    listed
-      .and(page.locator(`[data-key^="${action.seat} "]`))
-      .first()
-      .click(),
-  );
 }

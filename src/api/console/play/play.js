@@ -1,0 +1,182 @@
+// What the player has in hand: the thing that he is looking at, and the command that he is making.
+// Nothing here changes the game but `commit`.
+
+/** @import { Action } from "../service/types.js" */
+/** @import { Game } from "../table/game.js" */
+/** @import { Look } from "./drafting.js" */
+/** @import { Change, Draft, Way } from "./ways.js" */
+import { isRefusal } from "../service/api.js";
+import { attempt } from "../widgets/notices.js";
+import { Watched } from "../widgets/watched.js";
+import { compose, draftOf, draftsFor } from "./drafting.js";
+import { destinationField, needsAim, waysOf } from "./ways.js";
+
+export class Play extends Watched {
+  /** @type {Way[]} In the past there are none. */
+  ways = [];
+  /** @type {Look | null} */
+  look = null;
+  /** @type {Draft[]} One for each thing that can be done with what was picked up. */
+  drafts = [];
+  /** @type {Draft | null} */
+  draft = null;
+  /** @type {string | null} The pointer of a field that the next click on the board sets. */
+  armed = null;
+  /** Steps that await the server. */
+  pending = 0;
+
+  #queue = Promise.resolve();
+
+  /** @param {Game} game */
+  constructor(game) {
+    super();
+    this.game = game;
+    game.watch(
+      () => void attempt(() => this.#inTurn(() => this.#afterMove())),
+      () => [game.offers, game.at === null && game.shown.seq === game.summary.seq],
+    );
+  }
+
+  /**
+   * Runs steps one at a time, so that each starts from the answer to the last.
+   * @param {() => unknown} step
+   */
+  #inTurn(step) {
+    this.update({ pending: this.pending + 1 });
+    const done = this.#queue.then(step).finally(() => this.update({ pending: this.pending - 1 }));
+    this.#queue = done.then(
+      () => {},
+      () => {},
+    );
+    return done;
+  }
+
+  /** A draft that the player has worked on outlives another's move, but is not sent until he has seen that move. */
+  async #afterMove() {
+    const { game, draft } = this;
+    const isLive = game.at === null && game.shown.seq === game.summary.seq;
+    this.ways = isLive ? waysOf(game.offers) : [];
+    const isWorthKeeping = draft && (draft.isEdited || (draft.isAimed && !draft.isAutomatic));
+    if (!isWorthKeeping || !this.ways.some(({ key }) => key === draft.way.key)) return this.#startAfresh();
+    const body = { seat: draft.now.seat, command: draft.now.command, expected_seq: draft.seq };
+    const isStale = await game.call("/commands", { body, query: { dry_run: true } }).then(
+      () => false,
+      (error) => isRefusal(error, "stale"),
+    );
+    Object.assign(this, { draft: { ...draft, isStale }, drafts: [] });
+  }
+
+  /** Where there is only one thing to do, or one force to do it with, that is opened at once. */
+  async #startAfresh() {
+    Object.assign(this, { look: null, drafts: [], draft: null, armed: null });
+    const { pieces } = this.game.shown.picture;
+    const main = this.ways.filter(({ list }) => list === "actions");
+    const ways = main.filter(({ seat }) => seat === main[0].seat);
+    if (this.game.isUmpire && ways.length < main.length) return;
+    if (ways.length === 1 && (ways[0].actions.length === 1 || ways[0].actions[0].composable)) {
+      this.draft = { ...(await draftOf(this.game, ways[0], ways[0].actions[0])), isAutomatic: true };
+      return;
+    }
+    const actors = ways.flatMap(({ actions }) => actions.flatMap(({ targets = [] }) => pieces.get(targets[0]) ?? []));
+    const active = [...pieces.values()].find(({ marks, seat }) => marks.includes("active") && seat === ways[0]?.seat);
+    const actor = active ?? (new Set(actors).size === 1 ? actors[0] : undefined);
+    if (!actor) return;
+    this.look = { place: actor.place ?? null, pieces: actor.place ? [] : [actor.id] };
+    const drafts = await draftsFor(this.game, ways, this.look);
+    const going = drafts.find(({ isAimed, isLikely }) => !isAimed && isLikely);
+    Object.assign(this, { drafts, draft: going ? { ...going, isAutomatic: true } : null });
+  }
+
+  /** @param {Look} look */
+  select(look) {
+    return this.#inTurn(async () => {
+      const drafts = await draftsFor(this.game, this.ways, look);
+      const likeliest = drafts.find(({ isLikely }) => isLikely);
+      // Looking at something else does not throw away a form that is being filled in.
+      const isForm = this.draft && !this.drafts.length && (this.draft.isEdited || this.draft.isAutomatic || !likeliest);
+      if (isForm || (!drafts.length && this.draft?.isAutomatic)) Object.assign(this, { look });
+      else Object.assign(this, { look, drafts, draft: likeliest ?? null, armed: null });
+    });
+  }
+
+  /**
+   * @param {Way} way
+   * @param {Action} [action] Given, it is taken as it stands. Otherwise the player says where it goes.
+   */
+  open(way, action) {
+    return this.#inTurn(async () => {
+      const draft = await draftOf(this.game, way, action ?? way.actions[0]);
+      const isAimed = draft.isAimed || action !== undefined || (way.actions.length === 1 && !way.actions[0].composable);
+      Object.assign(this, { draft: { ...draft, isAimed }, drafts: [], look: null, armed: null });
+    });
+  }
+
+  /** @param {Action} action One that need not be listed, such as a hint. */
+  propose(action) {
+    const way = waysOf({ seq: 0, seats: [], actions: [action], other: [], umpire: [] })[0];
+    return this.open(way, action);
+  }
+
+  /**
+   * Turns to another thing to do with the same pieces, and keeps the destination if it can.
+   * @param {Draft} other
+   */
+  switchTo(other) {
+    const { picture } = this.game.shown;
+    const [from, to] = [
+      this.draft?.isAimed && destinationField(this.draft.now, picture),
+      destinationField(other.now, picture),
+    ];
+    const isShared = from && to?.options?.some(({ value }) => value === from.value);
+    if (isShared && to) return this.change({ pointer: to.pointer, value: from.value }, other);
+    return this.#inTurn(() => Object.assign(this, { draft: other, armed: null }));
+  }
+
+  /**
+   * @param {Change} change
+   * @param {Draft} [of] The draft in hand by default.
+   */
+  change(change, of) {
+    return this.#inTurn(async () => {
+      const [draft, { picture }] = [of ?? this.draft, this.game.shown];
+      if (!draft) return;
+      const now = await ("action" in change
+        ? compose(this.game, change.action)
+        : compose(this.game, draft.now, change));
+      const isAim = "action" in change || change.pointer === destinationField(draft.now, picture)?.pointer;
+      const isAimed = draft.isAimed || isAim || !needsAim({ ...draft, now }, picture);
+      Object.assign(this, { draft: { ...draft, now, isAimed, isEdited: true }, armed: null });
+    });
+  }
+
+  /** Takes a stale draft up again, from the game as it now stands. */
+  renew() {
+    return this.#inTurn(async () => {
+      const [{ draft }, { seq }] = [this, this.game.offers];
+      if (draft) this.draft = { ...draft, now: await compose(this.game, draft.now), seq, isStale: false };
+    });
+  }
+
+  cancel() {
+    return this.#inTurn(() => this.#startAfresh());
+  }
+
+  get canCommit() {
+    const { draft } = this;
+    return draft !== null && draft.now.ok && draft.isAimed && !draft.isStale;
+  }
+
+  /**
+   * Sends the draft in hand. A second press finds that draft gone, and does not send the one that has taken its place.
+   * @param {number[]} [faces]
+   */
+  commit(faces) {
+    const meant = this.draft;
+    return this.#inTurn(async () => {
+      const { draft } = this;
+      if (!draft || !this.canCommit || draft.seq !== meant?.seq || draft.way.key !== meant.way.key) return;
+      await this.game.send(draft.now, draft.seq, faces);
+      Object.assign(this, { look: null, drafts: [], draft: null });
+    });
+  }
+}

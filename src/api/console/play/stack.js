@@ -1,0 +1,80 @@
+// A stack opened out: the place, and each counter with its ratings.
+
+/** @import { Picture } from "../board/picture.js" */
+/** @import { Fact, Piece } from "../service/types.js" */
+/** @import { Play } from "./play.js" */
+import { button } from "../widgets/controls.js";
+import { grouped, h } from "../widgets/dom.js";
+import { words } from "../widgets/words.js";
+import { stackOf } from "./drafting.js";
+
+/** @param {Fact[]} facts */
+const factList = (facts) =>
+  h(
+    "span",
+    { class: "ratings" },
+    facts.map(({ label, value }) => [h("span", {}, h("i", {}, label), " ", value), " "]),
+  );
+
+/** @type {(one: Fact, other: Fact) => boolean} */
+const isSame = (one, other) => one.label === other.label && one.value === other.value;
+
+/**
+ * What is true of all the pieces is said once, beneath them.
+ * @param {Piece[]} pieces
+ */
+export const sharedFacts = (pieces) =>
+  pieces.length < 2
+    ? []
+    : pieces[0].facts.filter((fact) => pieces.every(({ facts }) => facts.some((other) => isSame(fact, other))));
+
+/** @param {Fact[]} shared */
+export const sharedLine = (shared) =>
+  shared.length > 0 && h("div", { class: "shared" }, h("strong", {}, "Each"), factList(shared));
+
+/**
+ * @param {Picture} picture
+ * @param {Piece} piece
+ * @param {Fact[]} shared
+ */
+export const tile = (picture, piece, shared) => [
+  picture.counterOf(piece),
+  h(
+    "span",
+    {},
+    h("strong", {}, piece.name),
+    piece.marks.map((mark) => h("em", {}, words(mark))),
+    " ",
+    factList(piece.facts.filter((fact) => !shared.some((other) => isSame(fact, other)))),
+  ),
+];
+
+/**
+ * @param {Play} play
+ * @param {string[]} omitted Pieces that are on show already, to be ticked.
+ */
+export function stackView(play, omitted) {
+  const { look, game } = play;
+  if (!look) return null;
+  const { picture } = game.shown;
+  const place = picture.board.places.find(({ id }) => id === look.place);
+  const pieces = stackOf(look, picture).filter(({ id }) => !omitted.includes(id));
+  if (!place && !pieces.length) return null;
+  const sides = [...grouped(pieces, ({ seat }) => seat)].map(([seat, members]) => [
+    h("h3", {}, game.seatName(seat)),
+    h(
+      "ul",
+      {},
+      members.map((piece) => h("li", { class: "tile" }, tile(picture, piece, sharedFacts(members)))),
+    ),
+    sharedLine(sharedFacts(members)),
+  ]);
+  const close = button("×", () => play.update({ look: null }), { class: "quiet", "aria-label": "Close the stack" });
+  return h(
+    "section",
+    { class: "stack", "aria-label": "The stack" },
+    h("div", { class: "section-head" }, h("h2", {}, place ? place.name || "Open country" : pieces[0].name), close),
+    sides.flat(),
+    place && h("div", { class: "ground" }, factList(place.facts)),
+  );
+}

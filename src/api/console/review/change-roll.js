@@ -1,0 +1,72 @@
+// "What if this had been a 6?" The command is sent again in a branch, with the dice that the player chooses.
+
+/** @import { Entry, Roll } from "../service/types.js" */
+/** @import { Game } from "../table/game.js" */
+import { labelled, select } from "../widgets/controls.js";
+import { h, note, said } from "../widgets/dom.js";
+import { commandOf } from "./odds.js";
+import { branchDialog } from "./branching.js";
+
+/**
+ * @param {Game} game
+ * @param {number} seq
+ * @param {number} [number] The roll to offer first.
+ */
+export async function changeRollDialog(game, seq, number) {
+  const { rolls, entry } = await rollsOf(game, seq);
+  const command = commandOf(entry);
+  if (!entry.seat || command.type === "game.join")
+    throw new Error("These dice fell as the game was set up, so there is no move to try again.");
+  if (command.type === "sealed")
+    throw new Error("These dice followed a sealed command. You can change them once the game has ended.");
+  if (!rolls.length) throw new Error("That move rolled no open dice.");
+
+  const which = select(
+    rolls.map(({ roll, purpose, outcome }) => [String(roll), `${purpose}: ${outcome}`]),
+    String(number),
+  );
+  const row = h("div", { class: "faces" });
+  const chosen = () => rolls[which.selectedIndex];
+
+  function offerFaces() {
+    const { faces, sides } = chosen();
+    const box = (/** @type {number} */ value, /** @type {number} */ index) =>
+      labelled(
+        `Die ${index + 1}, which was ${value}`,
+        h("input", { type: "number", min: 1, max: sides, value, required: true }),
+      );
+    row.replaceChildren(...faces.map(box));
+  }
+  which.addEventListener("change", offerFaces);
+  offerFaces();
+
+  // The earlier dice fall as they did. Later ones are drawn, since the new result may call for others.
+  const faces = () => [
+    ...rolls.slice(0, which.selectedIndex).flatMap((roll) => roll.faces),
+    ...[...row.querySelectorAll("input")].map((input) => input.valueAsNumber),
+  ];
+  branchDialog(game, {
+    heading: "What if the dice had fallen otherwise?",
+    at: entry.seq - 1,
+    title: `Other dice at entry ${seq}`,
+    fields: [rolls.length > 1 ? labelled("The roll", which) : note(said(chosen().purpose)), row],
+    move: { seat: entry.seat, command },
+    faces,
+  });
+}
+
+/**
+ * An entry's open rolls, and the entry that called for them. In a guarded game that comes before the witnesses' answers.
+ * @param {Game} game
+ * @param {number} seq
+ */
+async function rollsOf(game, seq) {
+  /** @type {(seq: number) => Promise<Entry>} */
+  const read = async (seq) => (await game.call("/log", { query: { after: seq - 1, limit: 1 } })).entries[0];
+  let entry = await read(seq);
+  const rolls = /** @type {Roll[]} */ (
+    entry.events.filter(({ type, source }) => type === "dice.rolled" && source !== "hidden")
+  );
+  while (entry.command.type === "dice.witness") entry = await read(entry.seq - 1);
+  return { rolls, entry };
+}

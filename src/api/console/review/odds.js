@@ -1,0 +1,140 @@
+// How a position, or each of some moves in it, fares when the bots play on.
+
+/** @import { Action, Command, Entry, Odds, Offers, Spread } from "../service/types.js" */
+/** @import { Game } from "../table/game.js" */
+/** @import { Children } from "../widgets/dom.js" */
+import { verdict } from "../disputes/roll.js";
+import { awaited, button, labelled } from "../widgets/controls.js";
+import { openDialog } from "../widgets/dialogs.js";
+import { fill, h, note } from "../widgets/dom.js";
+import { percent } from "../widgets/words.js";
+
+/** The server's time is shared among the moves, so more would leave each with few playouts. */
+const MOST_MOVES = 6;
+const MOST_LISTED = 60;
+
+/** @type {WeakMap<Game, Map<number, HTMLElement>>} Earlier answers by entry, so that asking again erases nothing. */
+const answered = new WeakMap();
+
+/**
+ * @param {Game} game
+ * @param {number} at
+ * @param {Action[]} [first] Moves to tick at first.
+ */
+export async function weighDialog(game, at, first = []) {
+  /** @type {Offers} */
+  const { actions } = await game.call("/actions", { query: { at } });
+  const played = await movePlayed(game, at + 1);
+  const seat = first[0]?.seat ?? actions[0]?.seat;
+  const leading = [...first, ...(played && played.seat === seat ? [played] : [])];
+  const moves = [
+    ...new Map(
+      [...actions.filter((action) => action.seat === seat), ...leading].map((move) => [
+        JSON.stringify(move.command),
+        move,
+      ]),
+    ).values(),
+  ];
+  const chosen = new Set(moves.filter((move) => leading.includes(move)));
+  moves.sort((one, other) => Number(chosen.has(other)) - Number(chosen.has(one)));
+
+  const answers = answered.get(game) ?? new Map();
+  const results = answers.get(at) ?? h("div", { class: "weighings" });
+  answered.set(game, answers.set(at, results));
+  const filter = h("input", { type: "search", oninput: () => offer() });
+  const list = h("div", { class: "ticks" });
+
+  function offer() {
+    const wanted = filter.value.toLowerCase().split(" ");
+    const fitting = moves.filter(
+      (move) => chosen.has(move) || wanted.every((word) => move.label.toLowerCase().includes(word)),
+    );
+    const tick = (/** @type {Action} */ move) =>
+      labelled(
+        move.label,
+        h("input", {
+          type: "checkbox",
+          checked: chosen.has(move),
+          onchange: () => chosen.delete(move) || chosen.add(move),
+        }),
+      );
+    fill(
+      list,
+      fitting.slice(0, MOST_LISTED).map(tick),
+      fitting.length > MOST_LISTED && note("Search to find the rest."),
+    );
+  }
+
+  function weigh() {
+    if (chosen.size > MOST_MOVES) throw new Error(`Tick up to ${MOST_MOVES} moves.`);
+    const asked = [...chosen];
+    const body = { at, candidates: asked.map(({ seat, command }) => ({ seat, command })) };
+    results.prepend(
+      awaited("The bots are playing it out", async () => comparison(game, await game.call("/odds", { body }), asked)),
+    );
+  }
+
+  offer();
+  openDialog(
+    { title: `Weigh the moves after entry ${at}` },
+    moves.length
+      ? [labelled("Search the moves", filter), list]
+      : note("You had no move here, so the position is weighed as it stood."),
+    button("Weigh them", weigh, { class: "primary" }),
+    results,
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {number} seq
+ * @returns {Promise<Action | undefined>}
+ */
+async function movePlayed(game, seq) {
+  const [entry] = (await game.call("/log", { query: { after: seq - 1, limit: 1 } })).entries;
+  if (!entry?.seat || !entry.command.type.startsWith(`${game.ruleset.id}.`) || !game.offers.seats.includes(entry.seat))
+    return;
+  const command = commandOf(entry);
+  const { label } = await game.call("/compose", { query: { at: seq - 1 }, body: { seat: entry.seat, command } });
+  return { seat: entry.seat, command, label: `As played: ${label}` };
+}
+
+/**
+ * @param {Game} game
+ * @param {Odds} odds
+ * @param {Action[]} asked
+ */
+function comparison(game, { candidates, best, playouts }, asked) {
+  const labels = candidates.map(({ label }, index) => asked[index]?.label ?? label ?? "As it stood");
+  return [
+    candidates.length > 1 &&
+      (best == null ? verdict("unsure", "Too close to call.") : verdict("good", `Best: ${labels[best]}`)),
+    candidates.map((spread, index) => oddsTable(game, spread, labels[index])),
+    note(`From ${playouts} games between quick bots for each. The ranges are 95% intervals.`),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {Spread} spread
+ * @param {Children} title
+ */
+export function oddsTable(game, { wins, draws }, title) {
+  const shares = Object.entries(wins).map(([seat, share]) => ({ name: game.seatName(seat), ...share }));
+  const rows = [...shares, ...(draws.rate > 0 ? [{ name: "A draw", ...draws }] : [])].map(({ name, rate, low, high }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      h("td", {}, h("progress", { value: rate, "aria-label": name })),
+      h("td", {}, percent(rate), h("small", {}, ` ${Math.round(100 * low)} to ${Math.round(100 * high)}`)),
+    ),
+  );
+  return h("table", { class: "shares" }, h("caption", {}, title), rows);
+}
+
+/**
+ * An entry's command as it could be sent again.
+ * @type {(entry: Entry) => Command}
+ */
+export const commandOf = ({ command }) => ({ ...command, seal: undefined, signed: undefined });

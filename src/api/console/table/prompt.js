@@ -1,0 +1,142 @@
+// The bar that says what is awaited, with the buttons that move the game on.
+
+/** @import { Play } from "../play/play.js" */
+/** @import { Children } from "../widgets/dom.js" */
+/** @import { Game } from "./game.js" */
+import { gistOf } from "../play/fields.js";
+import { undoButton } from "../play/undo.js";
+import { playsCard } from "../play/ways.js";
+import { holderName } from "../service/catalogue.js";
+import { button, decisiveButton } from "../widgets/controls.js";
+import { fill, h, said } from "../widgets/dom.js";
+import { due, listed } from "../widgets/words.js";
+
+const MOST_BUTTONS = 2;
+const CLOCK_MILLISECONDS = 5000;
+
+/**
+ * @param {Play} play
+ * @param {AbortSignal} leaving
+ */
+export function promptBar(play, leaving) {
+  const { game } = play;
+  const [text, clock, buttons] = [h("span"), h("strong", { class: "clock" }), h("div", { class: "buttons" })];
+  const message = h("p", { role: "status", onclick: () => message.classList.toggle("whole") }, text, " ", clock);
+  const element = h(
+    "section",
+    { class: "prompt", "aria-label": "What is awaited" },
+    message,
+    buttons,
+    undoButton(play, leaving),
+  );
+
+  function draw() {
+    const [mood, words] = situation(game);
+    element.dataset.mood = mood;
+    fill(text, words);
+    fill(
+      buttons,
+      game.at !== null ? button("Back to the present", () => game.lookAt(null), { class: "primary" }) : offers(play),
+    );
+    drawClock();
+  }
+
+  function drawClock() {
+    const [deadline] = (game.awaited.length ? game.awaited : game.summary.waiting)
+      .flatMap(({ deadline }) => deadline ?? [])
+      .sort();
+    clock.textContent = deadline && game.at === null ? `${due(deadline)}.` : "";
+    // A claim is offered once the time has run out, though no entry marks that.
+    const isClaimable = deadline && !game.awaited.length && Date.parse(deadline) < Date.now();
+    if (isClaimable && game.token && !game.offers.other.some(isClaim)) game.refresh({ isForced: true }).catch(() => {});
+  }
+
+  game.watch(draw, () => [game.summary, game.offers, game.at, game.shown]);
+  play.watch(draw, () => [play.ways]);
+  const ticking = setInterval(drawClock, CLOCK_MILLISECONDS);
+  leaving.addEventListener("abort", () => clearInterval(ticking));
+  return element;
+}
+
+/** @param {import("../service/types.js").Action} action */
+const isClaim = ({ command }) => command.type === "game.claim_time";
+
+/**
+ * @param {Game} game
+ * @returns {[mood: string, words: Children]}
+ */
+function situation(game) {
+  const { result, status, waiting, proposal, request, seats } = game.summary;
+  /** @param {string} text */
+  const lead = (text) => h("strong", {}, `${text} `);
+  if (game.at !== null) return ["past", [lead(`Looking back at entry ${game.at}.`), gistOf(game, game.at)]];
+  if (result) {
+    const outcome = result.winner ? `Victory: ${game.seatName(result.winner)}.` : "A draw.";
+    return ["over", [lead(outcome), said(result.reason)]];
+  }
+  if (status === "waiting") {
+    const vacant = seats.filter(({ kind }) => kind === "invited").map(({ seat }) => game.seatName(seat));
+    return ["idle", [lead("Not yet begun."), `Waiting for someone to play ${listed(vacant)}.`]];
+  }
+  if (proposal) {
+    const what =
+      { draw: "a draw", take_back: `to go back to entry ${proposal.to}` }[proposal.type] ?? "to release a witness";
+    const detail = proposal.to ? `That takes back: ${gistOf(game, proposal.to + 1)} ` : "";
+    const isMine = proposal.awaited.some((seat) => game.offers.seats.includes(seat));
+    return [
+      isMine ? "mine" : "idle",
+      [
+        lead(`${game.seatName(proposal.seat)} proposes ${what}.`),
+        detail,
+        proposal.reason && said(`“${proposal.reason}”`),
+      ],
+    ];
+  }
+  if (request) return ["idle", [lead("Waiting for the dice."), "They fall when every player's witness has answered."]];
+  const [mine] = game.awaited;
+  if (mine) return ["mine", [lead(`Your move, ${game.seatName(mine.seat)}.`), mine.prompt]];
+  const others = waiting.map(({ seat }) => {
+    const held = seats.find((held) => held.seat === seat);
+    const name = held && holderName(held);
+    return h("span", {}, game.seatName(seat), name && [" (", said(name), ")"], ". ");
+  });
+  return ["idle", [lead("Waiting for"), others]];
+}
+
+/**
+ * Actions that concern nothing on the board, such as ending the turn. Each opens its preview, to be confirmed.
+ * @param {Play} play
+ */
+function offers(play) {
+  const { game, ways } = play;
+  const cards = game.shown.sheets.filter(({ kind, seat }) => kind === "hand" && seat).flatMap(({ rows }) => rows);
+  const main = ways.filter(({ list, seat }) => list === "actions" && seat === game.awaited[0]?.seat);
+  const plain = main.filter(({ actions: [action, ...more] }) => {
+    const isFree =
+      !action.targets?.length || (!action.composable && !action.rolls_dice && main.at(-1)?.actions[0] === action);
+    return !more.length && isFree && !action.composable && !cards.some(({ id }) => id && playsCard(action, id));
+  });
+  const urgent = ways.filter(
+    ({ actions: [action] }) => ["game.accept", "game.decline"].includes(action.command.type) || isClaim(action),
+  );
+  const isAgainstBots = game.summary.seats.every(
+    ({ seat, kind }) => kind.endsWith("bot") || game.offers.seats.includes(seat),
+  );
+
+  async function hint() {
+    await play.propose(await game.call("/hint", { query: { seat: game.awaited[0].seat } }));
+  }
+
+  return [
+    urgent.map((way) =>
+      button(way.actions.length > 1 ? way.name : way.actions[0].label, () => play.open(way), { class: "primary" }),
+    ),
+    plain.slice(-MOST_BUTTONS).map((way) =>
+      decisiveButton(way.actions[0].label.split(/[,:]|\.$/)[0], () => play.open(way), {
+        title: way.actions[0].label,
+        class: "onward",
+      }),
+    ),
+    isAgainstBots && main.length > 0 && button("Hint", hint, { title: "What the strong bot would do" }),
+  ];
+}

@@ -1,0 +1,92 @@
+// The slider through a game's entries. Once the game is reviewed, the curve of winning chances lies along it.
+
+/** @import { Review } from "../service/types.js" */
+/** @import { Game } from "./game.js" */
+import { linkTo } from "../service/addresses.js";
+import { button } from "../widgets/controls.js";
+import { openDialog } from "../widgets/dialogs.js";
+import { fill, h, note, shape } from "../widgets/dom.js";
+import { linkBox } from "../widgets/links.js";
+import { attempt } from "../widgets/notices.js";
+
+/**
+ * @param {Game} game
+ * @param {HTMLElement} starter The button that steps through the news.
+ */
+export function timeline(game, starter) {
+  const now = () => game.at ?? game.summary.seq;
+  /** @param {number} seq */
+  const visit = (seq) =>
+    game.lookAt(
+      seq,
+      game.linesOf(seq).flatMap(({ targets }) => targets),
+    );
+  const slider = h("input", {
+    type: "range",
+    min: 1,
+    "aria-label": "Timeline",
+    oninput: () => attempt(() => visit(slider.valueAsNumber)),
+  });
+  const earlier = button("‹", () => visit(now() - 1), { "aria-label": "The entry before" });
+  const later = button("›", () => visit(now() + 1), { "aria-label": "The entry after" });
+  const count = button("", share, { class: "quiet count", title: "A link to this moment" });
+  const chart = h("div", { class: "chart" });
+
+  function share() {
+    const link = linkBox("Link to this moment", linkTo({ game: game.id, at: now() }));
+    openDialog({ title: `A link to entry ${now()}` }, link, note("It gives no seat. Others see what a spectator may."));
+  }
+
+  game.watch(() => {
+    Object.assign(slider, { max: game.summary.seq, value: now() });
+    count.textContent = `${now()} / ${game.summary.seq}`;
+    [earlier.ariaDisabled, later.ariaDisabled] = [String(now() === 1), String(game.at === null)];
+  });
+  game.watch(
+    () => fill(chart, game.review && curve(game, game.review, visit)),
+    () => [game.review, game.summary],
+  );
+  return h("div", { class: "timeline" }, starter, earlier, h("div", { class: "rail" }, chart, slider), later, count);
+}
+
+/**
+ * The first side's share is filled from below and the second's from above. What lies between is the chance of a draw.
+ * @param {Game} game
+ * @param {Review} review
+ * @param {(seq: number) => unknown} visit
+ */
+function curve(game, { curve: chances, turning_points }, visit) {
+  const [lower, upper] = game.ruleset.seats;
+  /** @param {number} seq */
+  const across = (seq) => (100 * (seq - 1)) / Math.max(game.summary.seq - 1, 1);
+  /** @type {(seat: string, edge: number) => SVGElement} */
+  const area = (seat, edge) => {
+    const line = chances.map(({ seq, wins }) => `${across(seq)},${Math.abs(edge - 100 * wins[seat])}`);
+    const points = [`${across(chances[0].seq)},${edge}`, ...line, `${across(chances[chances.length - 1].seq)},${edge}`];
+    return shape("polygon", { points: points.join(" "), fill: game.colourOf(seat) });
+  };
+  const pins = turning_points
+    .toSorted((one, other) => one.seq - other.seq)
+    .map(({ seq, cause, text }, index) => {
+      const pin = button(String(index + 1), () => visit(seq), {
+        class: `pin ${cause}`,
+        title: text,
+        "aria-label": `${index + 1}: ${text}`,
+      });
+      pin.style.left = `${across(seq)}%`;
+      return pin;
+    });
+  const label = `Winning chances: ${game.seatName(lower)} below, ${game.seatName(upper)} above`;
+  const drawing = shape(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": label },
+    chances.length > 0 && [area(lower, 100), area(upper, 0)],
+    shape("path", { d: "M0,50H100" }),
+  );
+  return [
+    drawing,
+    h("small", { class: "upper" }, game.seatName(upper)),
+    h("small", { class: "lower" }, game.seatName(lower)),
+    pins,
+  ];
+}
