@@ -15,7 +15,7 @@ LINE_GAMES_AGAINST_STRONG = 20
 # The lesson of one turn, and the set-up that only adds a placement, are left out.
 MAIN_SCENARIOS = {"madison": ["1812", "1813", "1814"]}
 # Each takes about 10 ms a decision.
-EFFORTS = {"pontiac": 2_000, "skirmish": 2_000, "madison": 2_000, "montcalm": 2_000, "war1812": 1_000}
+EFFORTS = {"pontiac": 1_500, "skirmish": 500, "madison": 700, "montcalm": 900, "war1812": 300}
 
 
 def scenarios(folder: Path) -> Iterator[tuple[str, str]]:
