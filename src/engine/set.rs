@@ -86,14 +86,15 @@ impl<T: Numbered, const WORDS: usize> Set<T, WORDS> {
     }
 
     pub fn iter(self) -> impl Iterator<Item = T> {
-        let (mut word, mut left) = (0, self.0[0]);
+        // Bits are cleared in place. Reading the words from an unchanged copy lets the optimiser of Rust 1.95 hoist a
+        // test out of a caller's loop, and then never finish.
+        let (mut word, mut left) = (0, self.0);
         std::iter::from_fn(move || {
-            while left == 0 {
+            while *left.get(word)? == 0 {
                 word += 1;
-                left = *self.0.get(word)?;
             }
-            let bit = left.trailing_zeros() as usize;
-            left &= left - 1;
+            let bit = left[word].trailing_zeros() as usize;
+            left[word] &= left[word] - 1;
             Some(T::numbered(word * 64 + bit))
         })
     }

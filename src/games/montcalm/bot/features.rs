@@ -58,7 +58,6 @@ impl Situation<'_> {
         let forces = Vec::from_iter(state.stacks_of(state.own(side, state.on_map)).filter_map(|it| self.striker(it)));
         let (mut on_forts, mut on_settlements, mut contested) = (0.0, 0.0, 0.0);
         let targets = state.held[side.enemy()] & state.standing;
-        // `targets.iter()` here sends the optimiser of Rust 1.95 into an endless loop.
         for site in rules.map.sites.indexes().filter(|&site| targets.contains(site)) {
             let (spec, threat) = (rules.site(site), self.threat_to(site, &forces));
             if spec.kind.has_walls() {
