@@ -37,6 +37,8 @@ mod record;
 mod referee;
 #[cfg(feature = "service")]
 mod store;
+#[cfg(feature = "service")]
+mod witness;
 
 #[cfg(feature = "service")]
 pub use cli::run;

@@ -11,8 +11,8 @@ use crate::{
 #[schema(as = record::Export)]
 #[expect(dead_code, reason = "the schema of `record::Export`, which may not know the games' types")]
 pub struct ExportDocument {
-    /// `orderly/1`.
-    #[schema(pattern = "^orderly/1$")]
+    /// `orderly/1`, or `orderly/2` for a guarded game and its branches.
+    #[schema(pattern = "^orderly/[12]$")]
     format: String,
     /// The game's id where it was played.
     game: String,

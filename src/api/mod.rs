@@ -7,6 +7,7 @@ mod metrics;
 mod middleware;
 pub mod openapi;
 mod problem;
+mod reference;
 mod resource;
 mod routes;
 mod server;
@@ -14,5 +15,5 @@ mod service;
 mod settings;
 mod throttle;
 
-pub use server::{listen, serve};
+pub use server::{allow_many_connections, listen, serve};
 pub use settings::Settings;

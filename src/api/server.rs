@@ -16,7 +16,7 @@ use actix_web::{
 };
 use socket2::{Domain, Socket, Type};
 
-use super::{console, middleware, routes, service::Service, settings::Settings};
+use super::{console, middleware, reference, routes, service::Service, settings::Settings};
 use crate::referee::Referee;
 
 /// Binds the address. Connections inherit the limit on how long they may leave an answer unread.
@@ -43,6 +43,7 @@ pub fn serve(referee: Arc<Referee>, settings: Settings, listener: TcpListener, r
                 .app_data(service.clone())
                 .configure(routes::configure)
                 .configure(console::configure)
+                .configure(reference::configure)
                 .wrap(from_fn(middleware::throttle_and_tag))
                 .wrap(Compress::default())
                 .wrap(cors(&service.settings.cors_origins))
@@ -85,7 +86,7 @@ fn interruption() -> io::Result<impl Future<Output = ()>> {
 }
 
 /// The usual soft limit of 1,024 open files is less than the streams that we allow.
-fn allow_many_connections() {
+pub fn allow_many_connections() {
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};

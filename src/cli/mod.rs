@@ -7,6 +7,7 @@ mod serve;
 mod simulate;
 mod simulation;
 mod verify;
+mod witness;
 
 use std::{
     io::{self, Write},
@@ -33,6 +34,9 @@ enum Command {
     Serve(serve::Serve),
     /// Check an export with no server. Exits with 1 if something is wrong, and 2 if a file cannot be read
     Verify(verify::Verify),
+    /// Witness the dice of guarded games
+    #[command(subcommand)]
+    Witness(witness::Witness),
     /// Play games in memory
     Simulate(simulate::Simulate),
     /// Show or check a scenario document
@@ -71,6 +75,7 @@ impl Command {
         match self {
             Self::Serve(command) => return command.run(out),
             Self::Verify(command) => return command.run(out),
+            Self::Witness(command) => return command.run(out),
             Self::Simulate(command) => return command.run(out),
             Self::Scenario(command) => return command.run(out),
             Self::Games(command) => return command.run(out),

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::common::{Outcome, read_file};
 use crate::{
     dice::Bytes32,
-    record::{Export, Receipt, text},
+    record::{Export, Receipt, guard::ExpectedKey, text},
     referee::verification::Verification,
 };
 
@@ -22,6 +22,9 @@ pub struct Verify {
     /// A receipt that you kept, or a whole answer that holds one. It exposes a history rewritten since
     #[arg(long = "receipt", value_name = "FILE")]
     receipts: Vec<PathBuf>,
+    /// In a guarded game: the signing key that a seat must have, or `witness=HEX` for a witness that you trust
+    #[arg(long = "key", value_name = "SEAT=HEX")]
+    keys: Vec<ExpectedKey>,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -31,7 +34,7 @@ impl Verify {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let export = read_file(&self.file, |bytes| Export::read(bytes).map_err(|refusal| refusal.to_string()))?;
         let receipts = self.receipts.iter().map(|path| read_file(path, read_receipt)).collect::<Result<Vec<_>, _>>()?;
-        let verification = Verification::of(&export, self.public_key, &receipts);
+        let verification = Verification::of(&export, self.public_key, &receipts, self.keys);
         if self.json {
             writeln!(out, "{:#}", verification.to_json())?;
         } else {

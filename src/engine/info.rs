@@ -13,6 +13,9 @@ pub struct Info {
     pub name: &'static str,
     /// The designer and the publication.
     pub credit: &'static str,
+    /// What it is, for someone choosing a game, and how long it takes.
+    pub about: &'static str,
+    pub length: &'static str,
     /// Raised by any change to what a released command, event or scenario means.
     pub revision: u32,
     /// The length of the dice chain: [`Info::USUAL_LINKS`] unless a game can need more.

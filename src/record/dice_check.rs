@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{
     dice_events::{Commitment, DiceEvent, DiceMode, DiceState, RollRecord},
-    findings::{Check::Dice, Findings},
+    findings::{Check::Dice, Findings, ensure},
     seal,
 };
 use crate::dice::{Bytes32, Chain, Secret, Source, Stream};
@@ -48,7 +48,7 @@ pub struct Proof {
     pub committed_seq: u64,
     pub anchor: Bytes32,
     pub secret_hash: Bytes32,
-    /// The players' texts that were stirred into `mix`, in order.
+    /// The players' texts that were stirred into `mix`, in order. A guarded game then stirs in its witnesses' links.
     pub entropy: Vec<String>,
     pub mix: Bytes32,
     /// Hashing `link` this many times gives `anchor`.
@@ -78,6 +78,7 @@ impl DiceCheck {
                         }
                         DiceEvent::EntropyAdded { text } => self.add_entropy(text),
                         DiceEvent::Rolled(rolled) => self.roll(seq, rolled, link, &mut stream, findings),
+                        DiceEvent::Requested { .. } | DiceEvent::Witnessed { .. } => Ok(()),
                         &DiceEvent::Revealed { secret } => self.reveal(seq, Secret(secret), findings),
                     };
                     self.state.apply(&event);
@@ -234,6 +235,10 @@ impl DiceCheck {
         }
     }
 
+    pub(super) fn mix(&mut self) -> &mut Bytes32 {
+        &mut self.state.mix
+    }
+
     /// That of the commitment in force.
     pub fn mode(&self) -> DiceMode {
         self.state.commitment.mode
@@ -248,7 +253,7 @@ fn read_event(event: &Value) -> Result<DiceEvent, String> {
         DiceEvent::Rolled(_) => {
             event["source"].is_string() && event["modifiers"].as_array().into_iter().flatten().all(Value::is_object)
         }
-        DiceEvent::EntropyAdded { .. } | DiceEvent::Revealed { .. } => true,
+        _ => true,
     };
     ensure(is_plain, || "A dice event has a field of the wrong type.".to_owned())?;
     let is_bare =
@@ -261,10 +266,6 @@ fn compare(rolled: &RollRecord, stream: &mut Stream) -> Result<(), String> {
     let due: Vec<u32> = rolled.faces.iter().map(|_| stream.face(rolled.sides)).collect();
     let (shown, wanted) = (&rolled.faces[..due.len().min(100)], &due[..due.len().min(100)]);
     ensure(due == rolled.faces, || format!("Roll {} shows {shown:?}, but its key gives {wanted:?}.", rolled.roll))
-}
-
-fn ensure(holds: bool, otherwise: impl FnOnce() -> String) -> Result<(), String> {
-    if holds { Ok(()) } else { Err(otherwise()) }
 }
 
 #[cfg(test)]

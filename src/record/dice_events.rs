@@ -20,6 +20,18 @@ pub enum DiceEvent {
     /// A use of chance: dice, a card draw or a random pick.
     #[serde(rename = "dice.rolled")]
     Rolled(RollRecord),
+    /// In a guarded game: the command would draw something, and waits for the witnesses. Any open request is void.
+    #[serde(rename = "dice.requested")]
+    Requested {
+        /// The request's number, from 1.
+        request: u32,
+    },
+    /// Every witness has answered, and their links are stirred into the mix. The command's events follow.
+    #[serde(rename = "dice.witnessed")]
+    Witnessed {
+        /// The request's number.
+        request: u32,
+    },
     /// The game has ended, and its hidden rolls can be checked.
     #[serde(rename = "dice.revealed")]
     Revealed { secret: Bytes32 },
@@ -100,7 +112,7 @@ impl DiceState {
             }
             DiceEvent::EntropyAdded { text } => self.mix = dice::mix_in_entropy(self.mix, text),
             DiceEvent::Rolled(rolled) => self.rolls = rolled.roll,
-            DiceEvent::Revealed { .. } => {}
+            DiceEvent::Requested { .. } | DiceEvent::Witnessed { .. } | DiceEvent::Revealed { .. } => {}
         }
     }
 

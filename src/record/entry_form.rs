@@ -10,7 +10,8 @@ use crate::dice::Bytes32;
 pub(super) fn fault_in(seq: u64, entry: &Value) -> Option<&'static str> {
     let command = &entry["command"];
     let (creates, branches) = (command["type"] == "game.create", command["type"] == "game.branch");
-    let names_its_sender = |seat: &Value| if creates || branches { seat.is_null() } else { seat.is_string() };
+    let has_no_seat = creates || branches || command["type"] == "dice.witness";
+    let names_its_sender = |seat: &Value| if has_no_seat { seat.is_null() } else { seat.is_string() };
     let lists_seats = |seats: &Vec<Value>| seats.iter().all(Value::is_string);
     let mut parts = [command].into_iter().chain(entry["events"].as_array().into_iter().flatten());
     let demands = [

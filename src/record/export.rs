@@ -2,7 +2,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{
-    receipt::{FORMAT, Receipt},
+    receipt::Receipt,
+    signature::{FORMAT, GUARDED_FORMAT},
     strict::{self, Refusal},
     text,
 };
@@ -48,8 +49,8 @@ fn parse<'a, Entry: Deserialize<'a>>(json: &'a str) -> Result<Export<Entry>, Str
     let is_list = |json: &str| json.trim_start().starts_with('[');
     match serde_json::from_str(json) {
         _ if is_list(json) => Err("The JSON is a list, but an export is an object.".to_owned()),
-        Ok(Heading { format, .. }) if format != FORMAT => {
-            Err(format!("The format is `{format:.40}`, but this release reads `{FORMAT}`."))
+        Ok(Heading { format, .. }) if format != FORMAT && format != GUARDED_FORMAT => {
+            Err(format!("The format is `{format:.40}`, but this release reads `{FORMAT}` and `{GUARDED_FORMAT}`."))
         }
         Ok(Heading { receipt: Some(receipt), .. }) if is_list(receipt.get()) => {
             Err("The `receipt` is a list, but should be an object.".to_owned())

@@ -101,6 +101,7 @@ mod tests {
             time: String::new(),
             seat: Some("us"),
             acted_by: None,
+            is_a_standing_order: false,
             revision: 1,
             command: json!({"type": "a.b"}),
             command_is_sealed: is_sealed,

@@ -1,4 +1,5 @@
-//! The format `orderly/1`: entries, seals, the hash chain, receipts and exports. See `docs/record.md`.
+//! The formats `orderly/1` and `orderly/2`: entries, seals, the hash chain, signatures, witnesses and exports. See
+//! `docs/record.md`.
 
 pub mod canonical;
 mod dice_check;
@@ -6,6 +7,7 @@ mod dice_events;
 mod entry_form;
 mod export;
 mod findings;
+pub mod guard;
 #[cfg(feature = "service")]
 pub mod integrity;
 #[cfg(feature = "service")]
@@ -13,6 +15,7 @@ mod new_entry;
 mod part;
 mod receipt;
 pub mod seal;
+pub mod signature;
 #[cfg(feature = "service")]
 mod signer;
 mod stored_entry;
@@ -33,6 +36,5 @@ pub use verifier::Verifier;
 pub use {
     dice_check::Proof,
     new_entry::{NewEntry, WrittenEntry},
-    receipt::FORMAT,
     signer::Signer,
 };

@@ -15,6 +15,8 @@ pub struct NewEntry {
     pub seat: Option<&'static str>,
     /// The umpire, when he sent the command for `seat`.
     pub acted_by: Option<&'static str>,
+    /// Whether a person's standing order sent it, in a guarded game.
+    pub is_a_standing_order: bool,
     pub revision: u32,
     pub command: Value,
     pub command_is_sealed: bool,
@@ -82,6 +84,9 @@ impl NewEntry {
         if let Some(umpire) = self.acted_by {
             set("acted_by", umpire.into());
         }
+        if self.is_a_standing_order {
+            set("standing_order", true.into());
+        }
         if let Some(link) = self.link {
             set("link", link.to_string().into());
         }
@@ -102,6 +107,7 @@ mod tests {
             time: String::new(),
             seat: None,
             acted_by: None,
+            is_a_standing_order: false,
             revision: 1,
             command,
             command_is_sealed: true,

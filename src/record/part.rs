@@ -12,7 +12,7 @@ use serde_json::{Value, value::RawValue};
 pub struct Part<'a> {
     kind: Text<'a>,
     is_sealed: bool,
-    /// All but `type`, `seal` and `visible_to`.
+    /// All but `type`, `seal`, `visible_to` and `signed`.
     fields: Vec<Field<'a>>,
 }
 
@@ -84,7 +84,7 @@ impl<'a> Part<'a> {
         serde_json::from_str(&self.unsealed_json())
     }
 
-    /// Its JSON without what sealing added. The fields are joined as they are, since rebuilding
+    /// Its JSON without what sealing or signing added. The fields are joined as they are, since rebuilding
     /// does this for most events and a serializer is measurably slower.
     pub fn unsealed_json(&self) -> String {
         const USUAL_LENGTH: usize = 256;
@@ -134,7 +134,7 @@ impl<'de> Visitor<'de> for PartVisitor {
         while let Some(name) = object.next_key::<Text<'de>>()? {
             match &*name.0 {
                 "type" => kind = Some(object.next_value()?),
-                "seal" | "visible_to" => {
+                "seal" | "visible_to" | "signed" => {
                     is_sealed |= name.0 == "seal";
                     object.next_value::<IgnoredAny>()?;
                 }

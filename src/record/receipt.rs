@@ -1,11 +1,8 @@
-use ed25519_dalek::{Signature, VerifyingKey};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use utoipa::ToSchema;
 
+use super::signature;
 use crate::dice::Bytes32;
-
-/// The name of the format, which every signature covers.
-pub const FORMAT: &str = "orderly/1";
 
 /// The server's signed word that a game's entry had this hash. Keep it to prove a later rewrite.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -23,12 +20,7 @@ pub struct Receipt {
 
 impl Receipt {
     pub fn is_signed_by(&self, public_key: Bytes32) -> bool {
-        let mut signature = [0; 64];
-        let text = signed_text(&self.game, self.seq, self.hash);
-        !self.signature.bytes().any(|digit| digit.is_ascii_uppercase())
-            && hex::decode_to_slice(&self.signature, &mut signature).is_ok()
-            && VerifyingKey::from_bytes(&public_key.0)
-                .is_ok_and(|key| key.verify_strict(text.as_bytes(), &Signature::from_bytes(&signature)).is_ok())
+        signature::holds(public_key, &signature::receipt_text(&self.game, self.seq, self.hash), &self.signature)
     }
 }
 
@@ -37,8 +29,4 @@ fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Er
     let number = f64::deserialize(deserializer)?;
     let is_whole = number.fract() == 0.0 && (0.0..2f64.powi(53)).contains(&number);
     is_whole.then_some(number as u64).ok_or_else(|| de::Error::custom("a receipt's `seq` is a whole number"))
-}
-
-pub(super) fn signed_text(game: &str, seq: u64, hash: Bytes32) -> String {
-    format!("{FORMAT} {game} {seq} {hash}")
 }

@@ -3,7 +3,7 @@ use aws_lc_rs::{
     signature::{Ed25519KeyPair, KeyPair},
 };
 
-use super::receipt::{Receipt, signed_text};
+use super::{receipt::Receipt, signature::receipt_text};
 use crate::dice::Bytes32;
 
 /// Signing is the dearest part of a command, and AWS-LC takes half the time of dalek. It has no
@@ -21,7 +21,11 @@ impl Signer {
     }
 
     pub fn sign(&self, game: &str, seq: u64, hash: Bytes32) -> Receipt {
-        let signature = self.0.sign(signed_text(game, seq, hash).as_bytes());
-        Receipt { game: game.to_owned(), seq, hash, signature: hex::encode(signature) }
+        Receipt { game: game.to_owned(), seq, hash, signature: self.sign_text(&receipt_text(game, seq, hash)) }
+    }
+
+    /// In hex.
+    pub fn sign_text(&self, text: &str) -> String {
+        hex::encode(self.0.sign(text.as_bytes()))
     }
 }

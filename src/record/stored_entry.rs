@@ -40,7 +40,7 @@ impl<'a> StoredEntry<'a> {
             .map_err(|_| Damage::Unreadable { seq: self.seq, category: Category::Data })
     }
 
-    /// The id of the seat that sent it. Creating and branching come from none.
+    /// The id of the seat that sent it. Creating, branching and a witness's answer come from none.
     pub fn seat(&self) -> Option<&str> {
         let opens_a_game = matches!(self.command.kind(), "game.create" | "game.branch");
         self.seat.as_ref().filter(|_| !opens_a_game).map(|seat| &*seat.0)
@@ -84,7 +84,7 @@ pub enum Damage {
     UnknownSeat { seq: u64 },
     #[error("entry {seq} takes back a command that cannot be taken back.")]
     NothingToUndo { seq: u64 },
-    #[error("entry {seq} answers a proposal that is not open.")]
+    #[error("entry {seq} answers a proposal or a request that is not open.")]
     NothingToAnswer { seq: u64 },
 }
 

@@ -6,16 +6,18 @@ use super::{
     dice_check::DiceCheck,
     entry_form,
     findings::{Check::Chain, Findings},
+    guard::GuardCheck,
     receipt::Receipt,
     seal, strict,
 };
 use crate::dice::Bytes32;
 
-/// Checks hashes, seals, dice and receipts, one entry at a time. It knows no game's rules.
+/// Checks hashes, seals, dice, signatures and receipts, one entry at a time. It knows no game's rules.
 #[derive(Default)]
 pub struct Verifier {
     pub findings: Findings,
     pub dice: DiceCheck,
+    pub guard: GuardCheck,
     /// What each entry so far really hashes to.
     hashes: Vec<Bytes32>,
     /// What the latest says that it hashes to.
@@ -66,6 +68,7 @@ impl Verifier {
             let id = entry["command"]["id"].as_str().unwrap_or_default().to_owned();
             self.writers.push(Writer { id, first_seq: seq });
         }
+        self.guard.read(&entry, &self.hashes, self.dice.mix(), &mut self.findings);
         self.dice.read(seq, &entry, opens, &mut self.findings);
         if seal::parts_of(&mut entry).any(|part| seal::is_closed(part)) {
             self.first_closed.get_or_insert(seq);
@@ -104,6 +107,12 @@ impl Verifier {
             self.findings.problem(Chain, seq, "The entry does not match its hash: it was altered.");
         }
         self.hashes.push(hash);
+    }
+
+    /// Makes the checks that wait for the last entry.
+    pub fn finish(&mut self) {
+        self.dice.check_hidden(&mut self.findings);
+        self.guard.check_expected(&mut self.findings);
     }
 
     /// Checks that the log ends at entry `seq`, as a receipt or the database says.

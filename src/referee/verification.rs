@@ -12,7 +12,7 @@ use super::{
 use crate::{
     dice::Bytes32,
     engine::dynamic::to_json,
-    record::{Check, Export, Receipt, text::printable},
+    record::{Check, Export, Receipt, guard::ExpectedKey, text::printable},
 };
 
 /// Checks an exported game as `orderly verify` does: its hash chain and signature, every die, and
@@ -33,7 +33,7 @@ use crate::{
 /// ```
 pub fn verify(export: &[u8]) -> Result<Verification, UnreadableExport> {
     let export = Export::read(export).map_err(|refusal| UnreadableExport(refusal.to_string()))?;
-    Ok(Verification::of(&export, None, &[]))
+    Ok(Verification::of(&export, None, &[], Vec::new()))
 }
 
 /// What [`verify`] found. It displays as a report for people.
@@ -81,11 +81,16 @@ impl Verification {
         report
     }
 
-    /// Also holds the export to a key and to earlier receipts that the caller trusts.
-    pub(crate) fn of(export: &Export, expected_key: Option<Bytes32>, receipts: &[Receipt]) -> Self {
+    /// Also holds the export to the server's key, earlier receipts and players' keys that the caller trusts.
+    pub(crate) fn of(
+        export: &Export,
+        expected_key: Option<Bytes32>,
+        receipts: &[Receipt],
+        keys: Vec<ExpectedKey>,
+    ) -> Self {
         let public_key = export.public_key;
         let expected = expected_key.unwrap_or(public_key);
-        let mut auditor = Auditor::of_export(catalogue::find, export);
+        let mut auditor = Auditor::of_export(catalogue::find, export, keys);
         let verifier = &mut auditor.verifier;
         if expected != public_key {
             let detail = format!("The export is signed by {public_key}, not by the expected key {expected}.");
@@ -140,6 +145,10 @@ fn write_findings(audit: &Audit, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             Verdict::Partial => "partial",
         };
         writeln!(f, "{name:<10} {word}")?;
+    }
+    if let Some(guard) = &audit.guard {
+        guard.plain.iter().try_for_each(|sentence| writeln!(f, "Guarded    {}", printable(sentence)))?;
+        guard.limits.iter().try_for_each(|limit| writeln!(f, "But        {limit}"))?;
     }
     for gap in &audit.unchecked {
         let (from, to) = (gap.from_seq, gap.to_seq);

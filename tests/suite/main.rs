@@ -16,6 +16,7 @@ mod conventions;
 mod exports;
 mod faults;
 mod forgeries;
+mod guarded;
 mod harness;
 mod lifecycle;
 mod madison_examples;

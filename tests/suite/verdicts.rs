@@ -17,7 +17,7 @@ fn record_of(case: &Value) -> String {
 }
 
 fn cases() -> Vec<Value> {
-    serde_json::from_str(&read("cases.json")).unwrap()
+    ["cases.json", "guarded-cases.json"].map(|file| serde_json::from_str::<Vec<Value>>(&read(file)).unwrap()).concat()
 }
 
 /// The arguments of `orderly verify` for a case, whose files are written in `folder`.
@@ -30,6 +30,9 @@ fn arguments_for(case: &Value, folder: &TempDir) -> Vec<String> {
     let mut arguments = vec!["verify".to_owned(), save("export.json", record_of(case))];
     if let Some(key) = case["public_key"].as_str() {
         arguments.extend(["--public-key".to_owned(), key.to_owned()]);
+    }
+    for key in case["keys"].as_array().into_iter().flatten() {
+        arguments.extend(["--key".to_owned(), key.text().to_owned()]);
     }
     for (number, kept) in case["receipts"].as_array().into_iter().flatten().enumerate() {
         arguments.extend(["--receipt".to_owned(), save(&format!("receipt-{number}.json"), kept.to_string())]);

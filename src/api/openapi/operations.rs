@@ -44,7 +44,7 @@ fn complete_operation(path: &str, is_a_write: bool, operation: &mut Value) {
     let id = operation["operationId"].as_str().expect("an operation has an id").to_owned();
     let is = |group: &[&str]| group.contains(&id.as_str());
     let about_a_game = path.starts_with("/v1/games/");
-    let takes_a_token = about_a_game && id != "join_game";
+    let takes_a_token = about_a_game && !is(&["join_game", "answer_request"]);
     let about_an_inbox = path.starts_with("/v1/inbox") && id != "create_inbox";
     let stream = STREAMS.into_iter().find(|(name, ..)| *name == id);
     let is_conditional = !is_a_write && stream.is_none();

@@ -49,8 +49,11 @@ pub fn gather(ruleset: Ruleset, collect: &mut Collector<'_>) {
                 seats: info.seat_ids(seats).into_iter().map(|id| (id.to_owned(), SeatKind::Me)).collect(),
                 components_hash: canonical::hash(&document),
                 title: None,
+                name: None,
                 entropy: Some("bushy run".to_owned()),
                 clock: None,
+                guarded: false,
+                keys: None,
             };
             play_through(Position::before_creation(ruleset, play), opening, as_bots, collect);
         }

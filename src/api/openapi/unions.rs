@@ -11,13 +11,18 @@ use crate::{
     record::DiceEvent,
     referee::{
         catalogue,
-        judging::{Opening, ServiceCommand, ServiceEvent},
+        judging::{Opening, ServiceCommand, ServiceEvent, Witnessing},
     },
 };
 
 pub fn add_rulesets(schemas: &mut Schemas) {
-    let own =
-        [Shape::of::<ServiceCommand>(), Shape::of::<Opening>(), Shape::of::<ServiceEvent>(), Shape::of::<DiceEvent>()];
+    let own = [
+        Shape::of::<ServiceCommand>(),
+        Shape::of::<Opening>(),
+        Shape::of::<ServiceEvent>(),
+        Shape::of::<DiceEvent>(),
+        Shape::of::<Witnessing>(),
+    ];
     let every_game = |part: fn(&Shapes) -> &Shape| catalogue::newest().map(move |ruleset| part(ruleset.shapes()));
     let parts: [fn(&Shapes) -> &Shape; 6] =
         [|s| &s.command, |s| &s.event, |s| &s.correction, |s| &s.view, |s| &s.options, |s| &s.components];
@@ -37,14 +42,15 @@ pub fn add_rulesets(schemas: &mut Schemas) {
     };
     let [commands, events, corrections] = [parts[0], parts[1], parts[2]]
         .map(|part| variants_of(schemas, &mut every_game(part).map(|shape| shape as &Shape)));
-    let [service_commands, openings, service_events, dice_events] =
+    let [service_commands, openings, service_events, dice_events, answers] =
         own.each_ref().map(|shape| variants_of(schemas, &mut [shape].into_iter()));
     add_record(schemas, &commands, &events);
+    add_signatures(schemas, commands.iter().chain(&service_commands));
 
     let closed = vec!["record.Sealed".to_owned()];
     let sendable = [commands, service_commands].concat();
     let tagged = [
-        ("record.Command", [sendable.clone(), openings, closed.clone()].concat()),
+        ("record.Command", [sendable.clone(), openings, answers, closed.clone()].concat()),
         ("record.Event", [events, service_events, dice_events, closed].concat()),
         ("record.Roll", vec!["record.Roll.open".to_owned(), "record.Roll.closed".to_owned()]),
         ("game.Command", sendable),
@@ -149,8 +155,9 @@ fn add_record(schemas: &mut Schemas, commands: &[String], events: &[String]) {
             "seq": number("1, 2, 3 and so on, without gaps."),
             "prev": bytes,
             "time": {"type": "string", "description": "RFC 3339, in UTC. The hash covers this very text."},
-            "seat": {"type": ["string", "null"], "description": "Who sent it; null for creating and branching."},
+            "seat": {"type": ["string", "null"], "description": "Who sent it; null for creating, branching and witnessing."},
             "acted_by": {"type": "string", "description": "`umpire`, if he sent it for that seat."},
+            "standing_order": {"type": "boolean", "description": "In a guarded game: true if a person's standing order sent it."},
             "revision": number("The revision of the rules that judged it, which is always its game's."),
             "command": reference("record.Command"),
             "events": {"type": "array", "items": reference("record.Event"), "description": "What came of it, in order."},
@@ -175,4 +182,20 @@ fn add_record(schemas: &mut Schemas, commands: &[String], events: &[String]) {
     let named =
         [("record.Seal", seal), ("record.Sealed", sealed), ("record.Roll.open", open), ("record.Roll.closed", closed)];
     schemas.extend(named.map(|(name, schema)| (name.to_owned(), schema)));
+}
+
+fn add_signatures<'a>(schemas: &mut Schemas, commands: impl Iterator<Item = &'a String>) {
+    let signed = json!({
+        "type": "object",
+        "description": "In the log of a guarded game: the sender's word for a command.",
+        "required": ["after", "signature"],
+        "properties": {
+            "after": {"type": "integer", "format": "int64", "minimum": 1, "description": "The `expected_seq` that it came with."},
+            "signature": {"type": "string", "description": "The `signature` that it came with."},
+        },
+    });
+    schemas.insert("record.Signed".to_owned(), signed);
+    for name in commands {
+        schemas[name]["properties"]["signed"] = json!({"$ref": reference("record.Signed")["$ref"], "readOnly": true});
+    }
 }

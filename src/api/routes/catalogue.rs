@@ -34,6 +34,10 @@ struct Listing {
     name: &'static str,
     /// Its designer and publication. Ours is an unofficial adaptation with reconstructed parts.
     credit: &'static str,
+    /// What it is, for someone choosing a game.
+    about: &'static str,
+    /// How long it takes: our estimate, in display words.
+    length: &'static str,
     /// The newest revision of the rules, which a new game gets by default. The other fields describe it.
     revision: u32,
     /// Every revision that this release can run, oldest first.
@@ -73,6 +77,8 @@ impl Listing {
             id: info.id,
             name: info.name,
             credit: info.credit,
+            about: info.about,
+            length: info.length,
             revision: info.revision,
             revisions: revisions.numbers(),
             seats: seats(false).collect(),

@@ -5,6 +5,7 @@ mod auditing;
 mod branching;
 mod catalogue;
 mod common;
+mod guarding;
 mod inboxes;
 mod playing;
 mod reading;

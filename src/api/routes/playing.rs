@@ -89,23 +89,24 @@ pub async fn get_components(service: Context, request: HttpRequest) -> Result<Ht
 
 /// List what you may do
 ///
-/// Every action can be sent as it is, so a client needs no knowledge of the rules.
-#[utoipa::path(get, path = "/v1/games/{id}/actions", tag = "playing",
+/// Every action can be sent as it is, so a client needs no knowledge of the rules. With `at`, they are those that you
+/// had then, to give to `/odds` or to a branch.
+#[utoipa::path(get, path = "/v1/games/{id}/actions", tag = "playing", params(At),
     responses((status = 200, description = "The actions of your seats.", body = Actions)))]
 pub async fn list_actions(service: Context, request: HttpRequest) -> Result<HttpResponse> {
-    ok(&service.visit(&request).await?.actions()?)
+    ok(&service.visit(&request).await?.looking_back(query::<At>(&request)?.at).await?.actions()?)
 }
 
 /// Compose a command
 ///
 /// Start from a listed action. Set one of the `fields` to anything that it offers, and compose again with its pointer
 /// as `changed`: the command that comes back is `ok`. Nothing is stored, and no dice are shown.
-#[utoipa::path(post, path = "/v1/games/{id}/compose", tag = "playing", request_body = Draft,
+#[utoipa::path(post, path = "/v1/games/{id}/compose", tag = "playing", params(At), request_body = Draft,
     responses((status = 200, description = "The draft, with its preview and fields.", body = Composed)))]
 pub async fn compose_command(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<Draft>);
     let body = service.json(&request, payload).await;
-    let visit = service.visit(&request).await?;
+    let visit = service.visit(&request).await?.looking_back(query::<At>(&request)?.at).await?;
     let mut body = body?;
     drop_notes(&mut body);
     let (composition, refusal) = visit.compose(read(&SHAPE, body)?)?;

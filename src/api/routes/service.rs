@@ -1,15 +1,12 @@
-use std::sync::{Arc, LazyLock};
-
-use actix_web::{HttpRequest, HttpResponse, http::header::ContentType};
+use actix_web::{HttpResponse, http::header::ContentType};
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_swagger_ui::Config;
 
 use super::common::{Context, ok};
 use crate::{
     dice::Bytes32,
     referee::{
-        Error, Result,
+        Result,
         limits::{LIMITS, Limits},
     },
 };
@@ -91,23 +88,4 @@ pub async fn get_metrics(service: Context) -> HttpResponse {
 /// Making the document plays games for its examples, so the kept copy is served. A test keeps it current.
 pub async fn get_openapi() -> HttpResponse {
     HttpResponse::Ok().content_type(ContentType::json()).body(include_str!("../../../openapi/openapi.json"))
-}
-
-pub async fn get_docs(request: HttpRequest) -> Result<HttpResponse> {
-    // The page finds its files relative to its folder, which `/docs` is not in.
-    const BASE: &str = r#"<head><base href="docs/"><meta name="viewport" content="width=device-width">"#;
-    static CONFIG: LazyLock<Arc<Config<'static>>> = LazyLock::new(|| {
-        Arc::new(Config::from("../openapi.json").validator_url("none").use_base_layout().default_models_expand_depth(0))
-    });
-    let name = request.match_info().get("file");
-    let file = utoipa_swagger_ui::serve(name.unwrap_or(""), Arc::clone(&CONFIG)).map_err(|_| Error::Failed)?;
-    let file = file.ok_or_else(|| Error::NotFound("The docs have no such file.".to_owned()))?;
-    let body = match name {
-        Some(_) => file.bytes.into_owned(),
-        None => String::from_utf8_lossy(&file.bytes)
-            .replacen("Swagger UI", "Orderly API", 1)
-            .replacen("<head>", BASE, 1)
-            .into_bytes(),
-    };
-    Ok(HttpResponse::Ok().content_type(file.content_type).body(body))
 }

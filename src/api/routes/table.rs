@@ -10,7 +10,7 @@ use actix_web::{
 };
 use utoipa::OpenApi;
 
-use super::{analysing, auditing, branching, catalogue, inboxes, playing, reading, seating, service, stream};
+use super::{analysing, auditing, branching, catalogue, guarding, inboxes, playing, reading, seating, service, stream};
 use crate::{
     api::resource::{Handlers, read_only},
     referee::Error,
@@ -42,6 +42,8 @@ handlers! {
     reading::get_board,
     reading::get_board_picture,
     reading::get_board_png,
+    guarding::answer_request,
+    guarding::get_receipt,
     playing::get_components,
     playing::delete_game,
     seating::join_game,
@@ -123,8 +125,6 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(game)
         .service(others)
         .service(read_only("/openapi.json", web::to(service::get_openapi)))
-        .service(read_only("/docs", web::to(service::get_docs)))
-        .service(read_only("/docs/{file:.*}", web::to(service::get_docs)))
         .default_service(web::to(no_such_route));
 }
 

@@ -33,6 +33,8 @@ impl Ruleset for Example {
         id: "example",
         name: "The Courier",
         credit: "Made up to show how a game is written.",
+        about: "A courier tries to slip past the hunters to the fort.",
+        length: "A few minutes",
         revision: 2,
         links: Info::USUAL_LINKS,
         seats: &[

@@ -50,6 +50,8 @@ impl Ruleset for Madison {
         id: "madison",
         name: "Mr. Madison's War",
         credit: "Gilbert Collins, GMT Games, 2012. An unofficial adaptation with reconstructed parts.",
+        about: "The War of 1812 on the Canadian frontier. Cards from a hidden hand move your armies and fleets, or bring events.",
+        length: "An evening for one year, or a long day for the whole war",
         revision: 2,
         links: Info::USUAL_LINKS,
         seats: &[

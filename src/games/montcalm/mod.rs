@@ -33,6 +33,8 @@ impl Ruleset for Montcalm {
         id: "montcalm",
         name: "Ramparts & Raiders",
         credit: "Volko Ruhnke's advanced rules for Rob Markham's Montcalm & Wolfe (1997). An unofficial adaptation, with a reconstructed base game.",
+        about: "The French and Indian War, 1755 to 1759. March, raid and besiege across a map of hexes, from Québec to the Ohio.",
+        length: "An afternoon or more: five campaigning seasons",
         revision: 2,
         links: Info::USUAL_LINKS,
         seats: &[

@@ -37,6 +37,8 @@ impl Ruleset for Pontiac {
         name: "Pontiac's War",
         credit: "An unofficial adaptation of Greg Novak's mini campaign (The Courier VIII/5, 1989), with a \
                  reconstructed map and battle table. Coordinates from GeoNames, CC BY 4.0.",
+        about: "The rising of 1763. Lead British relief columns through ambush country before the forts starve. The best first game.",
+        length: "About half an hour, and it can be played alone",
         revision: 2,
         links: Info::USUAL_LINKS,
         seats: scenario::SEATS,

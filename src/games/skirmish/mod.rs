@@ -32,6 +32,8 @@ impl Ruleset for Skirmish {
         id: "skirmish",
         name: "French and Indian War skirmish",
         credit: "Wally Simon, PW Review, February 1995. An unofficial adaptation with reconstructed parts.",
+        about: "A fight of 28 men on an open table. Both sides write sealed orders, and then each man moves and fires.",
+        length: "About an hour",
         revision: 2,
         links: Info::USUAL_LINKS,
         seats: &[

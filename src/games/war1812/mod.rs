@@ -32,6 +32,8 @@ impl Ruleset for War1812 {
         id: "war1812",
         name: "War of 1812 campaign",
         credit: "Jim Birdseye, The Courier 57, 1992",
+        about: "The whole War of 1812, by land and sea, a month at a time. Your orders are secret, and travel by courier.",
+        length: "A few hours: a turn for each month of the war",
         revision: 2,
         links: Info::USUAL_LINKS,
         seats: &[

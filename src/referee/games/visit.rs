@@ -13,7 +13,7 @@ use crate::{
         judging::{Position, seat_named},
         log::{History, Sight},
     },
-    store::{Credential, CredentialKind, Reader},
+    store::{Credential, CredentialKind, Head, Reader},
 };
 
 /// One caller's look at one game. Every route about a game starts by making one.
@@ -138,6 +138,29 @@ impl Visit {
             return Err(BAD_TOKEN);
         }
         Ok(history)
+    }
+
+    /// The same visit, as if the game still stood at an entry, for trying moves there. Never write through it.
+    /// The token keeps only the seats whose secrets it may see there.
+    pub async fn looking_back(self, at: Option<u64>) -> Result<Self> {
+        if at.is_none() {
+            return Ok(self);
+        }
+        let SeenPosition { position, viewer } = self.position_at(at).await?;
+        let kept =
+            |seats: Seats| if viewer == Seats::ALL { seats } else { seats.intersection(viewer).without(Seat::UMPIRE) };
+        if self.narrowed.is_some_and(|seat| kept(Seats::only(seat)).is_empty()) {
+            return Err(Error::Forbidden("That seat is not yours at that entry.".to_owned()));
+        }
+        let token = self.token.map(|token| Credential { seats: kept(self.seats()).bits(), ..token });
+        let latest = Arc::new(LatestCommit {
+            head: Head { seq: position.seq, finished: false, due: false },
+            credentials: Arc::default(),
+            listings: Arc::default(),
+            position: Ok(position.without_request()),
+            entry: None,
+        });
+        Ok(Self { latest, token, ..self })
     }
 
     /// The position after an entry, the last by default.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::engine::{
     Outcome, Seat, Violation,
-    common::{CLOCK, LEAVE, TAKE_OVER},
+    common::{CLOCK, KEYS, LEAVE, TAKE_OVER},
     require,
 };
 
@@ -54,6 +54,12 @@ impl DraftDecision<'_> {
             return Err(TAKE_OVER.refuse(format_args!("A side's own player can take over only a seat that serves it.")));
         };
         require!(position.holder(seat) != position.holder(commander), TAKE_OVER, "That seat is yours already.");
+        let needs_his_word = position.guard.is_some() && position.is_person(seat);
+        require!(
+            !needs_his_word,
+            KEYS,
+            "In a guarded game, only its player or the umpire can give up a person's seat."
+        );
         let is_in_time = matches!(position.holder(seat), Some(Holder::Player { .. }))
             && position.clock().is_some()
             && !position.is_late(seat, self.time());

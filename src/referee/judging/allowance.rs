@@ -41,6 +41,11 @@ impl Usage {
     pub fn renew_share(&mut self) {
         (self.entries, self.asides) = (0, 0);
     }
+
+    /// For the witnesses' answers to its request.
+    pub fn add_entries(&mut self, count: u16) {
+        self.entries = self.entries.saturating_add(count);
+    }
 }
 
 /// What a command may draw on.
@@ -56,7 +61,7 @@ pub enum Urgency {
 impl Order {
     pub fn urgency(&self, position: &Position) -> Urgency {
         match self {
-            Self::Opening { .. } => Urgency::Final,
+            Self::Opening { .. } | Self::Witness(_) => Urgency::Final,
             Self::Service(command) => command.urgency(position),
             Self::Game { .. } => Urgency::Ordinary,
         }
@@ -68,7 +73,9 @@ impl ServiceCommand {
         match self {
             Self::Resign {} | Self::End { .. } | Self::ClaimTime { then: TimeClaim::Win, .. } => Urgency::Final,
             Self::Accept {} if position.proposed() == Some(Proposal::Draw {}) => Urgency::Final,
-            Self::Propose { proposal: Proposal::Draw {}, .. } | Self::Accept {} | Self::Decline {} => Urgency::Remedy,
+            Self::Propose { proposal: Proposal::Draw {} | Proposal::ReleaseWitness { .. }, .. }
+            | Self::Accept {}
+            | Self::Decline {} => Urgency::Remedy,
             Self::HandOver { .. } | Self::Leave { .. } | Self::ClaimTime { .. } | Self::TakeOver { .. } => {
                 Urgency::Remedy
             }

@@ -16,12 +16,13 @@ use super::{
 use crate::{
     dice::Bytes32,
     engine::{Seats, dynamic::Play},
-    record::{Damage, DiceEvent},
+    record::{Damage, DiceEvent, guard::Keys},
 };
 
 impl Position {
     /// Keeps the state for an undo, unless earlier commands have kept it already.
     pub(super) fn begin_entry(&mut self, facts: &mut EntryFacts) {
+        self.keep_request_hash();
         let Some(sender) = facts.sender else { return };
         facts.is_a_bots_pass = facts.act == Act::Pass && self.is_bot(sender);
         if facts.act.is_the_games_own() && self.are_orders_paused && self.waiting().contains(sender) {
@@ -48,26 +49,35 @@ impl Position {
         }
     }
 
-    pub(super) fn apply_dice(&mut self, event: &DiceEvent, facts: &mut EntryFacts) {
+    pub(super) fn apply_dice(&mut self, event: &DiceEvent, facts: &mut EntryFacts) -> Result<(), Damage> {
         self.dice.apply(event);
         facts.note_undo_barrier(false);
+        self.apply_to_guard(event, facts.sender)
     }
 
     pub(super) fn apply(&mut self, event: &ServiceEvent, facts: &mut EntryFacts) -> Result<(), Damage> {
         facts.note_undo_barrier(false);
         let seq = self.seq + 1;
         match event {
-            ServiceEvent::Opened { seats, parent, clock } => {
-                self.holders = Arc::new(self.first_holders(seats)?);
+            ServiceEvent::Opened { seats, parent, clock, name } => {
+                self.holders = Arc::new(self.first_holders(seats, name.as_deref())?);
                 self.parent = parent.clone().map(Arc::new);
                 self.timing = clock.map(|clock| Arc::new(Timing::new(clock)));
                 (self.start, self.started, self.result, self.proposal) = (seq, false, None, None);
-                (self.reseated, self.has_had_guests) = (Seats::NONE, false);
+                (self.reseated, self.has_had_guests, self.guard) = (Seats::NONE, false, None);
                 (self.usage, self.take_backs) = Default::default();
             }
             ServiceEvent::Joined { seat, name } => {
                 self.give(seat, self.new_player(name.clone()))?;
                 self.has_had_guests = true;
+            }
+            ServiceEvent::KeysRegistered { seats, signing, witness } => {
+                let seats = seats.iter().map(|id| self.seat_in_entry(id)).collect::<Result<_, _>>()?;
+                self.register(seats, Keys { signing: *signing, witness: *witness });
+            }
+            ServiceEvent::WitnessReleased { key } => {
+                self.change_guard()?.panel.release(*key);
+                self.proposal = None;
             }
             ServiceEvent::Started {} => {
                 self.start = if self.begun { self.start } else { seq };
@@ -91,11 +101,14 @@ impl Position {
                 let before = self.undoable.as_mut().and_then(|undoable| undoable.take_back(*first));
                 self.go_back_to(before)?;
             }
-            ServiceEvent::Proposed { seat, proposal, reason } => self.open_proposal(seat, *proposal, reason.clone())?,
+            ServiceEvent::Proposed { seat, proposal, reason } => {
+                facts.is_for_a_proposal = true;
+                self.open_proposal(seat, *proposal, reason.clone())?;
+            }
             ServiceEvent::ProposalAccepted { seat } => {
                 let seat = self.seat_in_entry(seat)?;
                 let open = Arc::make_mut(self.proposal.as_mut().ok_or(Damage::NothingToAnswer { seq })?);
-                open.accepted = open.accepted.with(seat);
+                (open.accepted, facts.is_for_a_proposal) = (open.accepted.with(seat), true);
             }
             ServiceEvent::ProposalDeclined { .. } => self.proposal = None,
             ServiceEvent::TakenBack { .. } => {
@@ -145,7 +158,13 @@ impl Position {
         if facts.has_sealed_part {
             self.last_sealed = self.seq;
         }
-        if self.proposal.as_ref().is_some_and(|open| facts.is_an_open_move() || open.awaited != self.waiting()) {
+        // Consent to a release is consent to one re-roll, so it cannot be saved up for a worse one.
+        let outlives_a_release = facts.sender.is_some() && !facts.is_for_a_proposal;
+        let lapses = |open: &Arc<OpenProposal>| match open.proposal {
+            Proposal::ReleaseWitness { .. } => outlives_a_release,
+            _ => facts.is_an_open_move() || open.awaited != self.waiting(),
+        };
+        if self.proposal.as_ref().is_some_and(lapses) {
             self.proposal = None;
         }
         if let Some(mut timing) = self.timing.take() {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{notable::Notable, proposal::Proposal};
-use crate::record::{Check, Finding, Findings, Gap};
+use crate::record::{Check, Finding, Findings, Gap, guard::GuardReport};
 
 /// What checking a record found.
 #[derive(Debug, Serialize, ToSchema)]
@@ -19,12 +19,15 @@ pub struct Audit {
     pub unchecked: Vec<Gap>,
     /// Everything that an umpire did.
     pub overrides: Vec<Override>,
-    /// Every draw and take-back that the sides agreed to.
+    /// Every draw, take-back and release of a witness that was agreed to.
     pub agreements: Vec<Agreement>,
     /// Every seat that was left, claimed against or taken over.
     pub absences: Vec<Absence>,
     /// How many entries were read.
     pub entries: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub guard: Option<GuardReport>,
 }
 
 /// The verdict of each check.
@@ -86,7 +89,7 @@ pub struct Absence {
 }
 
 impl Audit {
-    pub(super) fn new(findings: Findings, notable: Notable, entries: u64) -> Self {
+    pub(super) fn new(findings: Findings, notable: Notable, entries: u64, guard: Option<GuardReport>) -> Self {
         let Notable { overrides, agreements, absences } = notable;
         let Findings { mut problems, gaps: unchecked } = findings;
         problems.sort_by_key(|problem| (problem.seq, problem.check));
@@ -101,6 +104,6 @@ impl Audit {
         };
         let [chain, dice, rules] = [Check::Chain, Check::Dice, Check::Rules].map(verdict);
         let checks = Checks { chain, dice, rules };
-        Self { ok: problems.is_empty(), checks, problems, unchecked, overrides, agreements, absences, entries }
+        Self { ok: problems.is_empty(), checks, problems, unchecked, overrides, agreements, absences, entries, guard }
     }
 }

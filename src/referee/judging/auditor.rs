@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     dice::{Bytes32, Secret},
-    record::{Check, Export, Receipt, Verifier},
+    record::{Check, Export, Receipt, Verifier, guard::ExpectedKey, signature::format_of},
 };
 
 /// All three checks, one entry at a time. The server and `orderly verify` use the same.
@@ -23,12 +23,26 @@ impl<'a> Auditor<'a> {
         Self { verifier, replay: Replay::new(find_ruleset, components) }
     }
 
+    /// Holds the record to the players' keys that the caller knows.
+    pub fn expecting(mut self, keys: Vec<ExpectedKey>) -> Self {
+        self.verifier.guard.expected = keys;
+        self
+    }
+
     /// An auditor that has read the whole of an export.
-    pub fn of_export(find_ruleset: FindRuleset, export: &'a Export) -> Self {
+    pub fn of_export(find_ruleset: FindRuleset, export: &'a Export, keys: Vec<ExpectedKey>) -> Self {
         let secrets = export.secrets.iter().copied().map(Secret);
-        let mut auditor = Self::new(find_ruleset, export.components.get(), secrets);
+        let mut auditor = Self::new(find_ruleset, export.components.get(), secrets).expecting(keys);
         export.entries.iter().for_each(|entry| auditor.foresee(entry.get()));
         export.entries.iter().for_each(|entry| auditor.read(entry.get()));
+        let format = format_of(auditor.verifier.guard.is_guarded());
+        if export.format != format {
+            auditor.verifier.findings.problem(
+                Check::Chain,
+                1,
+                format!("The export of this game has the format `{format}`."),
+            );
+        }
         auditor.check_ending(&export.game, &export.receipt, export.public_key);
         auditor
     }
@@ -79,7 +93,8 @@ impl<'a> Auditor<'a> {
 
     pub fn finish(mut self) -> Audit {
         let entries = self.verifier.entries();
-        self.verifier.dice.check_hidden(&mut self.verifier.findings);
-        Audit::new(self.verifier.findings, self.replay.notable, entries)
+        self.verifier.finish();
+        let guard = self.verifier.guard.into_report(entries);
+        Audit::new(self.verifier.findings, self.replay.notable, entries, guard)
     }
 }

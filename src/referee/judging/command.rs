@@ -12,7 +12,11 @@ use super::{
     seating::{SeatKind, Seating},
     stand_ins::{AnyCorrection, AnyOptionsInForce},
 };
-use crate::{dice::Bytes32, engine::shape::Shape};
+use crate::{
+    dice::Bytes32,
+    engine::shape::Shape,
+    record::guard::{Answer, Keys},
+};
 
 /// The commands that routes other than `/commands` put in the log.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -38,11 +42,19 @@ pub enum Opening {
         /// The game's title.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         title: Option<String>,
+        /// The maker's name.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        name: Option<String>,
         /// The maker's contribution to the dice.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         entropy: Option<String>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         clock: Option<Clock>,
+        /// Whether its commands are signed and its dice witnessed.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        guarded: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        keys: Option<Keys>,
     },
     /// The entry's seat is taken.
     #[serde(rename = "game.join")]
@@ -53,6 +65,8 @@ pub enum Opening {
         /// The player's contribution to the dice.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         entropy: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        keys: Option<Keys>,
     },
     /// A branch begins.
     #[serde(rename = "game.branch")]
@@ -70,6 +84,16 @@ pub enum Opening {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         title: Option<String>,
     },
+}
+
+/// What a witness puts in the log.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type")]
+#[schema(as = dice::Witnessing)]
+pub enum Witnessing {
+    /// A witness answers a request for dice.
+    #[serde(rename = "dice.witness")]
+    Answer(Answer),
 }
 
 /// Where a branch leaves the game that wrote its last inherited entry.
@@ -140,7 +164,8 @@ pub enum ServiceCommand {
         #[schema(min_length = 1)]
         reason: String,
     },
-    /// Ask for a draw or a take-back. It takes effect when both sides have accepted, and lapses when play moves on.
+    /// Ask for a draw, a take-back or the release of a witness. It takes effect when all have accepted, and lapses when
+    /// play moves on.
     #[serde(rename = "game.propose")]
     Propose {
         proposal: Proposal,

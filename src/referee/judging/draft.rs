@@ -49,6 +49,11 @@ impl<'a> DraftDecision<'a> {
         Self { position, dice, events: Vec::new(), facts }
     }
 
+    /// A copy to try something on, with other dice.
+    pub fn trial<'b>(&self, dice: &'b mut dyn Dice) -> DraftDecision<'b> {
+        DraftDecision { position: self.position.clone(), dice, events: Vec::new(), facts: self.facts.clone() }
+    }
+
     pub fn finish(self) -> Decision {
         let Self { mut position, dice, events, facts } = self;
         let link = dice.link();
@@ -115,7 +120,8 @@ impl<'a> DraftDecision<'a> {
     }
 
     pub fn emit_dice(&mut self, event: &DiceEvent) {
-        self.position.apply_dice(event, &mut self.facts);
+        let applied = self.position.apply_dice(event, &mut self.facts);
+        applied.expect("an event is checked before it is emitted");
         self.push(to_json(event), None);
     }
 

@@ -4,6 +4,7 @@ use super::act::Act;
 use crate::engine::{Seat, Seats, Visibility};
 
 /// What an entry's events show about it, gathered as they are applied.
+#[derive(Clone)]
 pub(super) struct EntryFacts {
     pub sender: Option<Seat>,
     pub time: SystemTime,
@@ -15,6 +16,8 @@ pub(super) struct EntryFacts {
     /// Whether what it undoes had started its sender's clock again.
     pub undoes_an_open_move: bool,
     pub is_a_bots_pass: bool,
+    /// Whether it makes or accepts a proposal.
+    pub is_for_a_proposal: bool,
     /// The seats whose clocks it starts again, other than by their own move.
     pub given_new_time: Seats,
     pub taken_over: Option<Seat>,
@@ -33,6 +36,7 @@ impl EntryFacts {
             is_undo: false,
             undoes_an_open_move: false,
             is_a_bots_pass: false,
+            is_for_a_proposal: false,
             given_new_time: Seats::NONE,
             taken_over: None,
             has_open_part: !command_is_sealed,

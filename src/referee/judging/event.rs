@@ -9,7 +9,11 @@ use super::{
     proposal::Proposal,
     seating::{SeatKind, Seating},
 };
-use crate::engine::{Info, Outcome};
+use crate::{
+    dice::Bytes32,
+    engine::{Info, Outcome},
+    record::guard::WitnessKeys,
+};
 
 /// The events that every game has.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -25,6 +29,9 @@ pub enum ServiceEvent {
         parent: Option<Parent>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         clock: Option<Clock>,
+        /// The maker's name.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        name: Option<String>,
     },
     /// A player takes a seat.
     #[serde(rename = "game.joined")]
@@ -34,6 +41,18 @@ pub enum ServiceEvent {
         /// The player's name.
         name: Option<String>,
     },
+    /// In a guarded game: the keys of the person who has just made it or joined it.
+    #[serde(rename = "game.keys_registered")]
+    KeysRegistered {
+        /// The seats that he takes.
+        seats: Vec<String>,
+        signing: Bytes32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        witness: Option<WitnessKeys>,
+    },
+    /// By everyone's consent, a witness is no longer waited for.
+    #[serde(rename = "game.witness_released")]
+    WitnessReleased { key: Bytes32 },
     /// Every seat is taken, and play can go on.
     #[serde(rename = "game.started")]
     Started {},

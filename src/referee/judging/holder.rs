@@ -49,6 +49,12 @@ impl Position {
         self.holders.iter().filter(|(_, other)| other == holder).map(|&(seat, _)| seat).collect()
     }
 
+    /// The seats of the person whom an entry seated.
+    pub fn held_since(&self, seq: u64) -> Seats {
+        let is_his = |holder: &Holder| matches!(holder, Holder::Player { number, .. } if *number == seq);
+        self.holders.iter().filter(|(_, holder)| is_his(holder)).map(|&(seat, _)| seat).collect()
+    }
+
     /// `None` if the game has no such seat.
     pub fn holder(&self, seat: Seat) -> Option<&Holder> {
         self.holders.iter().find(|(held, _)| *held == seat).map(|(_, holder)| holder)
@@ -72,11 +78,11 @@ impl Position {
         Holder::Player { number: self.seq + 1, name }
     }
 
-    pub(super) fn first_holders(&self, seats: &Seating) -> Result<Vec<(Seat, Holder)>, Damage> {
+    pub(super) fn first_holders(&self, seats: &Seating, maker: Option<&str>) -> Result<Vec<(Seat, Holder)>, Damage> {
         let mut holders = Vec::new();
         for (id, kind) in seats {
             let holder = match kind {
-                SeatKind::Me => self.new_player(None),
+                SeatKind::Me => self.new_player(maker.map(str::to_owned)),
                 SeatKind::Invite => Holder::Vacant,
                 SeatKind::Bot => Holder::Bot,
                 SeatKind::StrongBot => Holder::StrongBot,

@@ -19,6 +19,7 @@ mod draft;
 mod entry_facts;
 mod event;
 mod folding;
+mod guard;
 mod guessing;
 mod holder;
 mod live_dice;
@@ -36,17 +37,19 @@ pub mod stand_ins;
 #[cfg(test)]
 mod tests;
 mod undo;
+mod witnessing;
 
 pub use allowance::{CLOSING_ENTRIES, MOST_ENTRIES, Urgency};
 pub use audit::{Audit, Verdict};
 pub use auditor::Auditor;
 pub use clock::{Clock, timestamp};
-pub use command::{Handover, Opening, Parent, ServiceCommand, TimeClaim};
+pub use command::{Handover, Opening, Parent, ServiceCommand, TimeClaim, Witnessing};
 pub use containment::{Panicked, contain_panics};
 pub use decision::decide;
 pub use dice::OutcomeTable;
 pub use draft::Decision;
 pub use event::{GameResult, ServiceEvent};
+pub use guard::Deferred;
 pub use holder::Holder;
 pub use live_dice::LiveDice;
 pub use order::{Order, summarise_problems};

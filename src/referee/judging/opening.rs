@@ -1,10 +1,10 @@
 //! Judges creating, joining and branching.
 
 use super::{
-    clock::Clock,
-    command::{Opening, Parent},
+    command::Opening,
     draft::DraftDecision,
     event::{GameResult, ServiceEvent},
+    guard::Deferred,
     holder::Holder,
     position::Status,
     seating::{SeatKind, Seating, seats_of},
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{
         Seat, Seats, Violation,
-        common::{STATUS, UMPIRE},
+        common::{KEYS, STATUS, UMPIRE},
         dynamic::Step,
         require,
     },
@@ -27,21 +27,36 @@ impl DraftDecision<'_> {
         sender: Option<Seat>,
     ) -> Result<(), Violation> {
         match opening {
-            Opening::Create { seats, entropy, clock, .. } => {
+            Opening::Create { seats, name, entropy, clock, guarded, keys, .. } => {
                 require!(self.position.seq == 0, STATUS, "A game is created only once.");
+                require!(!guarded || clock.is_none(), KEYS, "A guarded game has no clock, which the host would keep.");
                 self.position.note_terms(opening);
-                self.commit_and_seat(seats, None, *clock, commitment, sender)?;
+                self.commit(seats, commitment, sender)?;
+                self.emit(&ServiceEvent::Opened {
+                    seats: seats.clone(),
+                    parent: None,
+                    clock: *clock,
+                    name: name.clone(),
+                });
+                self.register(self.position.held_since(1), *keys, *guarded)?;
                 self.add_entropy(entropy.as_deref());
             }
-            Opening::Join { name, entropy } => {
-                self.join(sender, name.clone())?;
+            Opening::Join { name, entropy, keys } => {
+                let seat = self.join(sender, name.clone())?;
+                self.register(Seats::only(seat), *keys, self.position.guard.is_some())?;
                 self.add_entropy(entropy.as_deref());
             }
             Opening::Branch { seats, parent, redeal_for, .. } => {
                 let follows = parent.seq == self.position.seq && parent.seq > 0;
                 require!(follows, STATUS, "A branch follows the entry that it names.");
                 let inherited_result = self.position.result.clone();
-                self.commit_and_seat(seats, Some(parent.clone()), None, commitment, sender)?;
+                self.commit(seats, commitment, sender)?;
+                self.emit(&ServiceEvent::Opened {
+                    seats: seats.clone(),
+                    parent: Some(parent.clone()),
+                    clock: None,
+                    name: None,
+                });
                 if let Some(kept) = redeal_for {
                     self.run(Step::Redeal(self.seats_named(kept)?))?;
                 }
@@ -58,16 +73,20 @@ impl DraftDecision<'_> {
         if self.position.status() != Status::Waiting || !is_seated {
             return Ok(());
         }
+        let lacks_a_witness = self.position.guard.as_ref().is_some_and(|guard| guard.panel.is_empty());
+        require!(!lacks_a_witness, KEYS, "A guarded game cannot start with no witness. Give one in `keys`.");
         let has_begun = self.position.begun;
         self.emit(&ServiceEvent::Started {});
-        if has_begun { Ok(()) } else { self.run(Step::Begin) }
+        match self.position.guard {
+            _ if has_begun => Ok(()),
+            Some(_) => self.carry_out_or_request(Deferred::Beginning),
+            None => self.run(Step::Begin),
+        }
     }
 
-    fn commit_and_seat(
+    fn commit(
         &mut self,
         seats: &Seating,
-        parent: Option<Parent>,
-        clock: Option<Clock>,
         commitment: Option<Commitment>,
         sender: Option<Seat>,
     ) -> Result<(), Violation> {
@@ -76,20 +95,19 @@ impl DraftDecision<'_> {
         require!(!seats.get("umpire").copied().is_some_and(SeatKind::is_bot), UMPIRE, "A bot cannot be the umpire.");
         let commitment = commitment.expect("creating and branching come with a commitment");
         self.emit_dice(&DiceEvent::Committed(commitment));
-        self.emit(&ServiceEvent::Opened { seats: seats.clone(), parent, clock });
         Ok(())
     }
 
-    fn join(&mut self, sender: Option<Seat>, name: Option<String>) -> Result<(), Violation> {
+    fn join(&mut self, sender: Option<Seat>, name: Option<String>) -> Result<Seat, Violation> {
         let is_over = self.position.result.is_some();
         require!(!is_over, STATUS, "The game is over, so its seats can no longer be taken.");
         let vacant = self.position.held_by(&Holder::Vacant);
         let Some(seat) = sender.filter(|&seat| vacant.contains(seat)) else {
             return Err(STATUS.refuse(format_args!("That seat is not free.")));
         };
-        let seat = self.position.info().seat_id(seat).to_owned();
-        self.emit(&ServiceEvent::Joined { seat, name });
-        Ok(())
+        self.position.check_not_held_up(None)?;
+        self.emit(&ServiceEvent::Joined { seat: self.id_of(seat), name });
+        Ok(seat)
     }
 
     /// Entropy is left out once play has started, when it could steer the rolls, and in a branch

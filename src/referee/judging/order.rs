@@ -2,7 +2,7 @@ use serde_json::Value;
 
 use super::{
     act::Act,
-    command::{Opening, ServiceCommand},
+    command::{Opening, ServiceCommand, Witnessing},
     position::Ruleset,
 };
 use crate::{engine::Problem, record::Commitment};
@@ -17,6 +17,7 @@ pub enum Order {
         commitment: Option<Commitment>,
     },
     Service(ServiceCommand),
+    Witness(Witnessing),
     Game {
         command: Value,
         sealed: bool,
@@ -48,8 +49,13 @@ impl Order {
         match self {
             Self::Game { command, .. } => Act::of(ruleset, command["type"].as_str().expect("it has been read")),
             Self::Service(ServiceCommand::Roll { .. }) => Act::TableRoll,
-            Self::Service(_) | Self::Opening { .. } => Act::Service,
+            Self::Service(_) | Self::Opening { .. } | Self::Witness(_) => Act::Service,
         }
+    }
+
+    /// Whether all that it does could rest on a draw. One that starts the game is put off only in part.
+    pub(super) fn may_draw(&self) -> bool {
+        matches!(self, Self::Game { .. } | Self::Service(ServiceCommand::Roll { .. } | ServiceCommand::Correct { .. }))
     }
 
     pub fn is_sealed(&self) -> bool {
@@ -61,6 +67,7 @@ impl Order {
         match self {
             Self::Opening { opening, .. } => to_json(&opening),
             Self::Service(command) => to_json(&command),
+            Self::Witness(witnessing) => to_json(&witnessing),
             Self::Game { command, .. } => command,
         }
     }

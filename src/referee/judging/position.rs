@@ -5,8 +5,8 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
-    allowance::Usage, clock::Timing, command::Parent, event::GameResult, holder::Holder, proposal::OpenProposal,
-    undo::Undoable,
+    allowance::Usage, clock::Timing, command::Parent, event::GameResult, guard::Guard, holder::Holder,
+    proposal::OpenProposal, undo::Undoable,
 };
 use crate::{
     dice::Bytes32,
@@ -39,11 +39,13 @@ pub struct Position {
     pub begun: bool,
     /// The latest entry with a seal, or 0.
     pub last_sealed: u64,
-    /// The earliest entry that a take-back can go to: where play started in this game or branch.
+    /// Where play started in this game or branch.
     pub start: u64,
     /// The latest entry that carried out a take-back, or 0.
     pub last_taken_back: u64,
     pub proposal: Option<Arc<OpenProposal>>,
+    /// `None` in an ordinary game.
+    pub guard: Option<Arc<Guard>>,
     /// The seats that have changed hands, and whether anyone has joined, since this game or branch was opened.
     pub reseated: Seats,
     pub has_had_guests: bool,
@@ -97,6 +99,7 @@ impl Position {
             start: 0,
             last_taken_back: 0,
             proposal: None,
+            guard: None,
             reseated: Seats::NONE,
             has_had_guests: false,
             last_open: 0,
@@ -123,7 +126,12 @@ impl Position {
     }
 
     pub fn waiting(&self) -> Seats {
-        if self.status() == Status::Active { self.play.waiting() } else { Seats::NONE }
+        if self.status() == Status::Active && !self.awaits_witnesses() { self.play.waiting() } else { Seats::NONE }
+    }
+
+    /// Whether it can take a command that may roll.
+    pub fn can_go_on(&self) -> bool {
+        self.status() == Status::Active && self.dice.links_left() > 0 && !self.awaits_witnesses()
     }
 
     /// Whether a viewer knows every secret of the position, so that there is nothing to deal again.
@@ -143,7 +151,7 @@ impl Position {
 
     /// The entry before a seat's latest move, if a take-back can go there.
     pub fn before_last_move_of(&self, seat: Seat) -> Option<u64> {
-        u64::from(self.last_move[usize::from(seat.0)]).checked_sub(1).filter(|&seq| seq >= self.start)
+        u64::from(self.last_move[usize::from(seat.0)]).checked_sub(1).filter(|&seq| seq >= self.earliest_take_back())
     }
 
     /// What an awaited seat has asked to have sent for it now.

@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::position::Position;
-use crate::engine::{Seat, Seats, dynamic::Play};
+use crate::{
+    dice::Bytes32,
+    engine::{Seat, Seats, dynamic::Play},
+};
 
 /// That one seat may propose in one game or branch. Each makes a reader of the log keep a position.
 pub(super) const MOST_TAKE_BACKS: u8 = 250;
@@ -24,6 +27,8 @@ pub enum Proposal {
         #[schema(minimum = 1, maximum = 9007199254740991_u64)]
         to: u64,
     },
+    /// In a guarded game: stop waiting for the witness with this key. Every person must accept.
+    ReleaseWitness { key: Bytes32 },
 }
 
 impl Proposal {
@@ -32,6 +37,7 @@ impl Proposal {
         match self {
             Self::Draw {} => "a draw".to_owned(),
             Self::TakeBack { to } => format!("a take-back to entry {to}"),
+            Self::ReleaseWitness { key } => format!("the release of the witness {:.8}", key.to_string()),
         }
     }
 }
@@ -55,14 +61,39 @@ impl Position {
         self.proposal.as_ref().map(|open| open.proposal)
     }
 
+    /// The same as [`Proposal::in_words`], but it names a witness by its player.
+    pub fn proposal_in_words(&self, proposal: Proposal) -> String {
+        match proposal {
+            Proposal::ReleaseWitness { key } => format!("the release of {}", self.witness_in_words(key)),
+            other => other.in_words(),
+        }
+    }
+
     pub fn has_take_backs_left(&self, seat: Seat) -> bool {
         self.take_backs[usize::from(seat.0)] < MOST_TAKE_BACKS
     }
 
-    /// The sides that have yet to answer the open proposal.
+    /// The seats that must accept the open proposal, and may decline it.
+    pub(super) fn electorate(&self) -> Seats {
+        let sides = self.info().sides();
+        match self.proposed() {
+            Some(Proposal::ReleaseWitness { .. }) => {
+                let has_a_say = |&seat: &Seat| self.is_person(seat) || sides.contains(seat) && self.is_bot(seat);
+                self.seats().iter().filter(has_a_say).collect()
+            }
+            Some(_) => sides,
+            None => Seats::NONE,
+        }
+    }
+
+    /// Those of them that have yet to. A person consents to a release once, for all his seats.
     pub fn unanswered(&self) -> Seats {
-        let has_not_accepted = |side: &Seat| self.proposal.as_ref().is_some_and(|open| !open.accepted.contains(*side));
-        self.info().sides().iter().filter(has_not_accepted).collect()
+        let Some(open) = &self.proposal else { return Seats::NONE };
+        let is_a_release = matches!(open.proposal, Proposal::ReleaseWitness { .. });
+        let speaks_for = |by: Seat, seat: Seat| {
+            by == seat || is_a_release && self.is_person(seat) && self.holder(by) == self.holder(seat)
+        };
+        self.electorate().iter().filter(|&seat| !open.accepted.iter().any(|by| speaks_for(by, seat))).collect()
     }
 
     /// The entry whose state must be brought to [`Self::recall`] before the next entry.

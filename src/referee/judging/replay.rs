@@ -24,6 +24,7 @@ const SEALED: &str = "Entries with a closed seal. Their open parts were judged. 
                       legal, and is what is shown later, can be judged only when the game ends.";
 const AFTER_SEALED: &str = "Entries of a branch whose secrets follow from a seal that is still closed in its parent. \
                             Their open parts were judged.";
+const SEALED_ORDER: &str = "Unsigned moves that are put down to a standing order which is sealed until the game ends.";
 const AFTER_FAULT: &str = "Entries after one that is at fault.";
 const NEWER_RELEASE: &str = "A newer release is needed to check it. Unless one passes it, treat it as forged.";
 
@@ -104,12 +105,15 @@ impl<'a> Replay<'a> {
             is_recalled.then_some(rerun).ok_or_else(|| fault("The position that it proposes cannot be recalled."))
         });
         match step.unwrap_or_else(|Panicked| Err(fault("The rules fail on this entry."))) {
-            Ok(Rerun { after, has_unjudged_parts, table }) => {
+            Ok(Rerun { after, has_unjudged_parts, has_unjudged_order, table }) => {
                 self.table = table.or(self.table.take());
                 if has_closed_seal {
                     findings.gap(Check::Rules, seq, SEALED);
                 } else if has_unjudged_parts {
                     findings.gap(Check::Rules, seq, AFTER_SEALED);
+                }
+                if has_unjudged_order {
+                    findings.gap(Check::Rules, seq, SEALED_ORDER);
                 }
                 self.progress = Progress::Following(Box::new(after));
             }

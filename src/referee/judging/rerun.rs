@@ -9,11 +9,12 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    command::Opening,
+    command::{Opening, Witnessing},
     comparison::compare,
-    decision::decide,
+    decision::{decide, request_on_trust},
     dice::{OutcomeTable, ReplayedDice},
     draft::Decision,
+    guard::Deferred,
     guessing::Unseen,
     order::{Order, summarise_problems},
     position::Position,
@@ -21,7 +22,7 @@ use super::{
 use crate::{
     dice::Bytes32,
     engine::{Clues, Seat, dynamic::Play},
-    record::{Author, Commitment, seal},
+    record::{Author, Commitment, seal, signature},
 };
 
 const WRONGLY_SEALED: &str = "The entry does not seal what the rules seal.";
@@ -39,6 +40,8 @@ pub(super) struct Rerun {
     pub after: Followed,
     /// Whether it had parts that could be read but not judged, since they follow from a guess.
     pub has_unjudged_parts: bool,
+    /// Whether it is put down to a standing order that is still sealed.
+    pub has_unjudged_order: bool,
     /// That of the studied roll, if this entry holds it.
     pub table: Option<OutcomeTable>,
 }
@@ -62,13 +65,28 @@ impl Followed {
         if let Some(sender) = sender.filter(|_| seal::is_closed(&entry["command"])) {
             self.unseen = Unseen(self.unseen.0.with(sender));
         }
-        self.guess_secrets(&entry)?;
+        // A request shows nothing to guess from. The entry that resolves it does.
+        let is_a_request = matches!(events_of(&entry), [only] if only["type"] == "dice.requested");
+        let resolves = entry["events"][0]["type"] == "dice.witnessed";
+        if resolves || !is_a_request && !self.position.awaits_witnesses() {
+            self.guess_secrets(&entry)?;
+        }
+        if resolves {
+            self.guess_deferred_command(&entry)?;
+        }
         if self.unseen.is_dealt_again_by(info, &entry) {
             self.unseen = Unseen::default();
         }
         let sealed_sender = sender.filter(|_| command_was_sealed);
         let has_unjudged_parts = self.unseen.close_what_follows(info, sealed_sender, &mut entry);
-        let order = self.read_order(sender, &entry)?;
+        let has_unjudged_order = entry["standing_order"] == true && sender.is_some_and(|it| self.unseen.0.contains(it));
+        let is_on_trust = is_a_request && self.position.guard.is_some() && !self.unseen.0.is_empty();
+        let order = match seal::is_closed(&entry["command"]) {
+            true if is_on_trust => Order::Game { command: entry["command"].clone(), sealed: true },
+            true => self.guess_order(sender, &entry)?,
+            false => self.read_order(&entry)?,
+        };
+        self.check_standing_order(sender, &entry)?;
         if order.is_sealed() != command_was_sealed {
             return Err(WRONGLY_SEALED.to_owned());
         }
@@ -76,7 +94,11 @@ impl Followed {
         let mut dice = ReplayedDice::of(&entry, studied_roll);
         // An entry with no time or hash has already failed the check of the chain.
         let time = entry["time"].as_str().and_then(|time| humantime::parse_rfc3339(time).ok());
-        let decided = decide(&self.position, sender, time.unwrap_or(self.position.time), &order, &mut dice);
+        let time = time.unwrap_or(self.position.time);
+        let decided = match sender.filter(|_| is_on_trust && order.may_draw()) {
+            Some(seat) => request_on_trust(&self.position, seat, time, &order, &mut dice),
+            None => decide(&self.position, sender, time, &order, &mut dice),
+        };
         let Decision { mut position, events: due, .. } = decided
             .map_err(|violation| format!("The command breaks the rule {}. {}", violation.rule.id, violation.detail))?;
         let recorded = match events_of(&entry) {
@@ -95,7 +117,12 @@ impl Followed {
         position.hash = Bytes32::deserialize(&entry["hash"]).unwrap_or(Bytes32::ZERO);
         let has_guessed = self.has_guessed || recorded.iter().chain([&entry["command"]]).any(seal::is_closed);
         self.unseen.note_closed(info, recorded, &due);
-        Ok(Rerun { after: Self { position, unseen: self.unseen, has_guessed }, has_unjudged_parts, table: dice.table })
+        Ok(Rerun {
+            after: Self { position, unseen: self.unseen, has_guessed },
+            has_unjudged_parts,
+            has_unjudged_order,
+            table: dice.table,
+        })
     }
 
     fn clues<'a>(&self, entry: &'a Value) -> Clues<&'a Value> {
@@ -114,18 +141,42 @@ impl Followed {
         self.position.change_play(|play| play.guess_secrets(&clues)).map_err(unreadable_event)
     }
 
-    fn read_order(&self, sender: Option<Seat>, entry: &Value) -> Result<Order, String> {
-        if seal::is_closed(&entry["command"]) {
-            let sender = sender.filter(|&seat| seat != Seat::UMPIRE).ok_or(WRONGLY_SEALED)?;
-            let guess = self.position.play.guess_command(sender, &self.clues(entry)).map_err(unreadable_event)?;
-            return Ok(Order::Game { command: guess.ok_or(WRONGLY_SEALED)?, sealed: true });
+    fn guess_order(&self, sender: Option<Seat>, entry: &Value) -> Result<Order, String> {
+        let sender = sender.filter(|&seat| seat != Seat::UMPIRE).ok_or(WRONGLY_SEALED)?;
+        let guess = self.position.play.guess_command(sender, &self.clues(entry)).map_err(unreadable_event)?;
+        Ok(Order::Game { command: guess.ok_or(WRONGLY_SEALED)?, sealed: true })
+    }
+
+    fn guess_deferred_command(&mut self, entry: &Value) -> Result<(), String> {
+        if let Some(&Deferred::Command(seat, Order::Game { ref command, .. })) = self.position.deferred()
+            && seal::is_closed(command)
+        {
+            let guess = self.guess_order(Some(seat), entry)?;
+            self.position.defer(Deferred::Command(seat, guess)).expect("the game is guarded");
+        }
+        Ok(())
+    }
+
+    /// A move that nobody signed must be the very one that its seat's signed orders call for.
+    fn check_standing_order(&self, sender: Option<Seat>, entry: &Value) -> Result<(), String> {
+        let Some(seat) = sender.filter(|_| entry["standing_order"] == true) else { return Ok(()) };
+        let is_called_for = self.position.waiting().contains(seat)
+            && (self.unseen.0.contains(seat) || self.position.standing_order(seat).as_ref() == Some(&entry["command"]));
+        is_called_for.then_some(()).ok_or_else(|| "No standing order of that seat calls for this move.".to_owned())
+    }
+
+    fn read_order(&self, entry: &Value) -> Result<Order, String> {
+        if let Ok(witnessing) = Witnessing::deserialize(&entry["command"]) {
+            return Ok(Order::Witness(witnessing));
         }
         if let Ok(opening) = Opening::deserialize(&entry["command"]) {
             // A blank one stands in for one that is missing, so that comparing the events names the fault.
             let commitment = Commitment::deserialize(&entry["events"][0]).unwrap_or_default();
             return Ok(Order::Opening { opening, commitment: Some(commitment) });
         }
-        let order = Order::read(self.position.ruleset, entry["command"].clone());
+        let command = &entry["command"];
+        let sent = if self.position.guard.is_some() { signature::as_sent(command) } else { command.clone() };
+        let order = Order::read(self.position.ruleset, sent);
         order.map_err(|problems| format!("The command cannot be read. {}", summarise_problems(&problems)))
     }
 

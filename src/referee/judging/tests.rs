@@ -37,8 +37,11 @@ fn game_with_links(links: u32) -> Position {
         seats,
         components_hash: Bytes32::ZERO,
         title: None,
+        name: None,
         entropy: None,
         clock: None,
+        guarded: false,
+        keys: None,
     };
     let commitment = Some(Commitment { links, ..Commitment::default() });
     let order = Order::Opening { opening: create, commitment };

@@ -2,7 +2,7 @@
 
 use crate::{
     dice::Bytes32,
-    record::{Check, Verifier},
+    record::{Check, Verifier, guard::ExpectedKey},
     referee::{
         catalogue,
         error::Result,
@@ -20,19 +20,19 @@ struct Acknowledged {
 }
 
 impl Visit {
-    pub async fn audit(&self) -> Result<Audit> {
+    pub async fn audit(&self, keys: Vec<ExpectedKey>) -> Result<Audit> {
         // A game that cannot be rebuilt has no position, and is audited all the same.
         let position = self.position().ok();
         let acknowledged = position.map(|position| Acknowledged { seq: position.seq, hash: position.hash });
-        self.with_history(&self.referee.auditors, move |_, history| audit(history, acknowledged)).await
+        self.with_history(&self.referee.auditors, move |_, history| audit(history, acknowledged, keys)).await
     }
 }
 
-fn audit(history: &History<'_>, acknowledged: Option<Acknowledged>) -> Result<Audit> {
+fn audit(history: &History<'_>, acknowledged: Option<Acknowledged>, keys: Vec<ExpectedKey>) -> Result<Audit> {
     let own = &history.own;
     // Missing components match no hash, so the audit reports them as altered.
     let components = history.reader.components(own.writer.components)?.unwrap_or_default();
-    let mut auditor = Auditor::new(catalogue::find, &components, inherited_secrets(history)?);
+    let mut auditor = Auditor::new(catalogue::find, &components, inherited_secrets(history)?).expecting(keys);
     history.submit_to(&mut auditor, history.everything())?;
 
     match Origin::of(&own.writer)? {

@@ -4,7 +4,7 @@ use serde_json::value::RawValue;
 
 use crate::{
     dice::Bytes32,
-    record::{Export, FORMAT, Signer, StoredEntry},
+    record::{Export, Signer, StoredEntry, signature::format_of},
     referee::{
         error::Result,
         games::Visit,
@@ -28,9 +28,15 @@ pub(super) fn export(history: &History<'_>, signer: &Signer) -> Result<String> {
     // Damaged components leave as null, which every verifier reports as altered.
     let components = history.reader.components(row.components)?;
     let components = components.and_then(|text| RawValue::from_string(text).ok()).unwrap_or_default();
+    let format = format_of(entries.first().is_some_and(creates_a_guarded_game)).to_owned();
     let entries = entries.into_iter().map(|entry| entry.json).collect();
-    let export: Export = Export { format: FORMAT.to_owned(), game, public_key, components, entries, receipt, secrets };
+    let export: Export = Export { format, game, public_key, components, entries, receipt, secrets };
     Ok(serde_json::to_string(&export).expect("an export is plain JSON"))
+}
+
+fn creates_a_guarded_game(first: &SeenEntry) -> bool {
+    let entry = StoredEntry::read(first.seq, first.json.get());
+    entry.is_ok_and(|entry| matches!(entry.command.field("guarded"), Ok(Some(true))))
 }
 
 fn sign_here(history: &History<'_>, last: Option<&SeenEntry>, signer: &Signer) -> Result<Origin> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::summary::ProposalSummary;
+use super::{guarding::OpenRequest, summary::ProposalSummary};
 use crate::{
     engine::Seats,
     referee::judging::{GameResult, Position, Status, timestamp},
@@ -41,6 +41,8 @@ pub struct InboxRow {
     waiting: Vec<Expected>,
     #[schema(required)]
     proposal: Option<ProposalSummary>,
+    #[schema(required)]
+    request: Option<OpenRequest>,
     #[schema(required)]
     result: Option<GameResult>,
 }
@@ -88,6 +90,7 @@ impl InboxRow {
             deadline: pressed.iter().filter_map(|seat| position.deadline(seat)).min().map(timestamp),
             waiting: waiting.iter().map(expected).collect(),
             proposal: ProposalSummary::of(position),
+            request: OpenRequest::of(position),
             result: position.result.as_deref().cloned(),
         }
     }

@@ -9,6 +9,7 @@ mod dice_run;
 mod diff;
 mod direction;
 mod export;
+mod guarding;
 mod hint;
 mod inbox;
 mod inbox_row;

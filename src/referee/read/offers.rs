@@ -17,7 +17,7 @@ pub const USUAL_REASON: &str = "The umpire's ruling";
 
 /// What a seat may send beside its moves.
 pub(super) fn other_commands(position: &Position, seat: Seat) -> Vec<Offer> {
-    let can_go_on = position.status() == Status::Active && position.dice.links_left() > 0;
+    let can_go_on = position.can_go_on();
     let mut offers = if can_go_on && seat != Seat::UMPIRE { position.play.extras(seat) } else { Vec::new() };
     let is_allowed =
         |command: &ServiceCommand| position.check_allowance(seat, &Order::Service(command.clone())).is_ok();
@@ -29,11 +29,13 @@ pub(super) fn other_commands(position: &Position, seat: Seat) -> Vec<Offer> {
 /// Those that are nearly always allowed. Every list of actions has them, so they are not tried out first.
 fn plain_commands(position: &Position, seat: Seat, can_go_on: bool) -> impl Iterator<Item = ServiceCommand> {
     let is_active = position.status() == Status::Active;
-    let may_propose = is_active && seat != Seat::UMPIRE && position.proposal.is_none();
+    let is_held_up = position.awaits_witnesses();
+    let may_propose = is_active && seat != Seat::UMPIRE && position.proposal.is_none() && !is_held_up;
     let propose = |proposal| ServiceCommand::Propose { proposal, reason: None };
     let take_back =
         position.before_last_move_of(seat).filter(|_| may_propose && can_go_on && position.has_take_backs_left(seat));
-    let may_leave = position.status() != Status::Finished && seat != Seat::UMPIRE && position.is_person(seat);
+    let may_leave =
+        position.status() != Status::Finished && seat != Seat::UMPIRE && position.is_person(seat) && !is_held_up;
     let commands = [
         position.undoable_by(seat).filter(|_| can_go_on).map(|_| ServiceCommand::Undo {}),
         can_go_on.then(|| ServiceCommand::Roll { count: 1, sides: 6, purpose: USUAL_PURPOSE.to_owned() }),
@@ -45,12 +47,16 @@ fn plain_commands(position: &Position, seat: Seat, can_go_on: bool) -> impl Iter
     commands.into_iter().flatten()
 }
 
-/// Answers, claims and taking over, where the rules would accept them now.
+/// Answers, releases, claims and taking over, where the rules would accept them now.
 fn remedies(position: &Position, seat: Seat) -> impl Iterator<Item = ServiceCommand> {
     let (info, now, mut candidates) = (position.info(), time_after(position), Vec::new());
     if position.proposal.is_some() {
         candidates.extend([ServiceCommand::Accept {}, ServiceCommand::Decline {}]);
     }
+    let witnesses = position.guard.iter().flat_map(|guard| guard.panel.keys());
+    candidates.extend(
+        witnesses.map(|key| ServiceCommand::Propose { proposal: Proposal::ReleaseWitness { key }, reason: None }),
+    );
     for other in position.seats().without(Seat::UMPIRE).without(seat).iter() {
         let id = || info.seat_id(other).to_owned();
         if position.is_late(other, now) {
@@ -72,11 +78,11 @@ pub(super) fn overrides(position: &Position) -> Vec<Offer> {
         return Vec::new();
     }
     let reason = || USUAL_REASON.to_owned();
-    let changes =
-        if position.started && position.dice.links_left() > 0 { position.play.corrections() } else { Vec::new() };
+    let changes = if position.can_go_on() { position.play.corrections() } else { Vec::new() };
     let corrections =
         changes.into_iter().map(|change| ServiceCommand::Correct { change, reason: reason(), corrects: None });
-    let handovers = position.seats().without(Seat::UMPIRE).iter().map(|seat| ServiceCommand::HandOver {
+    let seats = position.seats().without(Seat::UMPIRE).iter().filter(|_| !position.awaits_witnesses());
+    let handovers = seats.map(|seat| ServiceCommand::HandOver {
         seat: position.info().seat_id(seat).to_owned(),
         to: Handover::Bot,
         reason: reason(),
@@ -114,8 +120,9 @@ pub fn offer(position: &Position, seat: Seat, command: &ServiceCommand) -> Offer
             (overriding(Label::new(format!("End the game {result}")), "`winner`: a side, or none for a draw"), false)
         }
         ServiceCommand::Propose { proposal, .. } => {
-            let label = Label::new(format!("Propose {}", proposal.in_words()));
-            let to = if *proposal == (Proposal::Draw {}) { "" } else { "`proposal.to`: an earlier entry, and " };
+            let label = Label::new(format!("Propose {}", position.proposal_in_words(*proposal)));
+            let to =
+                if let Proposal::TakeBack { .. } = proposal { "`proposal.to`: an earlier entry, and " } else { "" };
             (label.varying(format!("{to}`reason`, which may be left out.")), false)
         }
         ServiceCommand::Accept {} | ServiceCommand::Decline {} => {
@@ -125,7 +132,7 @@ pub fn offer(position: &Position, seat: Seat, command: &ServiceCommand) -> Offer
                 _ if open.seat == seat => "Withdraw the proposal of",
                 _ => "Decline",
             };
-            (Label::new(format!("{verb} {}", open.proposal.in_words())), false)
+            (Label::new(format!("{verb} {}", position.proposal_in_words(open.proposal))), false)
         }
         ServiceCommand::Leave { to } => {
             let label = Label::new(format!("Leave your seat to {}", to.holder()));

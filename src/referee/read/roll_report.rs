@@ -14,8 +14,11 @@ use super::{
 };
 use crate::{
     dice::Source,
-    engine::Rule,
-    record::{Check, Damage, DiceMode, Finding, Proof, RollRecord},
+    engine::{Info, Rule},
+    record::{
+        Check, Damage, DiceMode, Finding, Proof, RollRecord,
+        guard::{ExpectedKey, Witnessed},
+    },
     referee::{
         catalogue,
         error::{Error, Result},
@@ -49,11 +52,14 @@ pub struct RollReport {
     /// Each outcome that it could have had, from the lowest throw up. It is empty unless `modifiers_checked`.
     outcomes: Vec<PossibleOutcome>,
     proof: Proof,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    witnessed: Option<Witnessed>,
     verdict: RollVerdict,
     /// The verdict in a sentence, in the terms of the proof.
     detail: String,
     /// What the verdict means, for a player, with no cryptography.
-    plain: &'static str,
+    plain: String,
     /// Whether the rules, run again up to this roll, gave the same modifiers, total, outcome and effects.
     modifiers_checked: bool,
     /// That in a sentence, or why not.
@@ -72,12 +78,12 @@ enum RollVerdict {
 }
 
 impl Visit {
-    pub async fn roll(&self, number: u64) -> Result<RollReport> {
-        self.with_history(&self.referee.auditors, move |referee, history| report(referee, history, number)).await
+    pub async fn roll(&self, number: u64, keys: Vec<ExpectedKey>) -> Result<RollReport> {
+        self.with_history(&self.referee.auditors, move |referee, history| report(referee, history, number, keys)).await
     }
 }
 
-fn report(referee: &Referee, history: &History<'_>, number: u64) -> Result<RollReport> {
+fn report(referee: &Referee, history: &History<'_>, number: u64, keys: Vec<ExpectedKey>) -> Result<RollReport> {
     let found = scan_rolls(history, history.everything(), |roll| {
         Ok(if roll.number == number { ControlFlow::Break(roll) } else { ControlFlow::Continue(()) })
     })?;
@@ -88,13 +94,14 @@ fn report(referee: &Referee, history: &History<'_>, number: u64) -> Result<RollR
     let components = history.reader.components(history.own.writer.components)?.unwrap_or_default();
     let revealed = history.own.finished.then_some(history.own.writer.secret);
     let secrets = inherited_secrets(history)?.into_iter().chain(revealed);
-    let mut auditor = Auditor::new(catalogue::find, &components, secrets);
+    let mut auditor = Auditor::new(catalogue::find, &components, secrets).expecting(keys);
     auditor.study(number);
     let last = history.submit_to(&mut auditor, Span { after: 0, upto: seq })?.ok_or(Damage::Missing { seq })?.json;
     let mut entry: Value = serde_json::from_str(last.get()).map_err(Damage::unreadable(seq))?;
     let (is_judged, table) = (auditor.is_following(), auditor.take_outcome_table());
     let mut verifier = auditor.verifier;
-    verifier.dice.check_hidden(&mut verifier.findings);
+    verifier.finish();
+    let witnessed = verifier.guard.witnessed_at(seq).cloned();
 
     // It has no record if it is closed, or if it is forged, which the verifier has reported.
     let rolled = RollRecord::deserialize(&event).ok();
@@ -122,6 +129,14 @@ fn report(referee: &Referee, history: &History<'_>, number: u64) -> Result<RollR
             text = entry.lines.into_iter().find(|told| told.roll == Some(number)).map(|told| told.line.text);
         })?;
     }
+    if let Some(Witnessed { seq, .. }) = witnessed {
+        let requesting = history.read(Span { after: seq - 1, upto: seq })?.pop().ok_or(Damage::Missing { seq })?;
+        entry = serde_json::from_str(requesting.json.get()).map_err(Damage::unreadable(seq))?;
+    }
+    let plain = match (verdict, &witnessed) {
+        (RollVerdict::Verified, Some(witnessed)) => witnessed_in_words(history.ruleset.info(), witnessed),
+        _ => in_plain_words(verdict, verifier.dice.mode()).to_owned(),
+    };
     let command = entry["command"].take();
     Ok(RollReport {
         roll: event,
@@ -132,9 +147,10 @@ fn report(referee: &Referee, history: &History<'_>, number: u64) -> Result<RollR
         chance,
         outcomes: table.map(|table| possible_outcomes(&table, sum)).unwrap_or_default(),
         proof,
+        witnessed,
         verdict,
         detail,
-        plain: in_plain_words(verdict, verifier.dice.mode()),
+        plain,
         modifiers_checked,
         modifiers_detail,
     })
@@ -177,4 +193,17 @@ fn in_plain_words(verdict: RollVerdict, mode: DiceMode) -> &'static str {
         (RollVerdict::Pending, _) => "This draw is a secret while the game goes on, and can be checked when it ends.",
         (RollVerdict::Supplied, _) => "A player typed these dice in, so you have only his word for them.",
     }
+}
+
+fn witnessed_in_words(info: &Info, Witnessed { links, void, .. }: &Witnessed) -> String {
+    let seats = links.iter().map(|link| link.seats.first().and_then(|id| info.seat(id)));
+    let names = Vec::from_iter(seats.map(|seat| seat.map_or("the game's maker", |seat| info.seat_name(seat))));
+    let (who, trust) = if names.len() == 1 { ("witness", "it") } else { ("witnesses", "one of them") };
+    let release =
+        if *void > 0 { " But a witness was released while they were awaited, so they are a second throw." } else { "" };
+    format!(
+        "These dice were fixed only after the move was made, by the server and the {who} of {}. If {trust} is honest, \
+         nobody could foresee or choose them, not even the host.{release}",
+        names.join(" and ")
+    )
 }

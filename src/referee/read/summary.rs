@@ -2,6 +2,7 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
+use super::guarding::{OpenRequest, RegisteredKeys};
 use crate::{
     dice::Bytes32,
     record::DiceMode,
@@ -48,6 +49,12 @@ pub struct Summary {
     clock: Option<Clock>,
     #[schema(required)]
     proposal: Option<ProposalSummary>,
+    /// Whether its commands are signed and its dice witnessed. A branch's are not.
+    guarded: bool,
+    /// In a guarded game: each person's keys.
+    keys: Vec<RegisteredKeys>,
+    #[schema(required)]
+    request: Option<OpenRequest>,
     dice: DiceSummary,
     #[schema(required)]
     parent: Option<Parent>,
@@ -69,7 +76,7 @@ struct SeatSummary {
     /// Seats with the same number share a token.
     #[schema(required)]
     player: Option<u64>,
-    /// The name that the player gave on joining.
+    /// The name that the player gave on creating or joining.
     #[schema(required)]
     name: Option<String>,
 }
@@ -102,11 +109,14 @@ struct Awaited {
 #[derive(Serialize, ToSchema)]
 #[schema(as = game::OpenProposal)]
 pub(super) struct ProposalSummary {
-    /// `draw` or `take_back`.
+    /// `draw`, `take_back` or `release_witness`.
     r#type: &'static str,
     /// For a take-back: the entry whose position it restores.
     #[serde(skip_serializing_if = "Option::is_none")]
     to: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    key: Option<Bytes32>,
     /// The entry that made it.
     seq: u64,
     /// The seat that made it.
@@ -114,19 +124,20 @@ pub(super) struct ProposalSummary {
     /// Its reason.
     #[schema(required)]
     reason: Option<String>,
-    /// The sides that have yet to accept.
+    /// The seats that have yet to accept.
     awaited: Vec<&'static str>,
 }
 
 impl ProposalSummary {
     pub(super) fn of(position: &Position) -> Option<Self> {
         let (info, open) = (position.info(), position.proposal.as_ref()?);
-        let (r#type, to) = match open.proposal {
-            Proposal::Draw {} => ("draw", None),
-            Proposal::TakeBack { to } => ("take_back", Some(to)),
+        let (r#type, to, key) = match open.proposal {
+            Proposal::Draw {} => ("draw", None, None),
+            Proposal::TakeBack { to } => ("take_back", Some(to), None),
+            Proposal::ReleaseWitness { key } => ("release_witness", None, Some(key)),
         };
         let (seat, awaited) = (info.seat_id(open.seat), info.seat_ids(position.unanswered()));
-        Some(Self { r#type, to, seq: open.seq, seat, reason: open.reason.clone(), awaited })
+        Some(Self { r#type, to, key, seq: open.seq, seat, reason: open.reason.clone(), awaited })
     }
 }
 
@@ -176,6 +187,9 @@ impl Summary {
             waiting: waiting.collect(),
             clock: position.clock(),
             proposal: ProposalSummary::of(position),
+            guarded: position.guard.is_some(),
+            keys: RegisteredKeys::of(position),
+            request: OpenRequest::of(position),
             dice: DiceSummary {
                 mode: dice.commitment.mode,
                 anchor: dice.commitment.anchor,

@@ -14,7 +14,7 @@ use crate::{
     referee::{
         error::Result,
         games::Referee,
-        judging::Position,
+        judging::{Order, Position, Witnessing},
         log::{History, project},
     },
     store::Span,
@@ -79,7 +79,15 @@ impl Teller<'_> {
             self.entry.is_sent_by_umpire().then(|| Line::normal(format_args!("The umpire acts for {sender}.")));
         let line = match self.entry.seat().and_then(|id| before.info().seat(id)) {
             _ if command.is_closed() => Some(Line::detail(format_args!("A sealed command comes from {sender}."))),
-            Some(seat) if command.author() == Author::Ruleset => before.play.narrate_command(seat, &command.read()?)?,
+            Some(seat) if command.author() == Author::Ruleset => match before.order_in(command)? {
+                Order::Game { command, .. } => before.play.narrate_command(seat, &command)?,
+                _ => None,
+            },
+            None if command.author() == Author::Dice => {
+                let Witnessing::Answer(answer) = command.read()?;
+                let witness = before.witness_in_words(answer.key);
+                Some(Line::detail(format!("Request {} is answered by {witness}.", answer.request)))
+            }
             _ => None,
         };
         self.undated.extend(acting.into_iter().chain(line).map(|line| (line, None)));
@@ -116,7 +124,10 @@ fn tell_dice(before: &Position, event: DiceEvent) -> serde_json::Result<Option<L
             Some(Line::normal("The dice are seeded, and so predictable."))
         }
         DiceEvent::Revealed { .. } => Some(Line::detail("The dice's secret is revealed, and every seal opens.")),
-        DiceEvent::Committed(_) | DiceEvent::EntropyAdded { .. } => None,
+        DiceEvent::Requested { request } => {
+            Some(Line::detail(format!("The witnesses are asked for dice, in request {request}.")))
+        }
+        DiceEvent::Committed(_) | DiceEvent::EntropyAdded { .. } | DiceEvent::Witnessed { .. } => None,
     })
 }
 

@@ -20,6 +20,13 @@ pub(super) fn tell_service(before: &Position, event: ServiceEvent, sender: &str)
             let text = format!("{} takes the seat {sender}.", name.as_deref().unwrap_or("A player"));
             Line { text, ..Line::normal("") }
         }
+        ServiceEvent::KeysRegistered { witness: None, .. } => {
+            Line::detail("A key is registered, to sign commands with.")
+        }
+        ServiceEvent::KeysRegistered { .. } => Line::detail("A key is registered, and a witness for the dice."),
+        ServiceEvent::WitnessReleased { key } => {
+            Line::major(format!("By everyone's consent, {} is released.", before.witness_in_words(key)))
+        }
         ServiceEvent::Started {} => return None,
         // Whatever it takes back may have been major.
         ServiceEvent::Undone { seq } => Line::major(format!("Entry {seq} is taken back by {sender}.")),
@@ -32,7 +39,7 @@ pub(super) fn tell_service(before: &Position, event: ServiceEvent, sender: &str)
         }
         ServiceEvent::Proposed { proposal, reason, .. } => {
             let why = reason.map_or(".".to_owned(), |reason| format!(": {reason}"));
-            Line::major(format!("There is a proposal of {} from {sender}{why}", proposal.in_words()))
+            Line::major(format!("There is a proposal of {} from {sender}{why}", before.proposal_in_words(proposal)))
         }
         ServiceEvent::ProposalAccepted { .. } => Line::normal(format!("The proposal is accepted by {sender}.")),
         ServiceEvent::ProposalDeclined { seat } => {

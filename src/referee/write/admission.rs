@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::judged::locate;
+use super::{judged::locate, signing::AsSent};
 use crate::{
     engine::{
         Seat, Violation,
@@ -34,11 +34,17 @@ pub struct Submission {
     expected_seq: Option<u64>,
     /// The command's open dice, in order, in a game marked `supplied_dice`. If they run out, the rest are drawn.
     faces: Option<Vec<i64>>,
+    /// In a guarded game, with `expected_seq`: Ed25519, in hex, over `orderly/2 command <game> <seat> <hash of entry
+    /// expected_seq> <SHA-256 of the command's canonical JSON>`. A dry run needs none.
+    // Left out, so that a retry of a request from before this field has the same digest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(max_length = 200)]
+    signature: Option<String>,
 }
 
 impl Submission {
     pub(super) fn of(seat: &str, command: &Value) -> Self {
-        Self { seat: seat.to_owned(), command: command.clone(), expected_seq: None, faces: None }
+        Self { seat: seat.to_owned(), command: command.clone(), expected_seq: None, faces: None, signature: None }
     }
 }
 
@@ -48,6 +54,8 @@ pub(super) struct Admitted {
     pub order: Order,
     pub expected_seq: Option<u64>,
     pub faces: Vec<u32>,
+    /// Only in a guarded game.
+    pub as_sent: Option<AsSent>,
 }
 
 impl Visit {
@@ -57,7 +65,7 @@ impl Visit {
         self.may_write()
     }
 
-    fn check_is_played_here(&self) -> Result<()> {
+    pub(super) fn check_is_played_here(&self) -> Result<()> {
         if self.game.row.imported.is_some() {
             let advice = "Branch it at an earlier entry to play on.";
             return Err(STATUS.refuse(format_args!("An imported game takes no commands. {advice}")).into());
@@ -79,10 +87,12 @@ impl Visit {
         if seat != Seat::UMPIRE && Order::is_override(ruleset, &submission.command) {
             return Err(Error::Forbidden("Only a game's umpire can send this, from the seat `umpire`.".to_owned()));
         }
+        let sent = self.position().is_ok_and(|position| position.guard.is_some()).then(|| submission.command.clone());
         let order = Order::read(ruleset, submission.command).map_err(|problems| Error::within("/command", problems))?;
         // No die has a face of 0, so a negative one is refused like any other that is out of range.
         let faces = submission.faces.into_iter().flatten().map(|face| u32::try_from(face).unwrap_or(0)).collect();
-        Ok(Admitted { seat, order, expected_seq: submission.expected_seq, faces })
+        let as_sent = sent.map(|command| AsSent::new(command, submission.signature, &order)).transpose()?;
+        Ok(Admitted { seat, order, expected_seq: submission.expected_seq, faces, as_sent })
     }
 
     fn check_timing(&self, position: &Position, admitted: &Admitted) -> Result<()> {

@@ -100,7 +100,7 @@ async fn move_once(referee: &Arc<Referee>, game: &Arc<Game>, unwatched: &Mutex<(
 }
 
 fn answer_to(proposal: Option<Proposal>) -> ServiceCommand {
-    if matches!(proposal, Some(Proposal::TakeBack { .. })) {
+    if matches!(proposal, Some(Proposal::TakeBack { .. } | Proposal::ReleaseWitness { .. })) {
         ServiceCommand::Accept {}
     } else {
         ServiceCommand::Decline {}

@@ -5,7 +5,7 @@ use super::opening::{CompleteSeating, Created, Maker, PlannedDice, PlannedGame, 
 use crate::{
     engine::{
         Seats, Violation,
-        common::{PRIVATE_BRANCH, SAME_DICE},
+        common::{KEYS, PRIVATE_BRANCH, SAME_DICE},
         require,
     },
     record::DiceMode,
@@ -150,6 +150,7 @@ fn same_dice(history: &History<'_>, source: &Segment, before: &Position) -> Resu
 }
 
 fn check_same_dice(source: &Segment, before: &Position) -> std::result::Result<(), Violation> {
+    require!(before.guard.is_none(), KEYS, "A guarded game's dice came from its witnesses too. Use `fresh`.");
     let is_seeded = before.dice.commitment.mode == DiceMode::Seeded;
     require!(
         source.finished || (is_seeded && before.is_wholly_seen_by(source.sight.held())),

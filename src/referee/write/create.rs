@@ -7,9 +7,11 @@ use utoipa::ToSchema;
 use super::{
     opening::{CompleteSeating, Created, Maker, PlannedDice, PlannedGame, complete_seating},
     retries::request_of,
+    signing::check_keys,
 };
 use crate::{
     dice::Bytes32,
+    record::guard::Keys,
     referee::{
         catalogue::{self, Components},
         error::{Error, Result},
@@ -56,7 +58,30 @@ pub struct NewGame {
     /// A title, shown to all.
     #[schema(max_length = 200)]
     title: Option<String>,
+    /// Your name, shown to all.
+    #[schema(max_length = 200)]
+    name: Option<String>,
     clock: Option<Clock>,
+    /// Has every command signed and every die witnessed, so that not even the host can cheat. It needs `keys`, and
+    /// cannot have a `seed`, `supplied_dice` or a `clock`.
+    guarded: Option<bool>,
+    keys: Option<Keys>,
+}
+
+impl NewGame {
+    fn check_guard(&self) -> Result<bool> {
+        let is_guarded = self.guarded == Some(true);
+        let unguardable = [
+            ("seed", self.seed.is_some()),
+            ("supplied_dice", self.supplied_dice == Some(true)),
+            ("clock", self.clock.is_some()),
+        ];
+        if let Some((field, _)) = unguardable.into_iter().find(|&(_, is_asked)| is_guarded && is_asked) {
+            let detail = format_args!("A guarded game cannot have `{field}`, which would rest on someone's word.");
+            return Err(Error::malformed(format_args!("/{field}"), detail));
+        }
+        check_keys(self.keys, is_guarded).map(|()| is_guarded)
+    }
 }
 
 impl Referee {
@@ -98,6 +123,7 @@ impl Referee {
     }
 
     pub(super) fn plan_game(&self, request: NewGame) -> Result<PlannedGame> {
+        let guarded = request.check_guard()?;
         let revisions = catalogue::find(&request.ruleset).map_err(|unknown| Error::malformed("/ruleset", unknown))?;
         let ruleset = revisions.choose(request.revision).map_err(|unknown| Error::malformed("/revision", unknown))?;
         let info = ruleset.info();
@@ -148,8 +174,11 @@ impl Referee {
             seats: seating,
             components_hash: components.hash,
             title: row.title.clone(),
+            name: request.name,
             entropy: request.entropy,
             clock: request.clock,
+            guarded,
+            keys: request.keys,
         };
         let supplied_dice = request.supplied_dice.unwrap_or(false);
         Ok(PlannedGame { row, components: Some(components.text), before, opening, dice, supplied_dice })

@@ -8,7 +8,7 @@ use super::append::{Change, Destination};
 use crate::{
     dice::Secret,
     engine::common::IMPORT,
-    record::{Export, StoredEntry, canonical},
+    record::{Export, StoredEntry, canonical, guard::ExpectedKey},
     referee::{
         catalogue::{self, Components},
         error::{Error, Result},
@@ -35,16 +35,16 @@ struct Ending {
 }
 
 impl Referee {
-    pub async fn import(self: &Arc<Self>, file: Vec<u8>) -> Result<Summary> {
+    pub async fn import(self: &Arc<Self>, file: Vec<u8>, keys: Vec<ExpectedKey>) -> Result<Summary> {
         let referee = Arc::clone(self);
-        let adopting = self.auditors.run(move || referee.adopt(read_within_limits(file)?));
+        let adopting = self.auditors.run(move || referee.adopt(read_within_limits(file)?, keys));
         let AdoptedGame { destination, change, summary } = adopting.await?;
         self.append(destination, change).await?;
         Ok(summary)
     }
 
-    fn adopt(&self, export: Export) -> Result<AdoptedGame> {
-        let Ending { position, secret } = verify(&export)?;
+    fn adopt(&self, export: Export, keys: Vec<ExpectedKey>) -> Result<AdoptedGame> {
+        let Ending { position, secret } = verify(&export, keys)?;
         let Export { game, public_key, components, entries, receipt, secrets, .. } = export;
         let components = Components::new(&plain(&components));
         let as_row = |(seq, entry): (u64, Box<RawValue>)| {
@@ -101,8 +101,8 @@ fn read_within_limits(file: Vec<u8>) -> Result<Export> {
     Ok(export)
 }
 
-fn verify(export: &Export) -> Result<Ending> {
-    let auditor = Auditor::of_export(catalogue::find, export);
+fn verify(export: &Export, keys: Vec<ExpectedKey>) -> Result<Ending> {
+    let auditor = Auditor::of_export(catalogue::find, export, keys);
     let dice = &auditor.verifier.dice;
     let secret = dice.secret().filter(|_| dice.has_ended());
     let position = auditor.position().filter(|position| position.result.is_some()).cloned();

@@ -7,9 +7,11 @@ use super::{
     append::{Change, Destination},
     judged::{SentOrder, judge},
     retries::request_of,
+    signing::check_keys,
 };
 use crate::{
     engine::Seats,
+    record::guard::Keys,
     referee::{
         error::{Error, Result},
         games::{
@@ -36,6 +38,9 @@ pub struct JoinRequest {
     /// Your name, shown to all.
     #[schema(max_length = 200)]
     name: Option<String>,
+    // Left out, so that a retry of a request from before this field has the same digest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    keys: Option<Keys>,
 }
 
 /// A seat, taken.
@@ -69,7 +74,8 @@ impl Visit {
             return Err(refused("has been used"));
         }
         let before = held.latest.position()?;
-        let opening = Opening::Join { name: joining.name, entropy: joining.entropy };
+        check_keys(joining.keys, before.guard.is_some())?;
+        let opening = Opening::Join { name: joining.name, entropy: joining.entropy, keys: joining.keys };
         let sent = SentOrder::new(Some(seat), Order::Opening { opening, commitment: None });
         let changed = vec![token.credential, Credential { kind: CredentialKind::Spent, ..invitation }];
         let change = Change::of_entry(&held.latest, judge(game, before, sent)?, request, changed)

@@ -1,5 +1,7 @@
 //! Judges an order with the game's real dice, and writes its entry. Nothing moves until that is appended.
 
+use serde_json::Value;
+
 use crate::{
     engine::{Seat, dynamic::to_json},
     record::{DiceEvent, NewEntry, WrittenEntry},
@@ -18,11 +20,13 @@ pub(super) struct SentOrder<'a> {
     pub by_umpire: bool,
     pub order: Order,
     pub faces: &'a [u32],
+    /// In a guarded game: a person's command as he sent it, with its signature.
+    pub signed: Option<Value>,
 }
 
 impl SentOrder<'_> {
     pub fn new(seat: Option<Seat>, order: Order) -> Self {
-        Self { seat, by_umpire: false, order, faces: &[] }
+        Self { seat, by_umpire: false, order, faces: &[], signed: None }
     }
 }
 
@@ -49,15 +53,17 @@ pub(super) fn judge(game: &Game, before: &Position, sent: SentOrder<'_>) -> Resu
             events.push(to_json(&DiceEvent::Revealed { secret: game.row.secret.0 }));
         }
         let info = position.info();
+        let is_unsigned = before.guard.is_some() && sent.signed.is_none() && matches!(sent.order, Order::Game { .. });
         let entry = NewEntry {
             seq: position.seq,
             prev: before.hash,
             time: timestamp(position.time),
             seat: sent.seat.map(|seat| info.seat_id(seat)),
             acted_by: sent.by_umpire.then_some("umpire"),
+            is_a_standing_order: is_unsigned && sent.seat.is_some_and(|seat| before.is_person(seat)),
             revision: info.revision,
             command_is_sealed: sent.order.is_sealed(),
-            command: sent.order.into_json(),
+            command: sent.signed.unwrap_or_else(|| sent.order.into_json()),
             events,
             link,
             waiting: info.seat_ids(position.waiting()),

@@ -17,11 +17,13 @@ mod judged;
 mod opening;
 mod reseating;
 mod retries;
+mod signing;
 mod startup;
 mod submit;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod witness;
 
 pub use admission::Submission;
 pub use branch::NewBranch;

@@ -67,7 +67,7 @@ impl Maker {
         let mint = |kind, number: usize, seats| {
             mint(kind, number, seats, self.unguessable.hmac(format!("{} {number}", row.id).as_bytes()))
         };
-        let own = position.held_by(&Holder::Player { number: position.seq, name: None });
+        let own = position.held_since(position.seq);
         let Minted { text: token, credential } = mint(CredentialKind::Token, 0, own);
         let (mut credentials, mut invitations) = (vec![credential], BTreeMap::new());
         for seat in position.held_by(&Holder::Vacant).iter() {

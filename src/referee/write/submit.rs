@@ -14,11 +14,11 @@ use super::{
     retries::request_of,
 };
 use crate::{
-    record::{Author, Damage, Receipt, StoredEntry, WrittenEntry, integrity},
+    record::{Damage, Part, Receipt, StoredEntry, WrittenEntry, integrity},
     referee::{
         error::{Error, Result},
         games::{BAD_TOKEN, Referee, Visit, credentials},
-        judging::{Order, ServiceCommand, stand_ins::AnyEntry},
+        judging::{Handover, Order, stand_ins::AnyEntry},
         log::project_written,
     },
     store::{CredentialKind, RequestedEntry},
@@ -62,6 +62,7 @@ impl Visit {
             return self.answer_again(first);
         }
         let (admitted, before) = (self.admit(submission)?, self.position()?);
+        let signed = self.check_signature(before, &admitted).await?;
         if !admitted.faces.is_empty() {
             rehearse(before, &admitted)?;
         }
@@ -72,7 +73,8 @@ impl Visit {
             Order::Service(command) => command.seat_moved(info.seat_id(seat)).and_then(|id| info.seat(id)),
             _ => None,
         };
-        let mut judged = judge(&self.game, before, SentOrder { seat: Some(seat), by_umpire, order, faces: &faces })?;
+        let mut judged =
+            judge(&self.game, before, SentOrder { seat: Some(seat), by_umpire, order, faces: &faces, signed })?;
         if let Some(to) = judged.position.unrecalled() {
             judged.position.recall(self.position_at(Some(to)).await?.position.play);
         }
@@ -84,12 +86,12 @@ impl Visit {
         Ok(self.answer(&entry, ends_the_game, invitation))
     }
 
-    fn answer_again(&self, RequestedEntry { seq, text, .. }: RequestedEntry) -> Result<Accepted> {
+    pub(super) fn answer_again(&self, RequestedEntry { seq, text, .. }: RequestedEntry) -> Result<Accepted> {
         integrity::check(seq, &text)?;
         let stored = StoredEntry::read(seq, &text)?;
-        let is_of_the_service = stored.command.author() == Author::Service;
-        let command = is_of_the_service.then(|| stored.command.read::<ServiceCommand>()).transpose();
-        let invited = command.map_err(Damage::unreadable(seq))?.is_some_and(|command| command.invites());
+        let leaves_a_seat = |event: &&Part<'_>| matches!(event.kind(), "game.handed_over" | "game.left");
+        let successor = stored.events.iter().find(leaves_a_seat).map(|event| event.field("to")).transpose();
+        let invited = successor.map_err(Damage::unreadable(seq))?.flatten() == Some(Handover::Invite);
         let invitation = invited.then(|| {
             let key = self.referee.invitation_key(&self.game.row.id, seq);
             credentials::text_of(CredentialKind::Invitation, key)
@@ -100,7 +102,7 @@ impl Visit {
         Ok(self.answer(&entry, head.finished && seq == head.seq, invitation))
     }
 
-    fn answer(&self, entry: &WrittenEntry, ended_the_game: bool, invitation: Option<String>) -> Accepted {
+    pub(super) fn answer(&self, entry: &WrittenEntry, ended_the_game: bool, invitation: Option<String>) -> Accepted {
         let viewer = self.sight().viewer(ended_the_game);
         Accepted {
             entry: project_written(self.game.ruleset.info(), entry, viewer),

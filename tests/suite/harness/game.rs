@@ -27,6 +27,11 @@ impl Game {
         Self { token: None, ..self.clone() }
     }
 
+    /// The same game on another server.
+    pub fn at(&self, client: &Client) -> Self {
+        Self { client: client.clone(), ..self.clone() }
+    }
+
     pub fn with_token(&self, token: &str) -> Self {
         Self { token: Some(token.to_owned()), ..self.clone() }
     }

@@ -2,6 +2,7 @@
 
 mod client;
 mod game;
+pub mod guarding;
 mod program;
 pub mod record;
 mod server;

@@ -9,7 +9,7 @@ use std::{
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
-use super::{Client, eventually, orderly};
+use super::{Client, eventually, orderly, run};
 
 /// `orderly serve` on a free port and a database of its own. It is also a spectator's [`Client`].
 pub struct Server {
@@ -34,6 +34,13 @@ impl Server {
         let flags: Vec<String> = flags.iter().map(|&flag| flag.to_owned()).collect();
         let (process, address) = spawn(command, folder.path(), &flags);
         Self { process, client: Client::new(address), flags, folder }
+    }
+
+    /// Another server, on a copy of the database as it is now.
+    pub fn copy(&self) -> Self {
+        let folder = TempDir::new().unwrap();
+        run(&["backup", "--db", &self.database_file(), folder.path().join("orderly.db").to_str().unwrap()]).exits(0);
+        Self::start_in(folder, &[], orderly())
     }
 
     pub fn pid(&self) -> Pid {

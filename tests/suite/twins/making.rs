@@ -20,12 +20,14 @@ pub struct Twins {
     pub keeper: String,
     /// The first entry that differs.
     pub parted_at: u64,
+    /// That of their dice.
+    pub secret: [u8; 32],
 }
 
 /// A game with a token for each side, and one for the umpire.
 pub struct Seated {
     pub umpire: Game,
-    players: [(String, Game); 2],
+    pub players: [(String, Game); 2],
 }
 
 impl Seated {
@@ -49,7 +51,7 @@ impl Seated {
         for entry in self.umpire.log() {
             probes.extend((entry["seat"] == side && is_sealed(&entry["command"])).then(|| {
                 let mut command = entry["command"].clone();
-                command.as_object_mut().unwrap().remove("seal");
+                command.as_object_mut().unwrap().retain(|field, _| field != "seal" && field != "signed");
                 command
             }));
             let cards = parts(&entry).filter_map(|part| dealt_card(part, side));
@@ -85,7 +87,12 @@ pub fn all_twins(server: &mut Server, setup: &Setup) -> Vec<Twins> {
         let standing = (own.len() > 1 && is_needed).then(|| (0, [0, 1].map(|nth| vec![own[nth].clone()])));
         for (at, scripts) in scripts.into_iter().chain(standing) {
             let games = scripts.map(|script| Seated::playing(server, setup, &script));
-            found.push(Twins { games, keeper: side.clone(), parted_at: at as u64 + 4 });
+            found.push(Twins {
+                games,
+                keeper: side.clone(),
+                parted_at: at as u64 + 4,
+                secret: record::sha256(&[b"suite"]),
+            });
         }
         assert!(!found.is_empty(), "the game has seals, but no twins were made for {side}");
         all.append(&mut found);
@@ -170,5 +177,5 @@ fn with_a_card_swapped(
     // Storing an entry again reorders its keys, so the other twin gets the same treatment.
     server.rewrite_log(&games[0].umpire, &games[0].umpire.log());
     server.restart();
-    Some(Twins { games, keeper: side.to_owned(), parted_at })
+    Some(Twins { games, keeper: side.to_owned(), parted_at, secret: record::sha256(&[b"suite"]) })
 }

@@ -1,5 +1,6 @@
 //! Two games that differ only in one side's secret must look the same to everyone else, on every route.
 
+mod guarded;
 mod making;
 mod routes;
 
@@ -37,7 +38,7 @@ fn compare(twins: &Twins, seat: Option<&str>, routes: &[String]) {
     let probes: Vec<Value> = twins.games.iter().flat_map(|game| game.probes(&twins.keeper)).collect();
     let [first, second] = twins.games.each_ref().map(|game| {
         let mut visit = routes::Visit::new(game.viewer(seat), seat, twins.parted_at, &probes);
-        let unseen = [unseen_salts(&game.umpire, &visit.game), unseen_keys(&game.umpire)].concat();
+        let unseen = [unseen_salts(&game.umpire, &visit.game), unseen_keys(&game.umpire, twins.secret)].concat();
         routes.iter().for_each(|route| visit.cover(route));
         for (asked, answer) in &visit.answers {
             assert!(
@@ -68,8 +69,8 @@ fn unseen_salts(umpire: &Game, viewer: &Game) -> Vec<String> {
 }
 
 /// The secret and the next link. Twins share both, so comparing them would not show a leak.
-fn unseen_keys(umpire: &Game) -> Vec<String> {
-    let (secret, log) = (sha256(&[b"suite"]), umpire.log());
+fn unseen_keys(umpire: &Game, secret: [u8; 32]) -> Vec<String> {
+    let log = umpire.log();
     let commitment = &log[0]["events"][0];
     assert_eq!(commitment["secret_hash"], hex::encode(sha256(&[&secret])));
     let published = log.iter().filter(|entry| entry.get("link").is_some()).count() as u64;

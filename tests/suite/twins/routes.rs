@@ -49,6 +49,11 @@ impl<'a> Visit<'a> {
             ("get", plain @ ("" | "/actions" | "/audit" | "/branches" | "/components" | "/export" | "/luck")) => {
                 self.read(game, plain);
             }
+            ("get", "/receipt") => self.read(game, &format!("/receipt?at={parted_at}")),
+            ("post", "/witness") => {
+                let guess = json!({"key": "0".repeat(64), "request": 1, "link": "0".repeat(64), "signature": ""});
+                self.note(route, game.post("/witness", &guess));
+            }
             ("get", "/hint") => self.note(route, game.get("/hint")),
             ("get", "/review") => self.read(game, "/review"),
             ("get", paged @ ("/log" | "/story" | "/rolls")) => self.read(game, &format!("{paged}?limit=5000")),
@@ -179,8 +184,12 @@ impl<'a> Visit<'a> {
     }
 
     fn inherited(&mut self, branch: &Game, upto: u64) {
-        for route in ["/state?at", "/sheets?at", "/log?limit", "/story?limit"] {
+        for route in ["/state?at", "/sheets?at", "/actions?at", "/log?limit", "/story?limit"] {
             self.read(branch, &format!("{route}={upto}"));
+        }
+        for (seat, command) in branch.summary()["seats"].items().iter().zip(self.probes.iter().cycle()) {
+            let draft = json!({"seat": seat["seat"], "command": command, "changed": "/type"});
+            self.note("composing at an inherited entry", branch.post(&format!("/compose?at={upto}"), &draft));
         }
     }
 }

@@ -102,7 +102,10 @@ impl Madison {
             Event::CardDrawn { side, card: id } => Line::detail(format!("{side} draw {}.", card(id))),
             Event::HandRedealt { side, ref cards } => Line::detail(match cards[..] {
                 [] => format!("{side} now hold nothing."),
-                _ => format!("{side} now hold {}.", listed(cards.iter().copied().map(card))),
+                _ => format!(
+                    "{side} hold a hand that is made up for this what-if: {}.",
+                    listed(cards.iter().copied().map(card))
+                ),
             }),
             Event::StandingPassSet { side, standing_pass } => {
                 Line::detail(format!("{side} {}.", standing_pass_in_words(standing_pass)))

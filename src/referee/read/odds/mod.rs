@@ -70,6 +70,7 @@ impl Visit {
             return Err(Error::too_large("/playouts", format_args!("Ask for {} playouts at most.", LIMITS.playouts)));
         }
         let SeenPosition { position, viewer } = self.position_at(request.at).await?;
+        let position = position.without_request();
         if position.status() != Status::Active {
             let detail = format_args!("The game is not in play at entry {}. Choose another with `at`.", position.seq);
             return Err(STATUS.refuse(detail).into());

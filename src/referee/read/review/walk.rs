@@ -7,7 +7,12 @@ use serde_json::Value;
 use crate::{
     engine::{Seat, Seats},
     record::{Author, Damage, StoredEntry},
-    referee::{error::Result, games::Referee, judging::Position, log::History},
+    referee::{
+        error::Result,
+        games::Referee,
+        judging::{Deferred, Order, Position},
+        log::History,
+    },
     store::Span,
 };
 
@@ -16,7 +21,7 @@ pub struct Stride<'a> {
     pub before: &'a Position,
     pub after: &'a Position,
     pub viewer: Seats,
-    /// The game's own command that made the entry, if the viewer can read it.
+    /// The game's own command that the entry carries out, if the viewer can read it.
     pub sent: Option<(Seat, Value)>,
     /// The first of the entries that it takes back.
     pub undoes: Option<u64>,
@@ -40,12 +45,21 @@ pub fn walk(
         referee.rebuilder.recall_for(&mut position, history)?;
         let (viewer, unreadable) = (segment.viewer().intersection(known), Damage::unreadable(seq));
         let sender = entry.seat().and_then(|id| before.info().seat(id));
-        let sent = match sender.filter(|_| entry.command.author() == Author::Ruleset) {
-            Some(seat) if !entry.command.is_sealed() || viewer.contains(seat) => {
-                Some((seat, serde_json::from_str(&entry.command.unsealed_json()).map_err(unreadable)?))
+        let order = match (before.deferred(), sender) {
+            _ if position.awaits_witnesses() => None,
+            (Some(Deferred::Command(seat, order)), _) if entry.command.author() == Author::Dice => {
+                Some((*seat, order.clone()))
+            }
+            (_, Some(seat)) if entry.command.author() == Author::Ruleset => {
+                Some((seat, before.order_in(&entry.command).map_err(unreadable)?))
             }
             _ => None,
         };
+        let sent = match order {
+            Some((seat, Order::Game { command, sealed })) if !sealed || viewer.contains(seat) => Some((seat, command)),
+            _ => None,
+        };
+        let before = if before.awaits_witnesses() { before.without_request() } else { before };
         let undoes = entry.undoes()?;
         visit(Stride { before: &before, after: &position, viewer, sent, undoes });
         Ok(ControlFlow::<Infallible>::Continue(()))

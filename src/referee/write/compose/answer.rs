@@ -56,7 +56,9 @@ impl Composition {
         let (label, rolls_dice, preview) = match accepted {
             Some(Order::Game { command, .. }) => described(position.play.preview(seat, command)),
             Some(Order::Service(command)) => described((offer(position, seat, command), preview_of(position, command))),
-            Some(Order::Opening { .. }) | None => (Label::new("Not allowed as it stands"), false, Preview::default()),
+            Some(Order::Opening { .. } | Order::Witness(_)) | None => {
+                (Label::new("Not allowed as it stands"), false, Preview::default())
+            }
         };
         let (cost, cost_text) = preview.cost.map(|cost| (cost.amount, cost.text)).unzip();
         Self {

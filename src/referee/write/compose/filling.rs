@@ -28,7 +28,7 @@ pub fn fill(
     if position.status() == Status::Finished {
         return None;
     }
-    let can_go_on = position.started && position.dice.links_left() > 0;
+    let can_go_on = position.can_go_on();
     if !ServiceCommand::is_named_by(draft) {
         let draft = readable(&position.ruleset.shapes().command, draft, changed)?;
         return (can_go_on && seat != Seat::UMPIRE).then(|| position.play.fill(seat, &draft, changed))?;
@@ -60,16 +60,16 @@ pub fn fill(
             let winner = winner.map(|seat| info.seat_id(seat).to_owned());
             ServiceCommand::End { winner, reason: ask_why(&mut form, &reason) }
         }
-        ServiceCommand::Propose { proposal, reason } if position.started && seat != Seat::UMPIRE => {
+        ServiceCommand::Propose { proposal, reason } if position.started => {
             let proposal = match proposal {
-                Proposal::TakeBack { to } if can_go_on && position.start < position.seq => {
+                Proposal::TakeBack { to } if can_go_on && position.earliest_take_back() < position.seq => {
                     let [to, first, last] =
-                        [to.min(position.seq), position.start, position.seq - 1].map(|seq| seq as u32);
+                        [to.min(position.seq), position.earliest_take_back(), position.seq - 1].map(|seq| seq as u32);
                     let to = form.ask("/proposal/to", "The entry to go back to").number(to, first..=last, "");
                     Proposal::TakeBack { to: to.into() }
                 }
                 Proposal::TakeBack { .. } => return None,
-                draw @ Proposal::Draw {} => draw,
+                other @ (Proposal::Draw {} | Proposal::ReleaseWitness { .. }) => other,
             };
             let reason =
                 form.ask("/reason", "Why, for all to read").text_or_none(reason.as_deref(), LONGEST_TEXT as usize);

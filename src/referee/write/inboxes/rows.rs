@@ -52,7 +52,9 @@ fn row(game: &GameRow, listing: &Listing, before: Option<&LatestCommit>, after: 
     let row = InboxRow::of(game, position, seats, listing.label.clone());
     let earlier = before.and_then(|before| {
         let listed = before.listings.iter().find(|old| old.inbox == listing.inbox);
-        Some(Demands::of(before.position.as_ref().ok()?, listed.map_or(Seats::NONE, |old| before.seats_of(old))))
+        // A seat that moves on after its own witnessed roll has not been given a new turn.
+        let position = before.position.as_ref().ok()?.without_request();
+        Some(Demands::of(&position, listed.map_or(Seats::NONE, |old| before.seats_of(old))))
     });
     let is_an_entry = before.is_none_or(|before| before.head.seq < after.head.seq);
     let notice = |kind: &'static str| {

@@ -87,9 +87,11 @@ async fn an_old_game_is_branched_audited_and_imported_by_its_own_revision() {
     }
     for game in [&game, &branch] {
         let visit = visit(&referee, game).await;
-        assert_eq!(to_json(&visit.audit().await.unwrap())["checks"]["rules"], "passed");
-        assert!(to_json(&visit.roll(1).await.unwrap())["rule"]["text"].as_str().unwrap().contains("adding 1"));
-        let imported = referee.import(visit.export().await.unwrap().into_bytes()).await.unwrap();
+        assert_eq!(to_json(&visit.audit(Vec::new()).await.unwrap())["checks"]["rules"], "passed");
+        assert!(
+            to_json(&visit.roll(1, Vec::new()).await.unwrap())["rule"]["text"].as_str().unwrap().contains("adding 1")
+        );
+        let imported = referee.import(visit.export().await.unwrap().into_bytes(), Vec::new()).await.unwrap();
         assert_eq!(to_json(&imported)["revision"], 1);
     }
     referee.close();
