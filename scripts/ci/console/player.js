@@ -36,15 +36,6 @@ export function seatAt(origin, { id, token, invitations = {} }) {
       assert.ok(action, `nothing on offer is ${pattern}`);
       return this.send(action);
     },
-    /** Takes the listed actions in a fixed but varied order, until one that fits is on offer. */
-    async playUntil(fits) {
-      for (let step = 0; step < 2000; step++) {
-        const { actions } = await ask("/actions");
-        if (actions.some(fits)) return actions.find(fits);
-        await this.send(actions[(step * 7) % actions.length]);
-      }
-      assert.fail("the moment never came");
-    },
   };
 }
 

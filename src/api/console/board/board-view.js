@@ -129,7 +129,10 @@ export function boardView(play) {
   function followTheAction() {
     camera.open(action());
     game.watch(
-      () => camera.reveal(pointsOf(game.spotlight), ROOM),
+      () => {
+        camera.reveal(pointsOf(game.spotlight), ROOM);
+        if (game.spotlight.length) scrollTo(0, 0);
+      },
       () => [game.spotlight],
     );
     game.watch(

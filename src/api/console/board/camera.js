@@ -6,6 +6,8 @@
 const MOST_SCALE = 4;
 /** At this scale a counter is 21 pixels wide, and a name can be read. */
 const READABLE_SCALE = 0.88;
+/** A board that is narrower than its frame opens larger, up to this. */
+const ROOMY_SCALE = 1.15;
 /** What is wanted in view keeps this many units from the frame's edge, which leaves room for its counters and name. */
 const MARGIN = 60;
 const GLIDE_MILLISECONDS = 280;
@@ -77,7 +79,10 @@ export class Camera {
    */
   open(points) {
     const { width, height } = this.#size;
-    const scale = this.#wholeScale > 0.9 * READABLE_SCALE ? this.#wholeScale : READABLE_SCALE;
+    const scale =
+      this.#wholeScale > 0.9 * READABLE_SCALE
+        ? this.#wholeScale
+        : clamp(this.#frame.clientWidth / width, READABLE_SCALE, ROOMY_SCALE);
     this.#jump(this.#busiest(points, scale) ?? { x: width / 2, y: height / 2 }, scale);
   }
 

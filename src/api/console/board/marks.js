@@ -40,7 +40,11 @@ export function marksOf(play) {
       "looked",
       looked.filter((id) => !going.includes(id)),
     ),
-    outlines(picture, "going", going),
+    outlines(
+      picture,
+      "going",
+      going.filter((id) => draft?.isAimed || !aims.includes(id)),
+    ),
     route.length > 1 && ["route-edge", "route"].map((kind) => shape("polyline", { class: kind, points: spelt(route) })),
     end && shape("circle", { class: "end", cx: end.x, cy: end.y, r: 8 }),
   ];

@@ -5,6 +5,7 @@
 /** @import { Camera } from "./camera.js" */
 import { pointAt } from "../play/pointing.js";
 import { bookDialog } from "../sheets/book.js";
+import { runningFigures } from "../sheets/sheet.js";
 import { button } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialogs.js";
 import { fill, h, note } from "../widgets/dom.js";
@@ -23,11 +24,7 @@ export function toolbar(play, camera) {
 
   function draw() {
     const { board } = game.shown.picture;
-    const figures = board.tracks.map(({ name, value, seat }) => {
-      const isShared = board.tracks.filter((track) => track.name === name).length > 1;
-      return h("span", {}, h("small", {}, seat && isShared ? `${name}, ${game.seatName(seat)}` : name), " ", value);
-    });
-    fill(tracks, h("span", { class: "caption" }, board.caption), h("span", { class: "figures" }, figures));
+    fill(tracks, h("span", { class: "caption" }, board.caption), h("span", { class: "figures" }, runningFigures(game)));
   }
 
   game.watch(draw, () => [game.shown.picture]);

@@ -4,6 +4,7 @@
 /** @import { Game } from "../table/game.js" */
 import { changeRollDialog } from "../review/change-roll.js";
 import { linkTo } from "../service/addresses.js";
+import { chartRow } from "../sheets/chart-row.js";
 import { ruleText } from "../sheets/rules.js";
 import { awaited, button, fold } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialogs.js";
@@ -31,6 +32,7 @@ export async function rollDialog(game, number) {
     awaited("Checking the record in this browser", () => proof(game, roll, report)),
     h("h3", {}, said(roll.source === "hidden" ? (report.text ?? roll.purpose) : roll.purpose)),
     sum(roll),
+    chartRow(game, roll),
     chance !== undefined && note(`The chance of this result was ${percent(chance)}.`),
     outcomes.length > 1 && fold(chances, () => outcomesTable(outcomes)),
     rule && fold({ title: `The rule: ${words(rule.id)}` }, () => ruleText(rule)),

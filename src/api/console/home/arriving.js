@@ -65,14 +65,14 @@ function joinForm({ id, guarded }, invitation, title) {
   const memo = `joining.${invitation}`;
   const { key = randomText(), entropy = randomText(), name: earlierName = recall("name") } = recall(memo) ?? {};
   const name = h("input", { placeholder: "Optional", autocomplete: "nickname", value: earlierName });
-  /** @type {Awaited<ReturnType<typeof makeKeys>> | undefined} */
-  let guard;
 
   async function join() {
-    if (guarded) guard ??= await makeKeys();
-    remember(memo, { key, entropy, name: name.value });
-    const body = { invitation, entropy, name: name.value || undefined, keys: guard?.keys };
+    const guard = guarded && !recall(memo)?.keys ? await makeKeys() : undefined;
+    const keys = guard?.keys ?? recall(memo)?.keys;
+    remember(memo, { key, entropy, name: name.value, keys });
+    const body = { invitation, entropy, name: name.value || undefined, keys };
     const { seat, token } = await call(`${gamePath(id)}/seats`, { body, headers: { "Idempotency-Key": key } });
+    // Keys from an earlier try find their game by themselves.
     await guard?.keepFor(id);
     keep({ id, as: seat, token, invitation, invitations: {}, title, since: Date.now() });
     remember(memo, null);

@@ -2,30 +2,18 @@
 
 /** @import { Catalogue } from "../service/catalogue.js" */
 /** @import { Holding } from "../service/storage.js" */
-/** @import { Offers, StoryLine, Summary } from "../service/types.js" */
+/** @import { Standing } from "./standing.js" */
 import { linkTo } from "../service/addresses.js";
-import { call, gamePath, isRefusal } from "../service/api.js";
 import { holderName, rulesetOf, seatName } from "../service/catalogue.js";
 import { inbox } from "../service/inbox.js";
 import { forget, holdingOf, holdings } from "../service/storage.js";
-import { isRuling, openDisputes } from "../umpire/disputes.js";
 import { button, fold } from "../widgets/controls.js";
 import { confirmFirst } from "../widgets/dialogs.js";
 import { fill, h, said } from "../widgets/dom.js";
 import { attempt } from "../widgets/notices.js";
 import { counted, due, fromNow, listed } from "../widgets/words.js";
 import { alertsSwitch } from "./alerts.js";
-
-/**
- * @typedef {object} Standing
- * @property {Holding} holding
- * @property {Summary} [summary] A game that is gone has none.
- * @property {string[]} seats
- * @property {StoryLine[]} lines The last few.
- * @property {boolean} [isDisputed] Whether a report awaits our ruling.
- */
-
-const ENTRIES_READ = 12;
+import { awaitsMe, byUrgency, isLive, standingOf, stateOf } from "./standing.js";
 
 /**
  * @param {Catalogue} catalogue
@@ -78,48 +66,6 @@ export function myGames(catalogue, leaving) {
   }, leaving);
   return [h("div", { class: "section-head" }, h("h1", {}, "Your games"), alertsSwitch()), list];
 }
-
-/**
- * @param {Holding} holding
- * @returns {Promise<Standing>}
- */
-async function standingOf(holding, token = holding.token) {
-  const path = gamePath(holding.id);
-  try {
-    /** @type {Summary} */
-    const summary = await call(path, { token });
-    const query = { after: Math.max(summary.seq - ENTRIES_READ, 0) };
-    /** @type {[{ lines: StoryLine[] }, Offers]} */
-    const [{ lines }, { seats, umpire }] = await Promise.all([
-      call(`${path}/story`, { token, query }),
-      token ? call(`${path}/actions`, { token }) : { seats: [], umpire: [] },
-    ]);
-    const disputes = umpire.some(isRuling)
-      ? await openDisputes((route, options) => call(path + route, { token, ...options }), summary.seq)
-      : [];
-    return { holding, summary, seats, lines, isDisputed: disputes.length > 0 };
-  } catch (error) {
-    if (token && isRefusal(error, "unauthorized")) return standingOf(holding, "");
-    if (isRefusal(error, "unauthorized", "forbidden", "not_found", "unavailable"))
-      return { holding, seats: [], lines: [] };
-    throw error;
-  }
-}
-
-/** @param {Standing} standing */
-const isLive = ({ summary }) => summary !== undefined && summary.status !== "finished";
-
-/** @param {Standing} standing */
-const awaitsMe = ({ summary, seats, isDisputed }) =>
-  isDisputed ||
-  seats.some(
-    (seat) => summary?.waiting.some((awaited) => awaited.seat === seat) || summary?.proposal?.awaited.includes(seat),
-  );
-
-/** @type {(one: Standing, other: Standing) => number} */
-const byUrgency = (one, other) =>
-  Number(awaitsMe(other)) - Number(awaitsMe(one)) ||
-  (other.summary?.updated ?? "").localeCompare(one.summary?.updated ?? "");
 
 /**
  * @param {Catalogue} catalogue
@@ -176,18 +122,4 @@ function row(catalogue, standing, drop) {
     ),
     remover,
   );
-}
-
-/** @type {(standing: Standing, summary: Summary) => string} */
-function stateOf(standing, { status, result, request }) {
-  const { seats } = standing;
-  if (status === "waiting") return "Not begun";
-  if (result) {
-    if (!result.winner) return "Drawn";
-    return seats.length !== 1 || seats[0] === "umpire" ? "Finished" : seats[0] === result.winner ? "Won" : "Lost";
-  }
-  if (standing.isDisputed) return "A dispute";
-  if (request) return "Awaits dice";
-  if (awaitsMe(standing)) return "Your move";
-  return seats.length ? "Their move" : "Watching";
 }

@@ -1,11 +1,11 @@
-// The command in the making: its fields, and beneath them what it would do and the button that sends it.
+// The fields of the command in the making, and the other things that the same pieces could do.
 
 /** @import { Field } from "../service/types.js" */
 /** @import { Play } from "./play.js" */
 /** @import { Draft } from "./ways.js" */
-import { button, decisiveButton, fold, labelled } from "../widgets/controls.js";
+import { button, fold, labelled } from "../widgets/controls.js";
 import { fill, h, note } from "../widgets/dom.js";
-import { attempt, refusal } from "../widgets/notices.js";
+import { attempt } from "../widgets/notices.js";
 import { fieldControl, hasShortNames, offeredOptions } from "./fields.js";
 import { alternativesOf, destinationField, isStep } from "./ways.js";
 
@@ -130,72 +130,4 @@ function alternatives(play, { way, now, isAimed }) {
     );
   });
   return h("div", { role: "radiogroup", "aria-label": way.name }, radios);
-}
-
-/** @param {Play} play */
-export function draftFooter(play) {
-  const preview = h("div", { class: "preview", role: "status", tabindex: 0 });
-  const faces = h("input", { placeholder: "Such as: 6 2", inputmode: "numeric" });
-  const supplied = labelled("Your dice, in order", faces, "Any that you leave out are rolled for you.");
-  const commit = async () => {
-    const given = faces.value.match(/\d+/g)?.map(Number);
-    await play.commit(supplied.hidden ? undefined : given);
-    faces.value = "";
-  };
-  // The buttons outlast every redrawing: leaving a box redraws the draft between the press and the release of a click.
-  const confirm = decisiveButton("Confirm", commit, { class: "primary confirm" });
-  const cancel = button("Cancel", () => play.cancel());
-  const finality = h("small");
-  // On a phone the fields lie out of sight, beneath this.
-  const edit = button("Edit", () => document.querySelector(".draft")?.scrollIntoView({ block: "start" }), {
-    class: "narrow-only",
-  });
-  const element = h(
-    "section",
-    { class: "commit", "aria-label": "Preview" },
-    preview,
-    supplied,
-    h("div", { class: "buttons" }, confirm, edit, cancel, finality),
-  );
-
-  function draw() {
-    const { draft, game } = play;
-    element.hidden = !draft?.isAimed;
-    if (!draft) return;
-    const { now, isStale } = draft;
-    const isOneOfSeveral = game.awaited.length > 1;
-    const renew = button("I have read it: go on", () => play.renew(), { class: "link" });
-    fill(
-      preview,
-      isStale &&
-        h(
-          "p",
-          { class: "failure" },
-          "The game has moved on since you began this. Read what has happened first. ",
-          renew,
-        ),
-      h(
-        "p",
-        { class: "label" },
-        isOneOfSeveral && h("small", {}, `${game.seatName(now.seat)}: `),
-        now.label,
-        now.cost_text && h("small", { class: "cost" }, ` ${now.cost_text}`),
-      ),
-      now.refusal && refusal(now.refusal),
-      now.warnings.length > 0 &&
-        h(
-          "ul",
-          {},
-          now.warnings.map((warning) => h("li", {}, warning)),
-        ),
-    );
-    confirm.ariaDisabled = String(!play.canCommit);
-    cancel.hidden = Boolean(draft.isAutomatic && !draft.isEdited);
-    edit.hidden = !now.fields.length;
-    supplied.hidden = !(game.summary.dice.supplied_dice && now.rolls_dice);
-    finality.textContent = now.rolls_dice ? "This cannot be undone." : "";
-  }
-
-  play.watch(draw, () => [play.draft]);
-  return { element, confirm };
 }

@@ -10,6 +10,7 @@ import { chosenOptions, destinationField, isStep, needsAim } from "./ways.js";
  * @typedef {object} Look What has been clicked.
  * @property {string | null} place
  * @property {string[]} pieces Those of one counter. A click on the place itself has none.
+ * @property {boolean} [isAutomatic] It was picked up for the player, as the force that is moving.
  */
 
 /** @type {WeakMap<Action, Promise<Composition>>} */

@@ -57,7 +57,7 @@ function menu(field, set, isUnset) {
   const { options = [], pointer, label } = field;
   const choices = options.map(({ label }, index) => /** @type {[string, string]} */ ([String(index), label]));
   const chosen = isUnset ? "" : String(options.indexOf(chosenOptions(field)[0]));
-  const control = select(isUnset ? [["", "Choose here, or on the board"], ...choices] : choices, chosen, {
+  const control = select(isUnset ? [["", "Choose"], ...choices] : choices, chosen, {
     "data-key": pointer,
   });
   control.addEventListener("change", () => control.value && set(options[Number(control.value)].value));

@@ -52,9 +52,10 @@ export function moveList(play, memory) {
   /** @type {(title: string, some: Way[], open?: boolean) => HTMLElement | false} */
   const section = (title, some, open) =>
     some.length > 0 && fold({ title, key: title, open, memory }, () => wayButtons(play, some));
-  return [
-    section("Moves", main, true),
-    section("Other orders", other, main.length === 1),
-    section("Table dice, draws and resigning", service),
-  ];
+  // The only kind of move is open already.
+  const isSole = play.draft?.isAutomatic && play.ways.filter(({ list }) => list === "actions").length === 1;
+  return {
+    main: !isSole && section("Moves", main, true),
+    rest: [section("Other orders", other), section("Table dice, draws and resigning", service)],
+  };
 }

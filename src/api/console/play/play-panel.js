@@ -1,10 +1,10 @@
 // Beside the board: the move in the making, the stack that is open, the hand, the battle and the list of moves.
 
-/** @import { Sheet } from "../service/types.js" */
+/** @import { Row, Sheet } from "../service/types.js" */
 /** @import { Play } from "./play.js" */
 import { sheetView } from "../sheets/sheet.js";
 import { invitations } from "../table/sharing.js";
-import { battleBox } from "../umpire/battle-sheet.js";
+import { battleBox, lastWords } from "../umpire/battle-sheet.js";
 import { deskView } from "../umpire/desk.js";
 import { fold } from "../widgets/controls.js";
 import { fill, h, note } from "../widgets/dom.js";
@@ -12,11 +12,13 @@ import { handView } from "./cards.js";
 import { draftFields, tickablePieces } from "./draft-view.js";
 import { moveList } from "./move-list.js";
 import { stackView } from "./stack.js";
+import { aimsOf, destinationField, playsCard } from "./ways.js";
 
 /** @param {Play} play */
 export function playPanel(play) {
   const { game } = play;
-  const [invited, desk, advice, stack, battles, hands, moves, orders] = Array.from({ length: 8 }, () => h("div"));
+  const slots = Array.from({ length: 11 }, () => h("div"));
+  const [invited, advice, stack, desk, moves, playable, battles, force, hands, orders, rest] = slots;
   const draft = draftFields(play);
   const memory = new Map();
 
@@ -27,9 +29,23 @@ export function playPanel(play) {
 
   function drawSheets() {
     const held = sheets("hand").filter(({ seat }) => seat && game.offers.seats.includes(seat));
+    held.sort((one, other) => isAwaited(other) - isAwaited(one));
+    // The cards that can be played in a battle come before its box, or they would be missed beneath it.
+    const isWanted = (/** @type {Row} */ { id }) =>
+      sheets("battle").length > 0 && game.offers.actions.some((action) => id && playsCard(action, id));
+    const wanted = held.map((sheet) => ({
+      ...sheet,
+      title: "You can play",
+      text: null,
+      rows: sheet.rows.filter(isWanted),
+    }));
+    fill(
+      playable,
+      wanted.map((sheet) => sheet.rows.length > 0 && handView(play, sheet)),
+    );
     fill(
       hands,
-      held.sort((one, other) => isAwaited(other) - isAwaited(one)).map((sheet) => handView(play, sheet)),
+      held.map((sheet) => handView(play, { ...sheet, rows: sheet.rows.filter((row) => !isWanted(row)) })),
     );
     fill(
       battles,
@@ -46,19 +62,16 @@ export function playPanel(play) {
     );
   }
 
-  function drawAdvice() {
-    const { draft, look } = play;
-    const isOnBoard = play.ways.some(({ list, actions }) => list === "actions" && actions[0].targets?.length);
-    if (draft && !draft.isAimed)
-      fill(advice, h("p", { class: "advice" }, "Click or drag to where it goes. Nothing is sent until you confirm."));
-    else
-      fill(
-        advice,
-        !draft &&
-          !look &&
-          isOnBoard &&
-          note("Click anything on the board to open it. Whatever is ringed in gold can act."),
-      );
+  function drawMoves() {
+    const lists = moveList(play, memory);
+    fill(moves, lists.main);
+    fill(rest, lists.rest);
+  }
+
+  function drawStack() {
+    const view = stackView(play, tickablePieces(play));
+    fill(stack, !play.look?.isAutomatic && view);
+    fill(force, play.look?.isAutomatic && view);
   }
 
   game.watch(
@@ -66,18 +79,20 @@ export function playPanel(play) {
     () => [game.summary, game.holding?.invitations && JSON.stringify(game.holding.invitations)],
   );
   game.watch(drawSheets, () => [game.shown]);
-  play.watch(drawSheets, () => [play.ways, play.draft?.way, play.draft?.now.command.card]);
-  play.watch(drawAdvice, () => [play.ways, play.draft, play.look]);
+  play.watch(drawSheets, () => [play.ways, play.draft?.way, play.draft?.now.label]);
   play.watch(
-    () => fill(stack, stackView(play, tickablePieces(play))),
-    () => [play.look, play.draft, play.ways],
+    () => fill(advice, lastWords(play) || adviceFor(play)),
+    () => [play.ways, play.draft, play.look],
   );
+  play.watch(drawStack, () => [play.look, play.draft]);
+  game.watch(drawStack, () => [game.shown]);
+  play.watch(drawMoves, () => [play.ways, play.draft?.isAutomatic]);
   play.watch(
-    () => (fill(moves, moveList(play, memory)), fill(desk, game.isUmpire && deskView(play, memory))),
+    () => fill(desk, game.isUmpire && deskView(play, memory)),
     () => [play.ways],
   );
 
-  const element = h("div", { class: "play" }, invited, advice, draft, stack, desk, battles, hands, moves, orders);
+  const element = h("div", { class: "play" }, invited, advice, draft, slots.slice(2));
   play.watch(
     () => {
       if (!play.look && draft.hidden) return;
@@ -88,6 +103,8 @@ export function playPanel(play) {
       );
       draft.querySelector(".found")?.classList.remove("found");
       line?.classList.add("found");
+      const isAim = play.draft && aimsOf(play.draft, game.shown.picture).has(play.look?.place ?? "");
+      if (isAim && !play.drafts.length) return;
       const wanted = line ?? (play.look && !play.drafts.length && stack.firstChild ? stack : element);
       const panel = element.closest("[role=tabpanel]");
       panel?.scrollBy(0, wanted.getBoundingClientRect().top - panel.getBoundingClientRect().top - 12);
@@ -95,4 +112,24 @@ export function playPanel(play) {
     () => [play.look, play.draft?.way.key],
   );
   return element;
+}
+
+/**
+ * What to do next with the board.
+ * @param {Play} play
+ */
+function adviceFor({ draft, look, ways, game }) {
+  const { picture } = game.shown;
+  if (!draft) {
+    const isOnBoard = ways.some(({ list, actions }) => list === "actions" && actions[0].targets?.length);
+    return !look && isOnBoard && note("Click anything on the board to open it. Whatever is ringed in gold can act.");
+  }
+  if (draft.isAimed) return null;
+  const isToPoint = destinationField(draft.now, picture)?.kind === "point";
+  const where = isToPoint
+    ? "Click a point on the table."
+    : aimsOf(draft, picture).size > 1
+      ? "Click a green mark on the board, or choose below."
+      : "Choose below.";
+  return h("p", { class: "advice" }, `${where} Nothing is sent until you confirm.`);
 }

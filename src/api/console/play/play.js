@@ -26,6 +26,8 @@ export class Play extends Watched {
   pending = 0;
 
   #queue = Promise.resolve();
+  /** @type {Draft | null} It waits while the player looks back at the past. */
+  #shelved = null;
 
   /** @param {Game} game */
   constructor(game) {
@@ -53,11 +55,17 @@ export class Play extends Watched {
 
   /** A draft that the player has worked on outlives another's move, but is not sent until he has seen that move. */
   async #afterMove() {
-    const { game, draft } = this;
+    const [{ game, look }, draft] = [this, this.draft ?? this.#shelved];
     const isLive = game.at === null && game.shown.seq === game.summary.seq;
     this.ways = isLive ? waysOf(game.offers) : [];
     const isWorthKeeping = draft && (draft.isEdited || (draft.isAimed && !draft.isAutomatic));
-    if (!isWorthKeeping || !this.ways.some(({ key }) => key === draft.way.key)) return this.#startAfresh();
+    this.#shelved = isWorthKeeping && !isLive ? draft : null;
+    if (!isWorthKeeping || !this.ways.some(({ key }) => key === draft.way.key)) {
+      await this.#startAfresh();
+      // An open stack stays open through the other side's moves, but makes way for the player's own.
+      if (!game.awaited.length) this.look ??= look;
+      return;
+    }
     const body = { seat: draft.now.seat, command: draft.now.command, expected_seq: draft.seq };
     const isStale = await game.call("/commands", { body, query: { dry_run: true } }).then(
       () => false,
@@ -81,9 +89,12 @@ export class Play extends Watched {
     const active = [...pieces.values()].find(({ marks, seat }) => marks.includes("active") && seat === ways[0]?.seat);
     const actor = active ?? (new Set(actors).size === 1 ? actors[0] : undefined);
     if (!actor) return;
-    this.look = { place: actor.place ?? null, pieces: actor.place ? [] : [actor.id] };
+    this.look = { place: actor.place ?? null, pieces: actor.place ? [] : [actor.id], isAutomatic: true };
     const drafts = await draftsFor(this.game, ways, this.look);
-    const going = drafts.find(({ isAimed, isLikely }) => !isAimed && isLikely);
+    const { picture } = this.game.shown;
+    const going = drafts.find(
+      ({ isAimed, isLikely, now }) => isLikely && (!isAimed || (drafts.length === 1 && destinationField(now, picture))),
+    );
     Object.assign(this, { drafts, draft: going ? { ...going, isAutomatic: true } : null });
   }
 

@@ -45,11 +45,12 @@ export function isOwn({ game, draft, drafts }, { pieces: [id] }) {
  * The drafts that a click may aim: the one in hand, and then the other things that the same pieces can do.
  * @param {Play} play
  */
-export function aimableDrafts({ draft, drafts }) {
+export function aimableDrafts({ draft, drafts, game }) {
   if (!draft || draft.isStale) return [];
-  const others = drafts.filter(
-    ({ way, isAimed }) => way.key !== draft.way.key && !isAimed && way.list === draft.way.list,
-  );
+  const others = drafts.filter(({ way, now, isAimed }) => {
+    const goesSomewhere = !isAimed || destinationField(now, game.shown.picture) !== undefined;
+    return way.key !== draft.way.key && way.list === draft.way.list && goesSomewhere;
+  });
   return [draft, ...others.filter(({ now }) => sharesPieces(now.targets, draft.now.targets))];
 }
 

@@ -60,6 +60,7 @@ export function stackView(play, omitted) {
   const place = picture.board.places.find(({ id }) => id === look.place);
   const pieces = stackOf(look, picture).filter(({ id }) => !omitted.includes(id));
   if (!place && !pieces.length) return null;
+  pieces.sort((one, other) => Number(look.pieces.includes(other.id)) - Number(look.pieces.includes(one.id)));
   const sides = [...grouped(pieces, ({ seat }) => seat)].map(([seat, members]) => [
     h("h3", {}, game.seatName(seat)),
     h(

@@ -58,7 +58,7 @@ export function undoButton(play, leaving) {
     fill(element, "Undo", h("small", {}, ` ${move}`));
     element.title = move;
     element.classList.toggle("idle", !action);
-    element.hidden = !game.offers.seats.length || game.summary.status !== "active";
+    element.hidden = game.offers.seats.every((seat) => seat === "umpire") || game.summary.status !== "active";
   }
 
   /** @param {KeyboardEvent} event */

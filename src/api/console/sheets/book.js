@@ -10,7 +10,7 @@ import { fill, h, note } from "../widgets/dom.js";
 import { tabs } from "../widgets/tabs.js";
 import { words } from "../widgets/words.js";
 import { ruleText } from "./rules.js";
-import { sheetView } from "./sheet.js";
+import { runningFigures, sheetView } from "./sheet.js";
 
 /** @type {[name: string, kinds: Sheet["kind"][]][]} */
 const CHAPTERS = [
@@ -43,7 +43,13 @@ export async function bookDialog(game, chapter) {
   const key = () =>
     h("div", { class: "scrolls legend", tabindex: 0, role: "img", "aria-label": "The key to the map" }, picture.legend);
   const book = tabs("Chapters", [
-    ...chapters.map(({ name, own }) => /** @type {[string, () => Children]} */ ([name, () => own.map(sheetArticle)])),
+    ...chapters.map(
+      ({ name, own }) =>
+        /** @type {[string, () => Children]} */ ([
+          name,
+          () => [name === "Score" && h("p", { class: "standing" }, runningFigures(game)), own.map(sheetArticle)],
+        ]),
+    ),
     ["Rules", () => [note(game.ruleset.credit), rules.map(ruleArticle)]],
     ["Map key", key],
   ]);

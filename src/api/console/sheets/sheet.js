@@ -69,7 +69,8 @@ export function sheetView(
     );
   return [
     text && h("p", { class: kind === "briefing" ? "goal" : "note" }, text),
-    rows.length > 0 && (isTable ? table() : h("ul", { class: `sheet ${kind}` }, rows.map(item))),
+    rows.length > 0 &&
+      (isTable ? table() : h("ul", { class: kind === "briefing" ? "sheet briefing" : "sheet" }, rows.map(item))),
     rule && ruleFold(game, rule),
   ];
 }
@@ -83,4 +84,16 @@ function ruleFold(game, id) {
   const element = fold({ title: `The rule: ${words(id)}` }, () => awaited("Fetching it", fetchRule));
   element.className = "rule-fold";
   return element;
+}
+
+/**
+ * The board's tracks, such as the score.
+ * @param {Game} game
+ */
+export function runningFigures({ shown, seatName }) {
+  const { tracks } = shown.picture.board;
+  return tracks.map(({ name, value, seat }) => {
+    const isShared = tracks.filter((track) => track.name === name).length > 1;
+    return h("span", {}, h("small", {}, seat && isShared ? `${name}, ${seatName(seat)}` : name), " ", value);
+  });
 }

@@ -4,8 +4,10 @@
 /** @import { Game } from "../table/game.js" */
 import { sum } from "../disputes/roll.js";
 import { allPages } from "../service/api.js";
+import { chartRow } from "../sheets/chart-row.js";
 import { openDialog } from "../widgets/dialogs.js";
 import { h, said } from "../widgets/dom.js";
+import { withCardText } from "./card-text.js";
 
 /**
  * @param {Game} game
@@ -20,9 +22,9 @@ export async function battleDialog(game, group) {
   /** @param {StoryLine} line */
   function step({ text, importance, roll: number }) {
     const roll = number ? rolls.find(({ roll, faces }) => roll === number && faces) : undefined;
-    if (!roll) return h("p", { class: `line ${importance}` }, text);
+    if (!roll) return h("p", { class: `line ${importance}` }, withCardText(game, text));
     const link = h("a", { href: game.link({ at: game.at ?? undefined, roll: roll.roll }) }, said(roll.purpose));
-    const box = h("div", { class: "throw" }, link, sum(roll));
+    const box = h("div", { class: "throw" }, link, sum(roll), chartRow(game, roll));
     if (roll.seat) box.style.setProperty("--side", game.colourOf(roll.seat));
     return box;
   }
@@ -31,7 +33,7 @@ export async function battleDialog(game, group) {
     lines.some(({ targets }) => targets.includes(id)),
   )?.name;
   openDialog(
-    { title: `${place ? `The fight at ${place}` : "The fight"}, ${lines[0].date}` },
+    { title: `${place ? `The fight at ${place}` : "The fight"}, ${lines[0].date}`, kind: "wide" },
     h("div", { class: "fought" }, lines.map(step)),
   );
 }

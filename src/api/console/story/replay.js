@@ -5,6 +5,7 @@
 import { button } from "../widgets/controls.js";
 import { fill, h } from "../widgets/dom.js";
 import { battleDialog } from "./battle.js";
+import { withCardText } from "./card-text.js";
 
 const MOST_LINES = 4;
 
@@ -71,7 +72,7 @@ export function replayer(game) {
       h(
         "div",
         { role: "status", tabindex: 0 },
-        step.map(({ text, importance }) => h("p", { class: `line ${importance}` }, text)),
+        step.map(({ text, importance }) => h("p", { class: `line ${importance}` }, withCardText(game, text))),
       ),
       h(
         "div",

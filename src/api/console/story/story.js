@@ -5,6 +5,7 @@
 import { button, fold, labelled, select } from "../widgets/controls.js";
 import { fill, grouped, h } from "../widgets/dom.js";
 import { clockTime, counted } from "../widgets/words.js";
+import { withCardText } from "./card-text.js";
 import { battleDialog } from "./battle.js";
 
 const LINES_AT_FIRST = 400;
@@ -14,7 +15,8 @@ const LATEST_LINES = 3;
  * @param {Game} game
  * @param {StoryLine} line
  */
-export function lineView(game, { text, roll, targets, importance }) {
+export function lineView(game, { text: sentence, roll, targets, importance }) {
+  const text = withCardText(game, sentence);
   const kind = `line ${importance}`;
   if (roll)
     return h(
@@ -26,6 +28,7 @@ export function lineView(game, { text, roll, targets, importance }) {
   return button(text, () => game.update({ spotlight: [...targets] }), {
     class: `${kind} located`,
     title: "Show on the board",
+    "data-key": sentence,
   });
 }
 

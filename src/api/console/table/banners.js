@@ -38,8 +38,9 @@ export function banners(game) {
  */
 async function witness(game, place) {
   const { guarded, request, status } = game.summary;
-  if (!guarded || status === "finished" || !game.token) return fill(place);
-  if (!(await holdsKeys(game.id))) {
+  const hasKeys = await holdsKeys(game.id);
+  if (!(guarded || hasKeys) || status === "finished" || !game.token) return fill(place);
+  if (!hasKeys) {
     return fill(
       place,
       h(

@@ -6,7 +6,7 @@
 import { boardView } from "../board/board-view.js";
 import { recordPanel } from "../disputes/record.js";
 import { rollDialog } from "../disputes/roll.js";
-import { draftFooter } from "../play/draft-view.js";
+import { commitView } from "../play/commit-view.js";
 import { playPanel } from "../play/play-panel.js";
 import { Play } from "../play/play.js";
 import { reviewPanel } from "../review/review.js";
@@ -106,7 +106,7 @@ export async function gamePage(catalogue, id, address, leaving) {
 function sidePanel(play, leaving) {
   const { game } = play;
   const first = game.isUmpire ? "Desk" : "Play";
-  const footer = draftFooter(play);
+  const footer = commitView(play, () => panels.focus());
   const news = latestNews(game, () => panels.show("Story"));
   const panels = tabs(
     "Panels",
@@ -124,7 +124,7 @@ function sidePanel(play, leaving) {
     () => [game.summary.status],
   );
   play.watch(
-    () => (play.look || (play.draft && !play.draft.isAutomatic)) && !play.draft?.isAutomatic && panels.show(first),
+    () => (play.look || play.draft) && !play.draft?.isAutomatic && panels.show(first),
     () => [play.look, play.draft?.way],
   );
   // After choosing with the keyboard, the next thing wanted is the button that sends it.

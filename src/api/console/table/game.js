@@ -6,7 +6,7 @@
 /** @import { Holding } from "../service/storage.js" */
 /** @import { Command, Move, Offers, Review, Sheet, StoryLine, Summary } from "../service/types.js" */
 import { Picture } from "../board/picture.js";
-import { sign } from "../guard/index.js";
+import { holdsKeys, sign } from "../guard/index.js";
 import { linkTo } from "../service/addresses.js";
 import { allPages, call, gamePath, isRefusal, randomText } from "../service/api.js";
 import { rulesetOf, seatName } from "../service/catalogue.js";
@@ -155,7 +155,9 @@ export class Game extends Watched {
     const { holding, token } = this;
     if (!holding || !token) throw new Error("You hold no seat in this game.");
     try {
-      const signature = this.summary.guarded ? await sign(this.id, token, seat, expectedSeq, command) : undefined;
+      // A host could say that a guarded game is not, so the keys that this browser holds have the last word.
+      const isGuarded = this.summary.guarded || (await holdsKeys(this.id));
+      const signature = isGuarded ? await sign(this.id, token, seat, expectedSeq, command) : undefined;
       const body = { seat, command, expected_seq: expectedSeq, signature, faces };
       const { entry, receipt, invitation } = await this.call("/commands", {
         body,

@@ -12,7 +12,7 @@ import { fill, h, said } from "../widgets/dom.js";
 import { due, listed } from "../widgets/words.js";
 
 const MOST_BUTTONS = 2;
-const CLOCK_MILLISECONDS = 5000;
+const CLOCK_MILLISECONDS = 2000;
 
 /**
  * @param {Play} play
@@ -29,6 +29,8 @@ export function promptBar(play, leaving) {
     buttons,
     undoButton(play, leaving),
   );
+
+  let passed = "";
 
   function draw() {
     const [mood, words] = situation(game);
@@ -47,8 +49,10 @@ export function promptBar(play, leaving) {
       .sort();
     clock.textContent = deadline && game.at === null ? `${due(deadline)}.` : "";
     // A claim is offered once the time has run out, though no entry marks that.
-    const isClaimable = deadline && !game.awaited.length && Date.parse(deadline) < Date.now();
-    if (isClaimable && game.token && !game.offers.other.some(isClaim)) game.refresh({ isForced: true }).catch(() => {});
+    const isClaimable = deadline && !game.awaited.length && Date.parse(deadline) + CLOCK_MILLISECONDS < Date.now();
+    if (!isClaimable || !game.token || deadline === passed) return;
+    passed = deadline;
+    game.refresh({ isForced: true }).catch(() => (passed = ""));
   }
 
   game.watch(draw, () => [game.summary, game.offers, game.at, game.shown]);
@@ -95,12 +99,12 @@ function situation(game) {
   if (request) return ["idle", [lead("Waiting for the dice."), "They fall when every player's witness has answered."]];
   const [mine] = game.awaited;
   if (mine) return ["mine", [lead(`Your move, ${game.seatName(mine.seat)}.`), mine.prompt]];
-  const others = waiting.map(({ seat }) => {
+  const others = waiting.map(({ seat }, index) => {
     const held = seats.find((held) => held.seat === seat);
     const name = held && holderName(held);
-    return h("span", {}, game.seatName(seat), name && [" (", said(name), ")"], ". ");
+    return h("span", {}, index > 0 && " and ", game.seatName(seat), name && [" (", said(name), ")"]);
   });
-  return ["idle", [lead("Waiting for"), others]];
+  return ["idle", [lead("Waiting for"), others, "."]];
 }
 
 /**

@@ -2,6 +2,7 @@
 
 /** @import { Review } from "../service/types.js" */
 /** @import { Game } from "./game.js" */
+import { clamp } from "../board/camera.js";
 import { linkTo } from "../service/addresses.js";
 import { button } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialogs.js";
@@ -30,7 +31,7 @@ export function timeline(game, starter) {
   const earlier = button("‹", () => visit(now() - 1), { "aria-label": "The entry before" });
   const later = button("›", () => visit(now() + 1), { "aria-label": "The entry after" });
   const count = button("", share, { class: "quiet count", title: "A link to this moment" });
-  const chart = h("div", { class: "chart" });
+  const [chart, cursor] = [h("div", { class: "chart" }), h("div", { class: "cursor" })];
 
   function share() {
     const link = linkBox("Link to this moment", linkTo({ game: game.id, at: now() }));
@@ -39,11 +40,12 @@ export function timeline(game, starter) {
 
   game.watch(() => {
     Object.assign(slider, { max: game.summary.seq, value: now() });
+    cursor.style.left = `${(100 * (now() - 1)) / Math.max(game.summary.seq - 1, 1)}%`;
     count.textContent = `${now()} / ${game.summary.seq}`;
     [earlier.ariaDisabled, later.ariaDisabled] = [String(now() === 1), String(game.at === null)];
   });
   game.watch(
-    () => fill(chart, game.review && curve(game, game.review, visit)),
+    () => fill(chart, game.review && [cursor, ...curve(game, game.review, visit)]),
     () => [game.review, game.summary],
   );
   return h("div", { class: "timeline" }, starter, earlier, h("div", { class: "rail" }, chart, slider), later, count);
@@ -73,7 +75,10 @@ function curve(game, { curve: chances, turning_points }, visit) {
         title: text,
         "aria-label": `${index + 1}: ${text}`,
       });
-      pin.style.left = `${across(seq)}%`;
+      const share = chances.findLast((point) => point.seq <= seq)?.wins[lower] ?? 0.5;
+      // Neighbours are staggered, or one would hide the next.
+      const height = clamp(100 * (1 - share), 15, 85) + (index % 2) * (share > 0.5 ? 30 : -30);
+      Object.assign(pin.style, { left: `${across(seq)}%`, top: `${height}%` });
       return pin;
     });
   const label = `Winning chances: ${game.seatName(lower)} below, ${game.seatName(upper)} above`;

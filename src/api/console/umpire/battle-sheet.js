@@ -21,16 +21,10 @@ export function battleBox(play, sheet) {
   const print =
     reports.length > 0 &&
     button("Sheet to print", () => printDialog(play, sheet, reports[0]), { "data-key": `print ${sheet.id}` });
-  // The report and the objections to it are the last lines that were told of this battle.
-  const places = sheet.rows.flatMap(({ targets = [] }) => targets).filter((id) => !game.shown.picture.pieces.has(id));
-  const told = game.story.filter(({ seq, group }) => group && seq <= game.shown.seq);
-  const group = told.findLast(({ targets }) => targets.some((id) => places.includes(id)))?.group;
-  const latest = told.filter((line) => line.group === group && line.importance !== "detail").slice(-2);
   return h(
     "section",
     { class: "battle" },
     h("div", { class: "section-head" }, h("h2", {}, sheet.title), print),
-    latest.map(({ text }) => h("p", { class: "line" }, text)),
     sheetView(game, sheet, { isNarrow: true }),
   );
 }
@@ -78,4 +72,24 @@ function blank({ kind, label, options = [], min, max, unit }) {
         ? tick()
         : options.map(({ label }) => tick(label));
   return h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, box));
+}
+
+/**
+ * The latest report of the battle that a draft is about, and the objection to it, to keep in sight while it is written.
+ * @param {Play} play
+ */
+export function lastWords({ game, draft }) {
+  if (!draft || !/\.(report|confirm|dispute|rule_)/.test(draft.way.key) || !draft.isAimed) return null;
+  const { targets } = draft.now;
+  const told = game.story.filter(({ group, importance }) => group && importance !== "detail");
+  const group = told.findLast((line) => !targets.length || line.targets.some((id) => targets.includes(id)))?.group;
+  const lines = told.filter((line) => line.group === group).slice(-2);
+  return (
+    lines.length > 0 &&
+    h(
+      "div",
+      { class: "slip" },
+      lines.map(({ text }) => h("p", {}, text)),
+    )
+  );
 }

@@ -39,5 +39,6 @@ export function tabs(label, pages, onShow) {
     next?.click();
   }
 
-  return { element: h("div", { class: "tabs" }, list, panels), show };
+  const focus = () => panels.find(({ hidden }) => !hidden)?.focus({ preventScroll: true });
+  return { element: h("div", { class: "tabs" }, list, panels), show, focus };
 }

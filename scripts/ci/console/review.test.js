@@ -1,0 +1,85 @@
+// Turning points and what-ifs.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useSite } from "./harness.js";
+import { gameOn, newGame, press, sitDown } from "./player.js";
+
+const site = useSite();
+
+/** The richest fort is given up for nothing. */
+async function lostGame() {
+  const game = await newGame(site, { ruleset: "pontiac", seed: "review", seats: { native: "bot" } });
+  await game.send({ seat: "british", command: { type: "pontiac.evacuate", fort: "detroit" } });
+  await game.play(/end_turn/);
+  await game.play(/resign/);
+  return game;
+}
+
+async function branchOn(page) {
+  await press(page, "Play it out");
+  await page.getByText("A what-if, from").waitFor();
+  return gameOn(page);
+}
+
+test("a finished game shows its curve and turning points, and the better move is played out and compared", async () => {
+  const game = await lostGame();
+  const page = await sitDown(site, game);
+  await page.getByRole("img", { name: /^Winning chances/ }).waitFor();
+  await page
+    .locator(".chart")
+    .getByRole("button", { name: /Evacuate Fort Detroit/ })
+    .click();
+  await page.getByText("Looking back at entry 2.").waitFor();
+  const { better } = (await game.ask("/review")).turning_points.find(({ seq }) => seq === 2);
+  await press(page.locator(".turning-points .current"), "Try the better move");
+  const branch = await branchOn(page);
+  assert.deepEqual((await branch.ask("/log?after=2")).entries[0].command, better.command);
+
+  await page.getByRole("tab", { name: "Review" }).click();
+  await press(page, "Compare with The game that this came from");
+  await page.getByText("The lines part after entry 1.").waitFor();
+  await page.locator(".shares", { hasText: "This line" }).waitFor();
+  assert.ok((await page.locator(".changes li").count()) > 0);
+});
+
+test("chosen moves are weighed at a past entry, each answer is kept, and a near thing is too close to call", async () => {
+  const page = await sitDown(site, await lostGame(), { address: "&at=1" });
+  await page.route("**/odds", (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), playouts: 4 } }),
+  );
+  await press(page, "Weigh moves here");
+  assert.ok(await page.getByLabel(/^As played: Evacuate Fort Detroit/).isChecked());
+  await page.getByLabel("Search the moves").fill("end the turn");
+  await page
+    .getByRole("dialog")
+    .getByLabel(/^End the turn/)
+    .check();
+  await press(page, "Weigh them");
+  await page.getByText("Too close to call.").waitFor();
+  await page.getByLabel(/^As played/).uncheck();
+  await press(page, "Weigh them");
+  await page.locator(".weighings .shares").nth(2).waitFor();
+});
+
+test("a roll is changed from the roll itself", async () => {
+  const game = await newGame(site, { ruleset: "pontiac", seed: "bushy run" });
+  const { entry } = await game.send({ seat: "british", command: { type: "pontiac.announce_sortie", fort: "pitt" } });
+  const { roll, faces } = entry.events.find(({ faces }) => faces);
+  assert.notDeepEqual(faces, [6]);
+  const page = await sitDown(site, game, { address: `&roll=${roll}` });
+  await press(page, "What if it had fallen otherwise?");
+  await page.getByLabel(/^Die 1/).fill("6");
+  const branch = await branchOn(page);
+  assert.deepEqual((await branch.ask("/rolls")).rolls.at(-1).faces, [6]);
+});
+
+test("a branch of a live game says that what was hidden is made up", async () => {
+  const game = await newGame(site, { ruleset: "madison", scenario: "1813", seats: { british: "invite" } });
+  await game.join("british");
+  const page = await sitDown(site, game);
+  await page.getByRole("tab", { name: "Review" }).click();
+  await press(page, "Play on from here");
+  await branchOn(page);
+  await page.locator(".banner").getByText("is made up here").waitFor();
+});
