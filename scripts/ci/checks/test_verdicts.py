@@ -13,9 +13,10 @@ from scripts.recorders.verdicts.cases import CLOSED, OTHER_HASH, STRANGER
 from scripts.recorders.verdicts.forging import ABSENT, covered, patched
 
 FOLDER = ROOT / "tests/verdicts"
-CASES = json.loads((FOLDER / "cases.json").read_bytes())
+ORDINARY, GUARDED = (json.loads((FOLDER / name).read_bytes()) for name in ("cases.json", "guarded-cases.json"))
 ODD_VALUES = [ABSENT, None, True, False, 0, 1, 2, -1, 2**31, 2**32, 2**53, 0.5, "", [], {}, [1], OTHER_HASH, CLOSED]
 ODD_NAMES = ["sealed", "seeded", "hidden", "supplied", "umpire", "game.create", "game.branch", "dice.revealed"]
+ODD_NAMES += [*verify.GUARD_EVENTS, "dice.witness", "game.join", "game.joined", "game.accept", "bot", "invite", "me"]
 
 
 def record_of(case):
@@ -25,20 +26,21 @@ def record_of(case):
     return text.encode()
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", ORDINARY + GUARDED, ids=lambda case: case["name"])
 def test_a_shared_record_gets_its_verdict(case):
     if case["verdict"] == "unreadable":
         with pytest.raises(verify.Wrong):
             verify.read_export(record_of(case))
         return
     key = case.get("public_key") and bytes.fromhex(case["public_key"])
-    report = verify.Verifier(verify.read_export(record_of(case))).report(key, case.get("receipts", []))
+    known_keys = [verify.role_and_key(text) for text in case.get("keys", [])]
+    report = verify.Verifier(verify.read_export(record_of(case)), known_keys).report(key, case.get("receipts", []))
     first_bad = None if case.get("only_rules") else case.get("first_bad")
     assert (report["ok"], first_of(report["problems"])) == (first_bad is None, first_bad), report["problems"]
     assert report["key_is_expected"] == case.get("key_is_expected")
     assert [receipt["ok"] for receipt in report["receipts"]] == case.get("receipts_hold", [])
     if case["verdict"] == "sound":
-        assert bool(report["unchecked"]) == case.get("has_gaps", False)
+        assert bool(report["unchecked"]) == case.get("has_gaps_without_rules", case.get("has_gaps", False))
 
     printed = "\n".join(verify.describe(report))
     assert report["rules"]["checked"] is False
@@ -74,9 +76,10 @@ def forge_at_random(export, chance):
     return covered(export, STRANGER) if is_covered else export, changes
 
 
-def test_both_programs_fault_a_random_forgery_at_the_same_entry():
+@pytest.mark.parametrize("cases", [ORDINARY, GUARDED], ids=["ordinary", "guarded"])
+def test_both_programs_fault_a_random_forgery_at_the_same_entry(cases):
     """Set FORGERIES to try more."""
-    honest = [json.loads(record_of(case)) for case in CASES if case["name"].startswith("honest")]
+    honest = [json.loads(record_of(case)) for case in cases if case["name"].startswith("honest")]
     for seed in range(int(os.environ.get("FORGERIES", "200"))):
         chance = random.Random(seed)
         export, changes = forge_at_random(chance.choice(honest), chance)

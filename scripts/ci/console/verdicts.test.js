@@ -7,10 +7,14 @@ import { verify } from "../../../src/api/console/checking/verifier.js";
 
 const read = (name) => readFileSync(new URL(`../../../tests/verdicts/${name}`, import.meta.url), "utf8");
 
-for (const { name, base, replace, verdict, ...expected } of JSON.parse(read("cases.json"))) {
+const cases = ["cases.json", "guarded-cases.json"].flatMap((name) => JSON.parse(read(name)));
+
+for (const { name, base, replace, verdict, ...expected } of cases) {
   test(`${name}: ${verdict}`, () => {
     const text = replace.reduce((text, [old, changed]) => text.split(old).join(changed), read(base));
-    const check = () => verify(Buffer.from(text), { publicKey: expected.public_key, receipts: expected.receipts });
+    const keys = expected.keys?.map((given) => given.split("="));
+    const trusted = { publicKey: expected.public_key, receipts: expected.receipts, keys };
+    const check = () => verify(Buffer.from(text), trusted);
     if (verdict === "unreadable") return assert.throws(check);
     const report = check();
     const firstBad = expected.only_rules ? undefined : expected.first_bad;
@@ -20,7 +24,8 @@ for (const { name, base, replace, verdict, ...expected } of JSON.parse(read("cas
       report.receipts.map(({ ok }) => ok),
       expected.receipts_hold ?? [],
     );
-    if (verdict === "sound") assert.equal(report.unchecked.length > 0, expected.has_gaps ?? false);
+    const hasGaps = expected.has_gaps_without_rules ?? expected.has_gaps ?? false;
+    if (verdict === "sound") assert.equal(report.unchecked.length > 0, hasGaps);
     assert.equal(report.rules.checked, false);
   });
 }

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import ClassVar
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
@@ -29,6 +30,8 @@ def bad_at(seq: int, **more: Json) -> Json:
 class Cases:
     exports: dict[str, Json]
     key: Ed25519PrivateKey
+    prefix: ClassVar[str] = ""
+    """Of the names of its files."""
 
     def all(self) -> list[Json]:
         kinds = [self.honest, self.spellings, self.times, self.entries, self.seals, self.commitments, self.rolls]
@@ -40,21 +43,22 @@ class Cases:
             pairs = rehashings(self.exports[base], record)
         for old, new in pairs:
             text = text.replace(old, new)
-        return {"name": name, **verdict, "base": f"{base}.json", "replace": pairs + replacements(text, wanted)}
+        pairs += replacements(text, wanted)
+        return {"name": name, **verdict, "base": f"{self.prefix}{base}.json", "replace": pairs}
 
     def altered(self, name: str, verdict: Json, changes: dict[str, Json], source: str = "skirmish") -> Json:
-        return self.case(name, verdict, patched(self.exports[source], changes), self.ruleset_of(source))
+        return self.case(name, verdict, patched(self.exports[source], changes), self.base_of(source))
 
     def forged(self, name: str, verdict: Json, changes: dict[str, Json], source: str = "skirmish") -> Json:
         """Altered, and then hashed and signed again."""
         record = covered(patched(self.exports[source], changes), self.key)
-        return self.case(name, verdict, record, self.ruleset_of(source))
+        return self.case(name, verdict, record, self.base_of(source))
 
     def respelt(self, name: str, verdict: Json, old: str, new: str) -> Json:
         assert old in lay_out(self.exports["skirmish"]), name
         return {"name": name, **verdict, "base": "skirmish.json", "replace": [(old, new)]}
 
-    def ruleset_of(self, source: str) -> str:
+    def base_of(self, source: str) -> str:
         return str(self.exports[source]["entries"][0]["command"]["ruleset"])
 
     def entry(self, seq: int, source: str = "skirmish") -> Json:
