@@ -9,6 +9,7 @@ export const PRIMES = Array.from({ length: 408 }, (_, index) => index + 2).filte
 const fractionBits = (root) => ((root % 1) * 2 ** 32) >>> 0;
 const INITIAL_HASH = Int32Array.from(PRIMES.slice(0, 8), (prime) => fractionBits(Math.sqrt(prime)));
 const ROUND_CONSTANTS = Int32Array.from(PRIMES.slice(0, 64), (prime) => fractionBits(Math.cbrt(prime)));
+const PADDING_OF_32_BYTES = Int32Array.of(1 << 31, 0, 0, 0, 0, 0, 0, 256);
 const schedule = new Int32Array(64);
 
 /** @type {(word: number, bits: number) => number} */
@@ -30,8 +31,11 @@ export function sha256(...parts) {
     for (let round = 0; round < 16; round++) schedule[round] = view.getInt32(block + 4 * round);
     compress(hash);
   }
-  return new Uint8Array(32).map((_, index) => hash[index >> 2] >>> (24 - 8 * (index % 4)));
+  return bytesOf(hash);
 }
+
+/** @param {Int32Array} hash */
+const bytesOf = (hash) => new Uint8Array(32).map((_, index) => hash[index >> 2] >>> (24 - 8 * (index % 4)));
 
 /**
  * Stirs the block in `schedule` into the hash. A long record has a million rounds, so they make no lists.
@@ -74,14 +78,19 @@ export function hmacSha256(key, message) {
 }
 
 /**
- * Follows a chain of hashes towards its anchor.
- * @param {string} link
+ * Follows a chain of hashes towards its anchor. A chain is long, so this stays in words and allocates nothing.
+ * @param {string} link Of 32 bytes.
  * @param {number} steps
  */
 export function hashedOver(link, steps) {
-  let bytes = fromHex(link);
-  for (; steps > 0; steps--) bytes = sha256(bytes);
-  return toHex(bytes);
+  const hash = Int32Array.from(link.match(/.{8}/g) ?? [], (digits) => parseInt(digits, 16));
+  schedule.set(PADDING_OF_32_BYTES, 8);
+  for (; steps > 0; steps--) {
+    schedule.set(hash);
+    hash.set(INITIAL_HASH);
+    compress(hash);
+  }
+  return toHex(bytesOf(hash));
 }
 
 const QUARTER_ROUNDS = [
