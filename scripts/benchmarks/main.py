@@ -9,6 +9,7 @@ import analysis
 import inboxes
 import parts
 import playtest
+import witnessing
 from rig import ROOT
 
 PARTS = {
@@ -21,6 +22,7 @@ PARTS = {
     "concurrent": parts.concurrent_games,
     "many": parts.many_games,
     "inbox": inboxes.page,
+    "witness": witnessing.roll,
 }
 ONLY_BY_NAME = {
     "strength": analysis.strength,
