@@ -28,6 +28,11 @@ pub enum Witness {
         /// The witness's file
         file: PathBuf,
     },
+    /// Print the receipt for the last request that it answered. With it, `orderly verify` shows a log that was cut short
+    Receipt {
+        /// The witness's file
+        file: PathBuf,
+    },
     /// Tell a witness which game is its own
     Assign {
         /// The witness's file
@@ -48,9 +53,15 @@ pub enum Witness {
 
 impl Witness {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let oath = match self {
+        let keys = match self {
             Self::New { file } => Oath::take(&file).map_err(about(&file))?,
-            Self::Keys { file } => Oath::open(&file).map_err(about(&file))?,
+            Self::Keys { file } => Oath::peek(&file).map_err(about(&file))?.0,
+            Self::Receipt { file } => {
+                let receipt =
+                    Oath::peek(&file).map_err(about(&file))?.1.ok_or("it has not answered any request yet")?;
+                writeln!(out, "{}", serde_json::to_string(&receipt)?)?;
+                return Ok(true);
+            }
             Self::Assign { file, url, public_key } => {
                 let assignment = Assignment { game: game_in(&url)?, url: url.into(), public_key };
                 Oath::open(&file).and_then(|mut oath| oath.assign(assignment)).map_err(about(&file))?;
@@ -59,7 +70,7 @@ impl Witness {
             }
             Self::Run { paths } => return keep_vigils(&paths),
         };
-        writeln!(out, "{}", serde_json::to_string(&oath.keys())?)?;
+        writeln!(out, "{}", serde_json::to_string(&keys)?)?;
         Ok(true)
     }
 }

@@ -53,12 +53,11 @@ pub struct Assignment {
 
 impl Oath {
     /// Makes a new file, and never replaces one.
-    pub fn take(path: &Path) -> io::Result<Self> {
+    pub fn take(path: &Path) -> io::Result<WitnessKeys> {
         let secret = Bytes32::random().map_err(io::Error::other)?;
         let contents = Contents { format: Format::First, secret, assignment: None, signed: None };
         draft(path, &contents)?.persist_noclobber(path)?;
-        sync_folder(path)?;
-        Self::open(path)
+        sync_folder(path).map(|()| contents.keys())
     }
 
     pub fn open(path: &Path) -> io::Result<Self> {
@@ -73,20 +72,21 @@ impl Oath {
         Ok(Self { contents: read(&path)?, path, _lock: lock })
     }
 
+    /// Reads a file's public parts, even while it is in use: its keys, and its last receipt.
+    pub fn peek(path: &Path) -> io::Result<(WitnessKeys, Option<Receipt>)> {
+        read(path).map(|contents| (contents.keys(), contents.signed))
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
 
     pub fn signer(&self) -> Signer {
-        Signer::new(self.contents.secret.hmac(b"key")).expect("any 32 bytes are an Ed25519 seed")
+        self.contents.signer()
     }
 
     pub fn chain(&self) -> Chain {
-        Chain::new(&Secret(self.contents.secret), WITNESS_LINKS)
-    }
-
-    pub fn keys(&self) -> WitnessKeys {
-        WitnessKeys { key: self.signer().public_key(), anchor: self.chain().anchor() }
+        self.contents.chain()
     }
 
     pub fn assignment(&self) -> Option<&Assignment> {
@@ -119,6 +119,20 @@ impl Oath {
     fn save(&self) -> io::Result<()> {
         draft(&self.path, &self.contents)?.persist(&self.path)?;
         sync_folder(&self.path)
+    }
+}
+
+impl Contents {
+    fn signer(&self) -> Signer {
+        Signer::new(self.secret.hmac(b"key")).expect("any 32 bytes are an Ed25519 seed")
+    }
+
+    fn chain(&self) -> Chain {
+        Chain::new(&Secret(self.secret), WITNESS_LINKS)
+    }
+
+    fn keys(&self) -> WitnessKeys {
+        WitnessKeys { key: self.signer().public_key(), anchor: self.chain().anchor() }
     }
 }
 

@@ -104,12 +104,13 @@ impl Vigil {
             let entry = verifier.read(&text);
             let seq = verifier.entries();
             if signed.as_ref().is_some_and(|signed| signed.seq == seq && verifier.hash_of(seq) != Some(signed.hash)) {
-                let other = self.receipt(Some(seq)).await?;
+                // A server that now refuses a receipt must not hush the warning.
+                let other = self.receipt(Some(seq)).await.unwrap_or(head);
                 return Err(self.denounce(&other));
             }
             // A game's last entry opens seals that this stream has shown closed.
             if entry.is_some() && verifier.dice.has_ended() && seq >= head.seq {
-                return Ok("The game is over.");
+                return Ok("The game is over. Give `orderly witness receipt` to whoever verifies its export.");
             }
             if seq < head.seq && seq < MOST_ENTRIES {
                 continue;

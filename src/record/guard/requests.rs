@@ -123,7 +123,7 @@ impl Requests {
         let is_admitted = match kind_of(entry.command()) {
             "dice.witness" | "game.resign" | "game.end" => true,
             "game.accept" | "game.decline" if self.release.is_some() => true,
-            "game.propose" => entry.command()["proposal"]["type"] == "release_witness",
+            "game.propose" if entry.command()["proposal"]["type"] == "release_witness" => true,
             _ => self.panel.open.is_none(),
         };
         ensure(is_admitted, || format!("Play goes on while request {} is open: it was dropped.", self.panel.requests))

@@ -143,6 +143,9 @@ impl Position {
     pub(super) fn end_entry(&mut self, mut facts: EntryFacts, link: Option<Bytes32>) {
         if let Some(sender) = facts.sender {
             self.count_usage(sender, facts.act);
+            if facts.act == Act::Aside && self.is_person(sender) {
+                self.note_signed_orders(sender, true);
+            }
             self.last_from[usize::from(sender.0)] = self.seq + 1;
             if matches!(facts.act, Act::Move | Act::Pass) {
                 self.last_move[usize::from(sender.0)] = u32::try_from(self.seq + 1).unwrap_or(u32::MAX);

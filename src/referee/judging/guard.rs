@@ -21,6 +21,8 @@ pub struct Guard {
     pub(super) deferred: Option<Arc<Deferred>>,
     /// The latest entry that resolved a request, or 0.
     settled: u64,
+    /// The seats whose present holders have signed a standing order.
+    with_signed_orders: Seats,
 }
 
 #[derive(Clone)]
@@ -51,7 +53,7 @@ impl Position {
     pub fn without_request(&self) -> Self {
         let mut position = self.clone();
         if self.awaits_witnesses() {
-            (position.guard, position.started) = (None, self.begun);
+            (position.guard, position.proposal, position.started) = (None, None, self.begun);
         }
         position
     }
@@ -80,6 +82,17 @@ impl Position {
     /// The earliest entry that a take-back can go to.
     pub fn earliest_take_back(&self) -> u64 {
         self.start.max(self.guard.as_ref().map_or(0, |guard| guard.settled))
+    }
+
+    /// Orders that a bot or an earlier player left in a seat do not move for a person who never signed any.
+    pub(super) fn heeds_orders_of(&self, seat: Seat) -> bool {
+        self.guard.as_ref().is_none_or(|guard| self.is_bot(seat) || guard.with_signed_orders.contains(seat))
+    }
+
+    pub(super) fn note_signed_orders(&mut self, seat: Seat, has_any: bool) {
+        if let Some(Guard { with_signed_orders: seats, .. }) = self.guard.as_mut().map(Arc::make_mut) {
+            *seats = if has_any { seats.with(seat) } else { seats.without(seat) };
+        }
     }
 
     pub(super) fn change_guard(&mut self) -> Result<&mut Guard, Damage> {

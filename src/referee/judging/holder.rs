@@ -102,6 +102,7 @@ impl Position {
             self.proposal = None;
         }
         self.reseated = self.reseated.with(given);
+        self.note_signed_orders(given, false);
         Ok(given)
     }
 }

@@ -156,6 +156,6 @@ impl Position {
 
     /// What an awaited seat has asked to have sent for it now.
     pub fn standing_order(&self, seat: Seat) -> Option<Value> {
-        if self.are_orders_paused { None } else { self.play.standing_order(seat) }
+        if self.are_orders_paused || !self.heeds_orders_of(seat) { None } else { self.play.standing_order(seat) }
     }
 }

@@ -25,6 +25,7 @@ fn a_release_needs_every_person_and_makes_the_request_again() {
     native.send(plain("accept")).created();
     kept.send(game);
     assert_eq!(game.summary()["proposal"]["awaited"], json!(["umpire"]));
+    umpire.game.get(&format!("/actions?at={}", game.seq())).ok();
     let (late, agreed) = (lost.answer(game), umpire.send(plain("accept")).created()["entry"].take());
     assert_eq!(kinds(&agreed), ["game.proposal_accepted", "game.witness_released", "dice.requested"]);
     assert_eq!(game.summary()["request"], json!({"number": 3, "seq": agreed["seq"], "awaited": [kept.key()]}));

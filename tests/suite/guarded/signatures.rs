@@ -116,6 +116,17 @@ fn a_standing_orders_move_is_marked_and_needs_no_signature() {
     });
     assert!(carried_out["command"].get("signed").is_none());
     audited(&server, &table.game);
-    eventually("the game ends", || (table.players["us"].send(plain("resign")).status == 201).then_some(()));
+
+    let (left, stays) = (&table.players["british"], &table.players["us"]);
+    eventually("he leaves", || {
+        table.witness();
+        (left.send(json!({"type": "game.leave", "to": "invite"})).status == 201).then_some(())
+    });
+    eventually("the empty seat is awaited", || {
+        table.witness();
+        chooser.pick(&stays.game.actions()).map(|action| stays.send(action["command"].clone()));
+        (table.game.summary()["waiting"][0]["seat"] == "british").then_some(())
+    });
+    eventually("the game ends", || (stays.send(plain("resign")).status == 201).then_some(()));
     assert_eq!(audited(&server, &table.game)["unchecked"], json!([]));
 }

@@ -66,5 +66,7 @@ fn one_witness_program_serves_two_games_between_bots_to_their_end() {
         assert_eq!((&audit["unchecked"], game.summary()["status"].text()), (&Value::Array(Vec::new()), "finished"));
         assert_eq!(audit["guard"]["witnesses"][0]["answers"], audit["guard"]["requests"]);
     }
+    let receipt = server.save("receipt.json", run(&["witness", "receipt", &files[0]]).exits(0).out);
+    run(&["verify", &server.save("export.json", games[0].get("/export").bytes), "--receipt", &receipt]).exits(0);
     assert!(assign(&files[0], &games[1]).exits(2).err.contains("serves one game"));
 }
