@@ -40,6 +40,7 @@ DEEPEST = 127
 ZEROS = "0" * 64
 OPENINGS = ("game.create", "game.branch")
 NO_RULES = "This script cannot tell whether that exists, or a move or a modifier is legal. Run `orderly verify`."
+SEATINGS = {"game.create": "game.opened", "game.join": "game.joined"}
 GUARD_EVENTS = ("game.keys_registered", "game.witness_released", "dice.requested", "dice.witnessed")
 LIMITS = [
     "The host can still read hands and sealed orders, choose a bot's moves, and refuse to serve.",
@@ -424,9 +425,9 @@ class GuardCheck:
             self.release = Release(command["proposal"].get("key"))
         elif kind != "game.accept":
             self.release = None
-        if kind == "game.join":
-            require(kinds.count("game.joined") == 1, "A join takes one seat.")
-        elif kind != "game.create":
+        if kind in SEATINGS:
+            require(kinds.count(SEATINGS[kind]) == 1, "It does not seat its one new player.")
+        else:
             self.check_sender(entry, seq)
         require(may_come, "It comes while the witnesses are still asked for an earlier command's dice.")
         if self.release:
@@ -488,8 +489,10 @@ class GuardCheck:
 
     def read_seating(self, entry: Json, event: Json, at: int, kinds: list[str]) -> None:
         command, sender, kind = entry["command"], entry["seat"], kinds[at]
-        if kind in ("game.opened", "game.joined"):
+        if kind in SEATINGS.values():
             require(kinds[at + 1 : at + 2] == ["game.keys_registered"], "It takes a seat, but registers no keys.")
+        if kind in ("game.left", "game.handed_over", "game.taken_over"):
+            require(event["seat"] in self.holders, "It names a seat that the game does not have.")
         match kind:
             case "game.opened":
                 require(command["type"] == "game.create", "It opens a game that is already open.")
@@ -499,7 +502,7 @@ class GuardCheck:
                 is_free = sender in self.holders and self.holders[sender] is None
                 require(is_its_own and is_free, "It joins a seat that is taken, or is not its own.")
             case "game.keys_registered":
-                require(at and kinds[at - 1] in ("game.opened", "game.joined"), "It registers keys, but takes no seat.")
+                require(at and kinds[at - 1] in SEATINGS.values(), "It registers keys, but takes no seat.")
                 self.register(event, entry["events"][at - 1])
             case "game.left" | "game.handed_over":
                 seat = event["seat"]
@@ -546,6 +549,7 @@ class GuardCheck:
     def read_dice(self, entry: Json, seq: int, event: Json, at: int, kinds: list[str]) -> None:
         match kinds[at]:
             case "dice.committed":
+                require(at == 0, "Its commitment is not its first event.")
                 require(event["mode"] == "sealed" and not event["supplied_dice"], "Its dice are seeded or supplied.")
             case "dice.entropy_added":
                 require(not self.requests, "It adds entropy after the witnesses were asked.")
@@ -575,6 +579,7 @@ class GuardCheck:
         follows = kinds[at - 1] if at else None
         is_in_place = follows == "game.witness_released" if before else follows in (None, "game.started")
         require(is_in_place and at == len(kinds) - 1 and not entry["waiting"], "Its request is out of place.")
+        require(not self.links_to_mix, "An answer makes a request.")
         require(self.in_force(), "It asks for dice, but there is no witness.")
 
     def release_witness(self, key: str, seq: int) -> None:

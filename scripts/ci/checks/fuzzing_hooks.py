@@ -6,13 +6,16 @@ from functools import cache
 
 import httpx
 import schemathesis
+from guarded_games import TABLE_ROLL, match
 
 from games import RULESETS, Game, answer, catalogue
+from scripts.ci.guarding import Witness
 
 http = httpx.Client(base_url=os.environ["ORDERLY_URL"], timeout=120, trust_env=False)
 choices = random.Random(0)
 rulesets = catalogue(http)
 inbox = answer(http.post("/v1/inboxes"))["key"]
+witness = Witness()
 LEFT_ALONE = 0.1
 """The share of requests that keep the ids which Schemathesis made up."""
 
@@ -70,6 +73,12 @@ def aim_at_game(case, body, ruleset):
             body["candidates"] = [{"seat": action["seat"], "command": action["command"]}]
         if body.get("playouts") is None:
             body["playouts"] = 2
+    elif route == "witness":
+        game = game_with_an_open_request(ruleset)
+        good = game.answer_of(witness, game.get()["request"])
+        # All of a good answer but one field, and sometimes all of it.
+        spared = choices.choice([*good, None])
+        body.update({name: value for name, value in good.items() if name != spared})
     elif route == "stream":
         # A stream ends only with its game.
         game = finished(game)
@@ -83,6 +92,13 @@ def aim_at_game(case, body, ruleset):
 
 def is_command(body):
     return isinstance(body.get("command"), dict) and body["command"]
+
+
+def game_with_an_open_request(ruleset):
+    host, _ = match(http, ruleset, witness)
+    if not host.get()["request"]:
+        host.say(TABLE_ROLL)
+    return host
 
 
 @cache

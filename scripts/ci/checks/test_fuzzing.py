@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from scripts.ci.local_server import ROOT
+
 CHECKS = [
     "not_a_server_error",
     "status_code_conformance",
@@ -18,13 +20,14 @@ CHECKS = [
 ROUNDS = {
     "documents": ["--include-operation-id-regex", "create_game|import_game", "--max-examples", "10"],
     "commands": ["--include-operation-id-regex", "_command$", "--max-examples", "300"],
-    "the rest": ["--exclude-operation-id-regex", "create_game|import_game|_command$", "--max-examples", "20"],
+    "answers": ["--include-operation-id", "answer_request", "--max-examples", "60"],
+    "the rest": ["--exclude-operation-id-regex", "(create|import)_game|_command$|^answer_", "--max-examples", "20"],
 }
 
 
 @pytest.mark.parametrize("operations", ROUNDS)
 def test_schemathesis_finds_nothing(server, document, tmp_path, operations):
-    here = Path(__file__).parent
+    path = os.pathsep.join([str(Path(__file__).parent), str(ROOT)])
     subprocess.run(
         [
             *[Path(sys.executable).with_name("schemathesis"), "run", document, "--url", server, *ROUNDS[operations]],
@@ -32,7 +35,7 @@ def test_schemathesis_finds_nothing(server, document, tmp_path, operations):
             *["--suppress-health-check", "all", "--no-shrink", "--request-timeout", "120"],
         ],
         cwd=tmp_path,
-        env=os.environ | {"ORDERLY_URL": server, "SCHEMATHESIS_HOOKS": "fuzzing_hooks", "PYTHONPATH": str(here)},
+        env=os.environ | {"ORDERLY_URL": server, "SCHEMATHESIS_HOOKS": "fuzzing_hooks", "PYTHONPATH": path},
         timeout=900,
         check=True,
     )

@@ -6,8 +6,10 @@ import re
 import httpx
 import jsonschema_rs
 import pytest
+from guarded_games import TABLE_ROLL, match
 
 from games import RULESETS, Game, answer, catalogue
+from scripts.ci.guarding import Witness
 
 VIEWS = ["", "/components", "/actions", "/state", "/log", "/story", "/sheets", "/board"]
 VIEWS += ["/rolls", "/luck", "/audit", "/export"]
@@ -149,7 +151,28 @@ def test_every_operation_holds_to_the_document(checked, contract, webhook_host, 
     guest.get("/audit")
     host.request("GET", "/stream")
     checked.post("/v1/imports", json=host.get("/export"))
+    play_a_guarded_game(checked, ruleset)
     assert contract.succeeded == {operation["operationId"] for _, _, operation in contract.operations}
+
+
+def play_a_guarded_game(checked, ruleset):
+    stalling, witness = Witness(), Witness()
+    host, guest = match(checked, ruleset, stalling, witness)
+    host.answering = guest.answering = stalling, witness
+    host.hear(stalling, witness)
+    for player in (host, guest) * 5:
+        player.play(2)
+    host.answering = guest.answering = [witness]
+    host.say(TABLE_ROLL)
+    for view in VIEWS:
+        guest.get(view)
+    guest.say({"type": "game.propose", "proposal": {"type": "release_witness", "key": stalling.key}})
+    host.say({"type": "game.accept"})
+    guest.resign()
+    keys = f"{guest.seat}={guest.signer.key},witness={witness.key}"
+    guest.get(f"/rolls/{guest.get()['dice']['rolls']}", keys=keys)
+    assert guest.get("/audit", keys=keys)["ok"]
+    answer(checked.post("/v1/imports", params={"keys": keys}, json=guest.get("/export")))
 
 
 def use_an_inbox(checked, contract, game, webhook_host):
@@ -196,6 +219,26 @@ def test_refusals_hold_to_the_document(checked):
         422: finished.request("POST", "/commands", json=resign),
     }
     assert [response.status_code for response in answers.values()] == list(answers)
+
+
+def test_a_guarded_games_refusals_hold_to_the_document(checked):
+    witness = Witness()
+    host, guest = match(checked, "skirmish", witness)
+    signed = host.signed(host.seat, TABLE_ROLL)
+    unasked = witness.answer(1, host.get("/receipt"))
+    answers = [
+        (403, host.request("POST", "/commands", json={"seat": host.seat, "command": TABLE_ROLL})),
+        (403, host.request("POST", "/commands", json=guest.signed(host.seat, TABLE_ROLL))),
+        (422, host.request("POST", "/witness", json=unasked)),
+        (201, host.request("POST", "/commands", json=signed)),
+        (409, host.request("POST", "/commands", json=signed)),
+        (403, host.request("POST", "/witness", json=unasked)),
+        (400, host.request("POST", "/witness", json={})),
+        (404, host.request("GET", "/receipt", params={"at": 999})),
+    ]
+    assert [response.status_code for _, response in answers] == [status for status, _ in answers]
+    good = host.answer_of(witness, host.get()["request"])
+    assert host.post("/witness", good) == host.post("/witness", good)
 
 
 def test_every_ruleset_is_covered(checked):

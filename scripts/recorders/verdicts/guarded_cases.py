@@ -69,6 +69,8 @@ class GuardedCases(Cases):
             )
         for name, value in {"mode": "seeded", "supplied_dice": True}.items():
             yield self.forged(f"a guarded game whose {name} is {value}", bad_at(1), {at(1, f"/events/0/{name}"): value})
+        commitment, *others = self.entry(1)["events"]
+        yield self.forged("a commitment that comes last", bad_at(1), {at(1, "/events"): [*others, commitment]})
         game = self.exports["skirmish"]["game"]
         same_id = {at(STALLED + 1, "/command/id"): game, "/game": game}
         yield self.forged("a branch that passes for its guarded parent", bad_at(STALLED + 1), same_id, "a branch")
@@ -91,6 +93,8 @@ class GuardedCases(Cases):
             yield self.forged(f"a join with {name}", bad_at(JOIN), changes)
         for bad in json.loads((ROOT / "src/record/guarded_vectors.json").read_bytes())["bad_keys"]:
             yield self.forged(f"the key {bad['key']}: {bad['why']}", bad_at(JOIN), {f"{keys}/signing": bad["key"]})
+        unopened = [event for event in self.entry(1)["events"] if event["type"].startswith("dice.")]
+        yield self.forged("a game that seats nobody", bad_at(1), {at(1, "/events"): unopened})
         new_keys = {"type": "game.keys_registered", "seats": ["native"], "signing": STRANGER.key}
         yield self.forged("keys changed in play", bad_at(LAST_ANSWER), {at(LAST_ANSWER, "/events/-"): new_keys})
 
@@ -142,8 +146,13 @@ class GuardedCases(Cases):
             added = {at(LAST_ANSWER, "/events/-"): event}
             yield self.forged(f"{event['type']} that nobody asked for", bad_at(LAST_ANSWER), added)
         taken = {"type": "game.taken_over", "seat": "native", "by": "colonial"}
-        takes = {at(STALLED, "/command"): {"type": "game.take_over", "seat": "native"}, at(STALLED, "/events"): [taken]}
+        takes: dict[str, Json] = {
+            at(STALLED, "/command"): {"type": "game.take_over", "seat": "native"},
+            at(STALLED, "/events"): [taken],
+        }
         yield self.signed("a person's seat taken over", STALLED, host, takes)
+        no_such_seat = takes | {at(STALLED, "/events"): [taken | {"seat": "umpire"}]}
+        yield self.signed("an umpire's seat taken over, where there is none", STALLED, host, no_such_seat)
         yield self.signed("an umpire in a game that has none", STALLED, host, {at(STALLED, "/acted_by"): "umpire"})
         yield self.signed("a player who signs as the umpire", ACTED_FOR, host, {}, source)
         yield self.signed(
@@ -214,6 +223,9 @@ class GuardedCases(Cases):
         stirred = [witnessed, {"type": "dice.entropy_added", "text": "chosen"}]
         changes = {at(LAST_ANSWER, "/events"): stirred, at(LAST_ANSWER, "/link"): ABSENT}
         yield self.forged("entropy once the links are known", bad_at(LAST_ANSWER), changes)
+        again = [witnessed, {"type": "game.started"}, requested(2)]
+        changes |= {at(LAST_ANSWER, "/events"): again, at(LAST_ANSWER, "/waiting"): []}
+        yield self.forged("a last answer that asks again", bad_at(LAST_ANSWER), changes)
         late = self.entry(ANSWER) | {"seq": END + 1, "time": self.entry(END)["time"]}
         receipt = {"game": self.exports["skirmish"]["game"], **self.entry(UNANSWERED)}
         late["command"] = {"type": "dice.witness", **guest.answer(4, receipt)}

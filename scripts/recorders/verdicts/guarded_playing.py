@@ -122,7 +122,7 @@ def play_madison(client: Client, host: Person, guest: Person) -> dict[str, Json]
 
 
 def play_pontiac(client: Client, host: Person, guest: Person) -> dict[str, Json]:
-    """The host takes over a regiment that its player has left, in entry 8."""
+    """The host takes over a regiment that its player has left, in entry 8. A draw is declined, and a move taken back."""
     table = Table(client, host, ruleset="pontiac", seats={"native": "invite", "80th": "invite"})
     colonel = Person()
     table.join(guest, "native")
@@ -130,5 +130,10 @@ def play_pontiac(client: Client, host: Person, guest: Person) -> dict[str, Json]
     table.hear(host, guest, colonel)
     table.send(colonel, "80th", {"type": "game.leave", "to": "invite"})
     table.send(host, "british", {"type": "game.take_over", "seat": "80th"})
+    table.send(host, "british", {"type": "game.propose", "proposal": {"type": "draw"}})
+    before = table.send(guest, "native", {"type": "game.decline"})["entry"]["seq"]
+    assert table.step(host) or table.step(guest)
+    table.send(guest, "native", {"type": "game.propose", "proposal": {"type": "take_back", "to": before}})
+    table.send(host, "british", {"type": "game.accept"})
     table.send(host, "80th", TABLE_ROLL)
     return {"pontiac": table.export()}

@@ -8,6 +8,10 @@ import { ensure, isObject, isWhole } from "./strict-json.js";
 
 const BOT = "a bot";
 const NOBODY = "nobody";
+const SEATINGS = new Map([
+  ["game.create", "game.opened"],
+  ["game.join", "game.joined"],
+]);
 const UNASKED = "A seat changes hands with no signed command for it.";
 
 export class SeatCheck {
@@ -54,10 +58,11 @@ export class SeatCheck {
   /** @type {(seq: number, entry: any) => void} */
   readCommand(seq, entry) {
     this.#isSigned = false;
-    if (entry.command.type === "game.join") {
-      const joins = entry.events.filter((/** @type {any} */ event) => event.type === "game.joined");
-      ensure(joins.length === 1, "A join takes one seat.");
-    } else if (!["game.create", "dice.witness"].includes(entry.command.type)) this.#checkSender(seq, entry);
+    const seating = SEATINGS.get(entry.command.type);
+    if (seating) {
+      const seatings = entry.events.filter((/** @type {any} */ event) => event.type === seating);
+      ensure(seatings.length === 1, "It does not seat its one new player.");
+    } else if (entry.command.type !== "dice.witness") this.#checkSender(seq, entry);
   }
 
   /** @type {(seq: number, entry: any) => void} */
@@ -100,7 +105,8 @@ export class SeatCheck {
   /** @param {Place} place */
   readEvent({ entry: { command, seat: sender }, event }) {
     /** @type {(type: string, from: string) => boolean} */
-    const isAskedFor = (type, from) => this.#isSigned && command.type === type && sender === from;
+    const isAskedFor = (type, from) =>
+      this.#isSigned && command.type === type && sender === from && this.#holders.has(event.seat);
     switch (event.type) {
       case "game.opened":
         ensure(command.type === "game.create" && isObject(event.seats), "It opens a game that is already open.");

@@ -99,6 +99,7 @@ export class WitnessCheck {
     const { seq, event, before } = place;
     switch (event.type) {
       case "dice.committed":
+        ensure(!before, "Its commitment is not its first event.");
         return ensure(event.mode === "sealed" && !event.supplied_dice, "Its dice are seeded or supplied.");
       case "dice.entropy_added":
         return ensure(!this.#requests, "It adds entropy after the witnesses were asked.");
@@ -135,6 +136,7 @@ export class WitnessCheck {
     this.request = { number: ++this.#requests, seq, links: new Map() };
     ensure(event.request === this.#requests, "Its request is out of sequence.");
     ensure(mayFollow.includes(before?.type) && !after && !entry.waiting.length, "Its request is out of place.");
+    ensure(!this.linksToMix.size, "An answer makes a request.");
     ensure(this.#inForce.length, "It asks for dice, but there is no witness.");
   }
 
