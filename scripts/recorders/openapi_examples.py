@@ -2,14 +2,15 @@
 
     python3 -m scripts.recorders.openapi_examples
 
-Run it when an answer's shape changes, then `UPDATE_EXPECT=1 cargo test --lib openapi`. It uses $ORDERLY or else a
-release build. The linter in CI fails when an example no longer fits its schema.
+Run it when an answer's shape changes, then `UPDATE_EXPECT=1 cargo test --lib openapi`. It needs `cryptography`, and
+uses $ORDERLY or else a release build. The linter in CI fails when an example no longer fits its schema.
 """
 
 import json
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
+from scripts.ci.guarding import Signer, Witness
 from scripts.ci.local_server import ROOT, local_server
 
 Json = Any
@@ -116,6 +117,14 @@ def record_reports(recorder: Recorder) -> None:
     recorder.exchanges["import_game"]["request"] = None
 
 
+def record_guarding(recorder: Recorder) -> None:
+    witness = Witness()
+    _, created = recorder.call("/v1/games", NEW_GAME | {"guarded": True, "keys": Signer().keys(witness)})
+    game, request = f"/v1/games/{created['id']}", created["request"]
+    receipt = recorder.keep("get_receipt", f"{game}/receipt?at={request['seq']}")
+    recorder.keep("answer_request", f"{game}/witness", witness.answer(request["number"], receipt))
+
+
 def main() -> None:
     with local_server("--webhook-host", WEBHOOK_HOST) as address:
         recorder = Recorder(address)
@@ -123,6 +132,7 @@ def main() -> None:
         record_seating(recorder)
         record_play(recorder)
         record_reports(recorder)
+        record_guarding(recorder)
     lines = [f"  {json.dumps(name)}: {json.dumps(exchange)}" for name, exchange in sorted(recorder.exchanges.items())]
     (ROOT / "openapi/exchanges.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 

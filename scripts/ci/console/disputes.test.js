@@ -99,16 +99,17 @@ test("in a guarded game each page signs and witnesses by itself, and says that i
   await host.getByText("Keep Orderly open").waitFor();
 
   await guest.goto("about:blank");
-  await press(host, "End the turn");
+  await host.getByText("Table dice, draws and resigning").click();
+  await press(host, "Roll 1d6 for the table");
   await confirm(host);
-  await host.getByText("Waiting for the dice.").waitFor();
+  await host.getByText("They fall once Orderly is open for Native nations.").waitFor();
   // Any page of the console will do as a witness.
   await guest.goto(site.origin);
-  await host.locator(".caption").getByText("June I 1763").waitFor();
+  await host.getByText("Your move, British command.").waitFor();
 
   const game = await gameOn(host);
   const { entries } = await game.ask("/log");
-  assert.ok(entries.find(({ command }) => command.type === "pontiac.end_turn").command.signed.signature);
+  assert.ok(entries.find(({ command }) => command.type === "game.roll").command.signed.signature);
   await host.goto(`${host.url()}&roll=${(await game.ask("/rolls")).rolls.at(-1).roll}`);
   await host.locator(".verdict.good").waitFor();
 });

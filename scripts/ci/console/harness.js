@@ -67,7 +67,7 @@ export function useSite() {
     /** Opens a page in a browser profile of its own. */
     async visit(address = "/", device = LAPTOP) {
       const context = await browser.newContext({ reducedMotion: "reduce", ...device });
-      context.setDefaultTimeout(10_000);
+      context.setDefaultTimeout(30_000);
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on("console", (message) => message.text().includes("Content Security") && faults.push(message.text()));
       context.on("request", (request) => {

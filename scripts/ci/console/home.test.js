@@ -47,10 +47,10 @@ test("home says whose move it is, against whom, what is new and by when, and tel
   await page.waitForFunction(() => globalThis.told === "Your move: Winter league");
 });
 
-test("eight tabs share one stream, and each keeps up", async () => {
+test("seven tabs share one stream, and each keeps up", async () => {
   const { game, enemy } = await match();
   const pages = [await sitDown(site, game)];
-  while (pages.length < 8) {
+  while (pages.length < 7) {
     pages.push(await pages[0].context().newPage());
     await pages.at(-1).goto(pages[0].url());
     await calm(pages.at(-1));

@@ -31,7 +31,7 @@ test("Pontiac's War: a stack is split, dragged to a place, and the turn is ended
   const { game, page } = await start({ ruleset: "pontiac", seats: { native: "bot" } });
   await click(page, "55th_3");
   await click(page, "1_60th_hq");
-  await page.getByRole("checkbox", { name: /^55th No. 4 Company/ }).uncheck();
+  await page.getByRole("checkbox", { name: /^55th No. 4 Company/ }).click();
   const [from, to] = [await pixelOf(page, "55th_3"), await pixelOf(page, "bushy_run")];
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
@@ -51,7 +51,7 @@ test("Pontiac's War: a stack is split, dragged to a place, and the turn is ended
 test("the skirmish: orders are a sheet, and a man goes to any point by a bent path", async () => {
   const { game, page } = await start({ ruleset: "skirmish", seats: { native: "bot" } });
   await click(page, "oakes");
-  await page.locator(".switches.found").getByRole("radio", { name: "FIRE", exact: true }).check();
+  await page.locator(".switches.found").getByRole("radio", { name: "FIRE", exact: true }).click();
   const { orders } = await confirm(page);
   assert.deepEqual(
     orders.filter(({ order }) => order !== "move"),
@@ -100,12 +100,12 @@ test("Ramparts & Raiders: a force is chosen by ticks and sent to a hex", async (
   await press(page, "Take 1 activation without rolling");
   await confirm(page);
   await click(page, "dieskau");
-  await page.getByRole("checkbox", { name: /^3rd French Militia/ }).uncheck();
+  await page.getByRole("checkbox", { name: /^3rd French Militia/ }).click();
   const activation = await confirm(page);
   assert.deepEqual([activation.piece, activation.with.length], ["dieskau", 3]);
   assert.ok((await marked(page, "aim")).includes("2520"));
   await click(page, "2520");
-  assert.equal((await confirm(page)).to, "2520");
+  assert.equal((await sent(page, () => page.keyboard.press("Enter"))).to, "2520");
   await passUntil(page, game, async () => (await game.ask("")).waiting[0].seat === "british");
 });
 
@@ -124,7 +124,7 @@ test("the 1812 campaign: a general is appointed, and a force is ordered to a far
 
 test("free set-up has a tray of units, and counts its limits", async () => {
   const { page } = await start({ ruleset: "pontiac", scenario: "free_setup" });
-  await page.getByRole("checkbox", { name: "80th No. 1 Company" }).check();
+  await page.getByRole("checkbox", { name: "80th No. 1 Company" }).click();
   await click(page, "pitt");
   assert.match(await page.locator(".preview").textContent(), /1 company in the forts, which must start with 20 to 24/);
   const { at, units } = await confirm(page);

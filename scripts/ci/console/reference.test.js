@@ -60,7 +60,7 @@ test("every example succeeds from the top down, but for those that say what they
     await page.getByRole("link", { name: /^Next: / }).click();
   }
   assert.deepEqual(visited.toSorted(), [...operations.keys()].sort());
-  assert.deepEqual(needy, ["answer_request", "set_webhook", "get_webhook"]);
+  assert.deepEqual(needy, ["set_webhook", "get_webhook", "answer_request"]);
 });
 
 test("the document's own examples are legal in any game that its Create example makes", async () => {

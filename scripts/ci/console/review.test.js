@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useSite } from "./harness.js";
-import { gameOn, newGame, press, sitDown } from "./player.js";
+import { confirm, gameOn, newGame, press, sitDown } from "./player.js";
 
 const site = useSite();
 
@@ -82,4 +82,16 @@ test("a branch of a live game says that what was hidden is made up", async () =>
   await press(page, "Play on from here");
   await branchOn(page);
   await page.locator(".banner").getByText("is made up here").waitFor();
+});
+
+test("in a game with supplied dice, the player gives the faces as he confirms", async () => {
+  const game = await newGame(site, { ruleset: "montcalm", supplied_dice: true });
+  const page = await sitDown(site, game);
+  await press(page, "Roll on the Command Table");
+  await page.getByLabel("Your dice, in order").fill("7");
+  await confirm(page);
+  const { roll, faces } = (await game.ask("/rolls")).rolls.find(({ source }) => source === "supplied");
+  assert.deepEqual(faces, [7]);
+  await page.goto(`${page.url()}&roll=${roll}`);
+  await page.locator(".verdict.unsure").waitFor();
 });

@@ -127,3 +127,14 @@ test("a proposal is answered from the prompt", async () => {
   await confirm(page);
   await page.locator(".prompt").getByText("A draw.").waitFor();
 });
+
+test("when the other side's time has run out, the win can be claimed", async () => {
+  const game = await newGame(site, { ruleset: "montcalm", clock: { seconds: 3 }, seats: { french: "invite" } });
+  await game.join("french");
+  const page = await sitDown(site, game);
+  await page.locator(".prompt").getByText("Out of time.").waitFor();
+  await press(page.locator(".prompt"), /^Claim/);
+  await page.getByRole("radio", { name: /win/ }).check();
+  await confirm(page);
+  await page.getByText("Victory: British.").waitFor();
+});

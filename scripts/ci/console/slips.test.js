@@ -68,7 +68,10 @@ test("undo names the move, answers Ctrl+Z, and when it cannot, gives the rule an
   const game = await newGame(site, { ruleset: "pontiac", seed: "a", seats: { native: "bot" } });
   await game.play(/march/);
   const page = await sitDown(site, game);
-  assert.match(await page.locator(".undo").textContent(), /^Undo .* from Fort Pitt to Bushy Run/);
+  await page
+    .locator(".undo")
+    .getByText(/March .* from Fort Pitt to Bushy Run/)
+    .waitFor();
   assert.equal((await sent(page, () => page.keyboard.press("Control+z"))).type, "game.undo");
 
   await press(page, "End the turn");
@@ -85,7 +88,7 @@ test("a sheet of orders outlasts the other side's sealed orders, and a look at t
   const game = await newGame(site, { ruleset: "skirmish", seats: { native: "invite" } });
   const enemy = await game.join("native");
   const page = await sitDown(site, game);
-  await page.getByRole("radio", { name: "DELAY" }).first().check();
+  await page.getByRole("radio", { name: "DELAY" }).first().click();
   await calm(page);
   await enemy.play(/write_orders/);
   await settle(page, game);

@@ -21,9 +21,9 @@ import { carried, carry } from "./carried.js";
 export const RUNNING_ORDER = `
   create_game list_actions compose_command send_command get_game get_state get_sheets get_board get_board_picture
   get_board_png get_components get_log get_story stream_log add_token replace_token replace_invitation join_game
-  answer_request delete_game
+  delete_game
   create_inbox add_to_inbox list_inbox stream_inbox set_webhook get_webhook remove_webhook remove_from_inbox
-  list_rolls get_roll get_luck get_receipt audit_game export_game import_game
+  list_rolls get_roll get_luck get_receipt audit_game export_game import_game answer_request
   get_hint estimate_odds review_game create_branch list_branches diff_games
   list_rulesets list_rules get_scenario
   get_server get_health get_metrics

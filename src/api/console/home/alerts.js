@@ -9,7 +9,8 @@ import { labelled } from "../widgets/controls.js";
 import { h, withoutOverrides } from "../widgets/dom.js";
 import { announce } from "../widgets/notices.js";
 
-const canAlert = () => "Notification" in globalThis && isSecureContext;
+/** A phone suspends a page that is out of sight, so there it could tell of nothing. */
+const canAlert = () => "Notification" in globalThis && isSecureContext && matchMedia("(any-pointer: fine)").matches;
 const isOn = () => canAlert() && Notification.permission === "granted" && recall("alerts") === true;
 
 export function alertsSwitch() {

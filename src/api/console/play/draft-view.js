@@ -20,8 +20,9 @@ export function draftFields(play) {
 
   function draw() {
     const { draft, drafts } = play;
+    // Until one is chosen there is room to spell each out.
     const switcher = drafts.map((other) =>
-      button(other.way.name, () => play.switchTo(other), {
+      button(draft || !other.isAimed ? other.way.name : other.now.label, () => play.switchTo(other), {
         "aria-pressed": String(other.way.key === draft?.way.key),
         title: other.now.label,
         "data-key": other.way.key,
@@ -30,7 +31,7 @@ export function draftFields(play) {
     const hasChoice = drafts.length > Number(Boolean(draft));
     const body = draft ? bodyOf(draft) : [];
     const heading = hasChoice
-      ? h("div", { class: "ways", role: "group", "aria-label": "What to do" }, switcher)
+      ? h("div", { class: draft ? "ways" : "moves offered", role: "group", "aria-label": "What to do" }, switcher)
       : body.length > 0 && h("h2", {}, draft?.way.name);
     fill(element, heading, body);
     element.hidden = !element.firstChild;

@@ -5,6 +5,7 @@
 import { button, labelled, select } from "../widgets/controls.js";
 import { h } from "../widgets/dom.js";
 import { attempt } from "../widgets/notices.js";
+import { gistOf } from "./past-moves.js";
 import { sharedFacts, sharedLine, tile } from "./stack.js";
 import { chosenOptions } from "./ways.js";
 
@@ -172,14 +173,4 @@ function entriesFor({ game }, { min = 1, max = 1, optional, value }) {
     label: `${optional ? "" : "After "}${seq}: ${gistOf(game, seq).slice(0, 90)}`,
   }));
   return optional ? [{ value: null, label: "None in particular" }, ...options] : options;
-}
-
-/**
- * An entry in one line.
- * @param {import("../table/game.js").Game} game
- * @param {number} seq
- */
-export function gistOf(game, seq) {
-  const lines = game.linesOf(seq);
-  return (lines.find(({ importance }) => importance !== "detail") ?? lines[0])?.text ?? "";
 }

@@ -6,7 +6,7 @@ import { button, decisiveButton } from "../widgets/controls.js";
 import { fill, h } from "../widgets/dom.js";
 import { announce, attempt, refusal } from "../widgets/notices.js";
 import { compose } from "./drafting.js";
-import { gistOf } from "./fields.js";
+import { gistOf, movePlayed } from "./past-moves.js";
 
 const ENTRIES_SEARCHED = 200;
 
@@ -51,14 +51,22 @@ export function undoButton(play, leaving) {
     ]);
   }
 
-  function draw() {
-    const action = offered();
-    const seq = Number(action?.label.match(/entry (\d+)/)?.[1]);
-    const move = action ? gistOf(game, seq) || action.label : "Nothing to undo";
+  /** @param {string} move */
+  function name(move) {
     fill(element, "Undo", h("small", {}, ` ${move}`));
     element.title = move;
+  }
+
+  async function draw() {
+    const action = offered();
     element.classList.toggle("idle", !action);
     element.hidden = game.offers.seats.every((seat) => seat === "umpire") || game.summary.status !== "active";
+    // The action's label gives only the number of the entry.
+    const seq = Number(action?.label.match(/entry (\d+)/)?.[1]);
+    if (!seq) return name(action?.label ?? "Nothing to undo");
+    name("…");
+    const move = await movePlayed(game, seq).catch(() => undefined);
+    if (action === offered()) name(move?.label ?? gistOf(game, seq));
   }
 
   /** @param {KeyboardEvent} event */

@@ -2,9 +2,9 @@
 
 /** @import { Entry, Roll } from "../service/types.js" */
 /** @import { Game } from "../table/game.js" */
+import { commandOf, entryAt } from "../play/past-moves.js";
 import { labelled, select } from "../widgets/controls.js";
 import { h, note, said } from "../widgets/dom.js";
-import { commandOf } from "./odds.js";
 import { branchDialog } from "./branching.js";
 
 /**
@@ -34,6 +34,7 @@ export async function changeRollDialog(game, seq, number) {
       labelled(
         `Die ${index + 1}, which was ${value}`,
         h("input", { type: "number", min: 1, max: sides, value, required: true }),
+        `1 to ${sides}`,
       );
     row.replaceChildren(...faces.map(box));
   }
@@ -62,7 +63,7 @@ export async function changeRollDialog(game, seq, number) {
  */
 async function rollsOf(game, seq) {
   /** @type {(seq: number) => Promise<Entry>} */
-  const read = async (seq) => (await game.call("/log", { query: { after: seq - 1, limit: 1 } })).entries[0];
+  const read = async (seq) => /** @type {Entry} */ (await entryAt(game, seq));
   let entry = await read(seq);
   const rolls = /** @type {Roll[]} */ (
     entry.events.filter(({ type, source }) => type === "dice.rolled" && source !== "hidden")

@@ -1,9 +1,10 @@
 // How a position, or each of some moves in it, fares when the bots play on.
 
-/** @import { Action, Command, Entry, Odds, Offers, Spread } from "../service/types.js" */
+/** @import { Action, Odds, Offers, Spread } from "../service/types.js" */
 /** @import { Game } from "../table/game.js" */
 /** @import { Children } from "../widgets/dom.js" */
 import { verdict } from "../disputes/roll.js";
+import { movePlayed } from "../play/past-moves.js";
 import { awaited, button, labelled } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialogs.js";
 import { fill, h, note } from "../widgets/dom.js";
@@ -26,7 +27,10 @@ export async function weighDialog(game, at, first = []) {
   const { actions } = await game.call("/actions", { query: { at } });
   const played = await movePlayed(game, at + 1);
   const seat = first[0]?.seat ?? actions[0]?.seat;
-  const leading = [...first, ...(played && played.seat === seat ? [played] : [])];
+  const leading = [
+    ...first,
+    ...(played && played.seat === seat ? [{ ...played, label: `As played: ${played.label}` }] : []),
+  ];
   const moves = [
     ...new Map(
       [...actions.filter((action) => action.seat === seat), ...leading].map((move) => [
@@ -87,20 +91,6 @@ export async function weighDialog(game, at, first = []) {
 
 /**
  * @param {Game} game
- * @param {number} seq
- * @returns {Promise<Action | undefined>}
- */
-async function movePlayed(game, seq) {
-  const [entry] = (await game.call("/log", { query: { after: seq - 1, limit: 1 } })).entries;
-  if (!entry?.seat || !entry.command.type.startsWith(`${game.ruleset.id}.`) || !game.offers.seats.includes(entry.seat))
-    return;
-  const command = commandOf(entry);
-  const { label } = await game.call("/compose", { query: { at: seq - 1 }, body: { seat: entry.seat, command } });
-  return { seat: entry.seat, command, label: `As played: ${label}` };
-}
-
-/**
- * @param {Game} game
  * @param {Odds} odds
  * @param {Action[]} asked
  */
@@ -132,9 +122,3 @@ export function oddsTable(game, { wins, draws }, title) {
   );
   return h("table", { class: "shares" }, h("caption", {}, title), rows);
 }
-
-/**
- * An entry's command as it could be sent again.
- * @type {(entry: Entry) => Command}
- */
-export const commandOf = ({ command }) => ({ ...command, seal: undefined, signed: undefined });

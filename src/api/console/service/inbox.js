@@ -3,7 +3,7 @@
 /** @import { Holding } from "./storage.js" */
 /** @import { News } from "./relay.js" */
 /** @import { InboxRow } from "./types.js" */
-import { address, allPages, call, isRefusal } from "./api.js";
+import { address, allPages, call, isRefusal, noteConnection } from "./api.js";
 import { relay } from "./relay.js";
 import { holdings, recall, remember } from "./storage.js";
 
@@ -100,6 +100,9 @@ class Inbox extends EventTarget {
   #hear(news) {
     if ("isUp" in news) {
       this.isLive = news.isUp;
+      // A stream can break with the server still there. A request tells which it is.
+      if (news.isUp) noteConnection(true);
+      else call("v1/server").catch(() => {});
       return void this.dispatchEvent(new Event("stream"));
     }
     const [row, before] = [/** @type {InboxRow} */ (news.row), this.rows.get(news.row.id)];

@@ -41,6 +41,7 @@
  * @property {boolean} imported
  * @property {boolean} private
  * @property {boolean} [guarded]
+ * @property {{ seats: string[], witness?: { key: string } | null }[]} [keys]
  * @property {DiceRequest | null} [request]
  * @property {{ seat: string, kind: "player" | "bot" | "strong_bot" | "invited", name: string | null }[]} seats
  * @property {{ seat: string, prompt: string, deadline: string | null }[]} waiting

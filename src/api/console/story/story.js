@@ -10,6 +10,8 @@ import { battleDialog } from "./battle.js";
 
 const LINES_AT_FIRST = 400;
 const LATEST_LINES = 3;
+/** In an entry of more lines than this, those of that importance are folded, so that its battles stand out. */
+const MOST_UNFOLDED = { detail: 3, normal: 40, major: Infinity };
 
 /**
  * @param {Game} game
@@ -72,8 +74,8 @@ export function storyPanel(game) {
    */
   function entry(lines, before) {
     const [{ seq, time, date }] = lines;
-    const isFolded = (/** @type {StoryLine} */ line) =>
-      level.value === "normal" && line.importance === "detail" && !line.group && lines.length > 3;
+    const isFolded = (/** @type {StoryLine} */ { importance, group }) =>
+      level.value === "normal" && !group && lines.length > MOST_UNFOLDED[importance];
     const parts = [
       ...grouped(
         lines.filter((line) => !isFolded(line)),
@@ -93,8 +95,13 @@ export function storyPanel(game) {
       stamp,
       parts.map((part) => (part[0].group && part.length > 1 ? battle(part) : lineView(game, part[0]))),
       folded.length > 0 &&
-        fold({ title: `Dice and details (${folded.length})`, key: `details ${seq}`, memory }, () =>
-          folded.map((line) => lineView(game, line)),
+        fold(
+          {
+            title: `${lines.length > MOST_UNFOLDED.normal ? "Moves" : "Details"} and dice (${folded.length})`,
+            key: `details ${seq}`,
+            memory,
+          },
+          () => folded.map((line) => lineView(game, line)),
         ),
     );
   }

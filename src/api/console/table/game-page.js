@@ -4,27 +4,22 @@
 /** @import { Address } from "../service/addresses.js" */
 /** @import { Catalogue } from "../service/catalogue.js" */
 import { boardView } from "../board/board-view.js";
-import { recordPanel } from "../disputes/record.js";
 import { rollDialog } from "../disputes/roll.js";
-import { commitView } from "../play/commit-view.js";
-import { playPanel } from "../play/play-panel.js";
 import { Play } from "../play/play.js";
-import { reviewPanel } from "../review/review.js";
 import { currentAddress } from "../service/addresses.js";
 import { holderName } from "../service/catalogue.js";
 import { holdingOf, recall, remember } from "../service/storage.js";
 import { bookDialog, briefingDialog } from "../sheets/book.js";
 import { replayer } from "../story/replay.js";
-import { latestNews, storyPanel } from "../story/story.js";
 import { button } from "../widgets/controls.js";
 import { fill, h, said, withoutOverrides } from "../widgets/dom.js";
 import { attempt } from "../widgets/notices.js";
-import { tabs } from "../widgets/tabs.js";
 import { banners } from "./banners.js";
 import { follow } from "./following.js";
 import { Game } from "./game.js";
 import { promptBar } from "./prompt.js";
 import { shareDialog } from "./sharing.js";
+import { sidePanel } from "./side-panel.js";
 import { timeline } from "./timeline.js";
 
 /**
@@ -97,51 +92,6 @@ export async function gamePage(catalogue, id, address, leaving) {
       () => [game.summary.status],
     );
   return { content: table, heading: heading(game), goTo, onShow };
-}
-
-/**
- * @param {Play} play
- * @param {AbortSignal} leaving
- */
-function sidePanel(play, leaving) {
-  const { game } = play;
-  const first = game.isUmpire ? "Desk" : "Play";
-  const footer = commitView(play, () => panels.focus());
-  const news = latestNews(game, () => panels.show("Story"));
-  const panels = tabs(
-    "Panels",
-    [
-      [first, () => playPanel(play)],
-      ["Story", () => storyPanel(game)],
-      ["Review", () => reviewPanel(game)],
-      ["Record", () => recordPanel(game)],
-    ],
-    (name) => (news.hidden = name !== first),
-  );
-  panels.show(game.token ? first : "Story");
-  game.watch(
-    () => game.summary.status === "finished" && panels.show("Review"),
-    () => [game.summary.status],
-  );
-  play.watch(
-    () => (play.look || play.draft) && !play.draft?.isAutomatic && panels.show(first),
-    () => [play.look, play.draft?.way],
-  );
-  // After choosing with the keyboard, the next thing wanted is the button that sends it.
-  play.watch(
-    () => {
-      const isPlain =
-        play.canCommit && !play.draft?.isAutomatic && !play.draft?.now.fields.length && !play.draft?.isEdited;
-      if (isPlain && document.activeElement?.matches("button")) footer.confirm.focus({ preventScroll: true });
-    },
-    () => [play.draft],
-  );
-  addEventListener(
-    "keydown",
-    ({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && attempt(() => play.cancel()),
-    { signal: leaving },
-  );
-  return h("div", { class: "side" }, panels.element, news, footer.element);
 }
 
 /** @param {Game} game */

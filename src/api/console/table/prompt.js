@@ -3,7 +3,7 @@
 /** @import { Play } from "../play/play.js" */
 /** @import { Children } from "../widgets/dom.js" */
 /** @import { Game } from "./game.js" */
-import { gistOf } from "../play/fields.js";
+import { gistOf } from "../play/past-moves.js";
 import { undoButton } from "../play/undo.js";
 import { playsCard } from "../play/ways.js";
 import { holderName } from "../service/catalogue.js";
@@ -96,7 +96,14 @@ function situation(game) {
       ],
     ];
   }
-  if (request) return ["idle", [lead("Waiting for the dice."), "They fall when every player's witness has answered."]];
+  if (request) {
+    const silent = (game.summary.keys ?? []).filter(({ witness }) => witness && request.awaited.includes(witness.key));
+    const players = listed(silent.flatMap(({ seats }) => seats).map(game.seatName));
+    return [
+      "idle",
+      [lead("Waiting for the dice."), `They fall once Orderly is open for ${players || "every witness"}.`],
+    ];
+  }
   const [mine] = game.awaited;
   if (mine) return ["mine", [lead(`Your move, ${game.seatName(mine.seat)}.`), mine.prompt]];
   const others = waiting.map(({ seat }, index) => {
