@@ -6,6 +6,9 @@ import tempfile
 from pathlib import Path
 
 import analysis
+import busy_site
+import costs
+import floods
 import inboxes
 import parts
 import playtest
@@ -23,6 +26,14 @@ PARTS = {
     "many": parts.many_games,
     "inbox": inboxes.page,
     "witness": witnessing.roll,
+    "site": busy_site.site,
+    "cold": costs.cold_turns,
+    "late": costs.late_reads,
+    "watchers": costs.watchers,
+    "floods": floods.floods,
+    "unread": floods.unread,
+    "bots": floods.behind_bots,
+    "wal": floods.journal,
 }
 ONLY_BY_NAME = {
     "strength": analysis.strength,

@@ -3,7 +3,6 @@
 import http.client
 import json
 import random
-import socket
 import statistics
 import threading
 import time
@@ -53,8 +52,11 @@ def commands(folder: Path) -> Rows:
         f"the floor: {floor}",
         f"{our.rate / floor.rate:.2f}; p99 {our.p99 / floor.p99:.2f}",
     )
-    our, peer = middle(zip(ours, peers, strict=True), lambda load: load.rate)
-    yield "The same", str(our), f"boardgame.io: {peer}", f"{our.rate / peer.rate:.1f}"
+    peer = peers[ours.index(our)]
+    yield "The same round", str(our), f"boardgame.io: {peer}", f"{our.rate / peer.rate:.1f}"
+    for name, others in [("the floor", floors), ("boardgame.io", peers)]:
+        ratios = sorted(one.rate / other.rate for one, other in zip(ours, others, strict=True))
+        yield "Every round", "", name, ", ".join(f"{ratio:.2f}" for ratio in ratios)
     yield "Stored for each command", f"{statistics.median(sizes):,.0f} bytes", "", ""
 
 
@@ -96,6 +98,7 @@ def cold_rebuild(folder: Path) -> Rows:
     for ruleset, (first, *rest) in games.items():
         rebuilds, parses = [], []
         for _ in ROUNDS:
+            database.with_name(f"{database.name}-snapshots").unlink(missing_ok=True)
             with orderly(database) as server:
                 # The first game loads the ruleset. A second read of each gives the time of the request alone.
                 server.call(f"/v1/games/{first}")
@@ -178,20 +181,17 @@ def many_games(folder: Path) -> Rows:
 
         plan = server.plan_games(scripts, 1_000)
         for game in sorted({line.split("/")[3] for requests in plan for line in requests}):
-            stream = streams.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-            stream.sendall(request("GET", f"/v1/games/{game}/stream").encode())
-            if b" 200 " not in stream.recv(100):
-                raise RuntimeError("a stream was refused")
+            streams.enter_context(server.stream(game))
         server.load(plan, SECONDS)
         yield "Peak memory, with those and 1,000 streams", f"{server.peak_mebibytes():.0f} MiB", "", ""
 
 
 def concurrent_games(folder: Path) -> Rows:
-    for games, cached in [(2_000, 2_048), (10_000, 2_048), (10_000, 10_240)]:
-        with orderly(folder / f"concurrent-{games}-{cached}.db", "--cached-games", str(cached)) as server:
+    for games, cache in [(2_000, 64), (10_000, 64), (10_000, 256)]:
+        with orderly(folder / f"concurrent-{games}-{cache}.db", "--cache-mib", str(cache)) as server:
             load = server.load(server.plan_games(server.scripts(), games), SECONDS)
             figure = f"{load}, {server.peak_mebibytes():.0f} MiB"
-        yield f"{games:,} games moving in turn, {cached:,} cached", figure, "", ""
+        yield f"{games:,} games moving in turn, with a cache of {cache} MiB", figure, "", ""
 
 
 def saturated(folder: Path) -> Rows:

@@ -3,10 +3,12 @@
 import http.client
 import json
 import os
+import socket
 import subprocess
 import time
+import urllib.request
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,9 +52,9 @@ def output(*command: str | Path) -> Json:
     return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
 
 
-def request(method: str, path: str, body: Json = None, token: str = "") -> str:
+def request(method: str, path: str, body: Json = None, token: str = "", *headers: str) -> str:
     text = "" if body is None else json.dumps(body)
-    head = [f"{method} {path} HTTP/1.1", "Host: localhost", "Content-Type: application/json"]
+    head = [f"{method} {path} HTTP/1.1", "Host: localhost", "Content-Type: application/json", *headers]
     if token:
         head += [f"Authorization: Bearer {token}", f"Idempotency-Key: {uuid.uuid4()}"]
     return "\r\n".join([*head, f"Content-Length: {len(text)}", "", text])
@@ -65,17 +67,48 @@ class Server:
 
     def call(self, path: str, body: Json = None, token: str = "") -> Json:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        self.connection.request("GET" if body is None else "POST", path, body and json.dumps(body), headers)
+        text = None if body is None else json.dumps(body)
+        self.connection.request("GET" if body is None else "POST", path, text, headers)
         answer = self.connection.getresponse()
         if answer.status >= 300:
             raise RuntimeError(answer.read())
         return json.load(answer)
 
     def load(self, plan: Plan, seconds: float = 600) -> Load:
+        return self.begin(plan, seconds)()
+
+    def begin(self, plan: Plan, seconds: float, manner: str = "load") -> Callable[[], Load]:
+        """Starts a load, and gives the way to wait for its end."""
         self.connection.close()
-        path = self.folder / "plan.json"
+        path = self.folder / f"plan-{uuid.uuid4()}.json"
         path.write_text(json.dumps(plan))
-        return Load(**output(PROBE, "load", str(self.port), path, str(seconds)))
+        probe = subprocess.Popen([PROBE, manner, str(self.port), path, str(seconds)], stdout=subprocess.PIPE)
+
+        def wait() -> Load:
+            figures, _ = probe.communicate()
+            path.unlink()
+            if probe.returncode:
+                raise RuntimeError("a load failed, as told above")
+            return Load(**json.loads(figures))
+
+        return wait
+
+    def stream(self, game: str, after: int = 0) -> socket.socket:
+        stream = socket.create_connection(("127.0.0.1", self.port))
+        stream.sendall(request("GET", f"/v1/games/{game}/stream?after={after}").encode())
+        if b" 200 " not in stream.recv(1 << 16):
+            raise RuntimeError("a stream was refused")
+        return stream
+
+    def cpu_of(self, work: Callable[[], object]) -> float:
+        """The milliseconds that all the server's threads run for, during some work."""
+
+        def so_far() -> int:
+            return sum(int(task.read_text().split()[0]) for task in Path(f"/proc/{self.pid}/task").glob("*/schedstat"))
+
+        before = so_far()
+        work()
+        return (so_far() - before) / 1e6
 
     def rulesets(self) -> list[str]:
         return [ruleset["id"] for ruleset in self.call("/v1/rulesets")["rulesets"]]
@@ -118,6 +151,10 @@ class Server:
             [queue[turn] for turn in turns for queue in queues[connection::CONNECTIONS] if turn < len(queue)]
             for connection in range(CONNECTIONS)
         ]
+
+    def metric(self, name: str) -> int:
+        with urllib.request.urlopen(f"http://127.0.0.1:{self.port}/metrics") as answer:
+            return int(answer.read().decode().split(f"\norderly_{name} ")[1].split()[0])
 
     def peak_mebibytes(self) -> float:
         status = Path(f"/proc/{self.pid}/status").read_text()

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use actix_web::{
     HttpRequest,
-    http::header::{AUTHORIZATION, CONTENT_LENGTH},
+    http::header::{AUTHORIZATION, CONTENT_ENCODING, CONTENT_LENGTH},
     web::Payload,
 };
 use futures_util::StreamExt;
@@ -24,6 +24,8 @@ use crate::{
 };
 
 const INBOX: &str = "orderly-inbox";
+/// Some clients put a charset in that header, which does no harm.
+const COMPRESSIONS: [&str; 4] = ["gzip", "deflate", "br", "zstd"];
 
 pub fn query<T: DeserializeOwned>(request: &HttpRequest) -> Result<T> {
     let pairs = serde_urlencoded::Deserializer::new(form_urlencoded::parse(request.query_string().as_bytes()));
@@ -99,6 +101,12 @@ impl Service {
             request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
         if declared.is_some_and(|declared| declared > most) {
             return Err(too_large());
+        }
+        if header(request, CONTENT_ENCODING.as_str())?.is_some_and(|coding| COMPRESSIONS.contains(&coding)) {
+            return Err(Error::malformed(
+                "",
+                "A body cannot be compressed. Send it as it is, with no Content-Encoding.",
+            ));
         }
         let reading = async {
             let mut body = Vec::new();

@@ -13,8 +13,8 @@ use actix_web::{
     body::{BodySize, BoxBody, MessageBody},
     dev::{ServiceRequest, ServiceResponse},
     http::{
-        ConnectionType, Method, StatusCode, Version,
-        header::{self, ContentEncoding, EntityTag, HeaderName, HeaderValue, IfNoneMatch},
+        ConnectionType, Version,
+        header::{self, HeaderName, HeaderValue},
     },
     middleware::Next,
     web::Data,
@@ -26,9 +26,7 @@ use super::{
     resource::Pattern,
     service::Service,
 };
-use crate::{dice::Bytes32, referee::Error};
-
-const SMALLEST_COMPRESSED: u64 = 1_024;
+use crate::referee::Error;
 
 type Answer = Result<ServiceResponse<BoxBody>, actix_web::Error>;
 
@@ -57,9 +55,6 @@ pub async fn observe(
         head.set_connection_type(ConnectionType::Close);
     }
     let headers = response.headers_mut();
-    if headers.get(header::CONTENT_ENCODING).is_some_and(|encoding| encoding == "identity") {
-        headers.remove(header::CONTENT_ENCODING);
-    }
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(HeaderName::from_static("x-request-id"), header_of(&id));
 
@@ -75,7 +70,7 @@ pub async fn observe(
 }
 
 fn header_of(own_text: &str) -> HeaderValue {
-    HeaderValue::from_str(own_text).expect("our ids and tags are ASCII")
+    HeaderValue::from_str(own_text).expect("our ids are ASCII")
 }
 
 fn next_request_id() -> String {
@@ -84,43 +79,25 @@ fn next_request_id() -> String {
     format!("{:016x}", NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
-/// The innermost layer: the rate limit, conditional reads, and which answers are worth compressing.
-pub async fn throttle_and_tag(service: Data<Service>, request: ServiceRequest, next: Next<BoxBody>) -> Answer {
-    let mut response = if request.path() == "/healthz" || service.throttle.admits(request.request()) {
-        next.call(request).await?
-    } else {
-        request
-            .error_response(Error::Busy("Too many requests from this address. Slow down; /v1/server gives the limit."))
-    };
-    if matches!(*response.request().method(), Method::GET | Method::HEAD) && response.status() == StatusCode::OK {
-        response = tag(response);
+/// The innermost layer that all routes share: the rate limit, and writes from pages that the operator has not named.
+pub async fn admit(service: Data<Service>, request: ServiceRequest, next: Next<BoxBody>) -> Answer {
+    if request.path() != "/healthz" && !service.throttle.admits(request.request()) {
+        let busy = Error::Busy("Too many requests from this address. Slow down; /v1/server gives the limit.");
+        return Ok(request.error_response(busy));
     }
-    if !matches!(response.response().body().size(), BodySize::Sized(SMALLEST_COMPRESSED..)) {
-        response.headers_mut().insert(header::CONTENT_ENCODING, ContentEncoding::Identity.to_header_value());
+    if !request.method().is_safe() && is_from_a_stranger(&request, &service.settings.cors_origins) {
+        let why = "This server takes no requests from that page. Its operator can name the origin with --cors-origin.";
+        return Ok(request.error_response(Error::Forbidden(why.to_owned())));
     }
-    Ok(response)
+    next.call(request).await
 }
 
-/// The tag is a hash of the answer itself, so it cannot go stale or say more than the answer does.
-fn tag(response: ServiceResponse<BoxBody>) -> ServiceResponse<BoxBody> {
-    let known = response.request().get_header::<IfNoneMatch>();
-    response.map_body(|head, body| {
-        let bytes = match body.try_into_bytes() {
-            Ok(bytes) => bytes,
-            Err(stream) => return stream,
-        };
-        let tag = EntityTag::new_weak(hex::encode(&Bytes32::sha256(&[&bytes]).0[..16]));
-        head.headers.insert(header::ETAG, header_of(&tag.to_string()));
-        head.headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
-        head.headers.append(header::VARY, HeaderValue::from_static("Authorization, Orderly-Inbox"));
-        let is_known = known.is_some_and(|known| match known {
-            IfNoneMatch::Any => true,
-            IfNoneMatch::Items(tags) => tags.iter().any(|known| known.weak_eq(&tag)),
-        });
-        if !is_known {
-            return BoxBody::new(bytes);
-        }
-        head.status = StatusCode::NOT_MODIFIED;
-        BoxBody::new(actix_web::body::None::new())
-    })
+/// A browser sends a form or plain text to any server without asking first. CORS hides only the answer.
+fn is_from_a_stranger(request: &ServiceRequest, named: &[String]) -> bool {
+    let text_of = |name| request.headers().get(name).map(HeaderValue::as_bytes);
+    let Some(origin) = text_of("origin").filter(|_| !named.is_empty()) else { return false };
+    let host = origin.strip_prefix(b"https://").or(origin.strip_prefix(b"http://"));
+    // A proxy may have changed `Host`. Browsers send the other header over HTTPS, where there is one.
+    let is_our_own = text_of("sec-fetch-site") == Some(b"same-origin") || host.is_some() && host == text_of("host");
+    !is_our_own && named.iter().all(|allowed| allowed.as_bytes() != origin)
 }

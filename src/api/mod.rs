@@ -1,11 +1,14 @@
 //! The HTTP service.
 
+mod answering;
 mod console;
 mod export_document;
 mod extract;
+mod lanes;
 mod metrics;
 mod middleware;
 pub mod openapi;
+mod packing;
 mod problem;
 mod reference;
 mod resource;
@@ -13,7 +16,9 @@ mod routes;
 mod server;
 mod service;
 mod settings;
+mod sharing;
 mod throttle;
+mod unread;
 
 pub use server::{allow_many_connections, listen, serve};
 pub use settings::Settings;

@@ -11,7 +11,7 @@ use crate::{engine::Problem, referee::Error};
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
 
-/// Why a request failed (RFC 9457). Neither the log nor the dice have moved.
+/// Why a request failed (RFC 9457). Neither the log nor the dice have moved, unless a 503 says that this is unknown.
 #[derive(Serialize, ToSchema)]
 #[schema(as = api::Problem)]
 pub struct ProblemDetails<'a> {
@@ -60,6 +60,7 @@ pub enum Code {
     RateLimited,
     Internal,
     Unavailable,
+    NotAcceptable,
 }
 
 impl Code {
@@ -70,6 +71,7 @@ impl Code {
             Self::Forbidden => StatusCode::FORBIDDEN,
             Self::NotFound => StatusCode::NOT_FOUND,
             Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+            Self::NotAcceptable => StatusCode::NOT_ACCEPTABLE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::Stale => StatusCode::CONFLICT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,

@@ -8,10 +8,14 @@ use actix_web::{
         Method,
         header::{self, HeaderValue},
     },
+    middleware::from_fn,
     web,
 };
 
-use super::problem::{Code, ProblemDetails};
+use super::{
+    answering,
+    problem::{Code, ProblemDetails},
+};
 
 /// The pattern of the route that took a request.
 pub struct Pattern(pub &'static str);
@@ -38,7 +42,7 @@ impl Handlers {
             method => route.method(method),
         });
         let resource = web::resource(path).default_service(web::to(move || wrong_method(allowed.clone())));
-        guarded.fold(resource, Resource::route).wrap_fn(move |request, route| {
+        guarded.fold(resource, Resource::route).wrap(from_fn(answering::answer)).wrap_fn(move |request, route| {
             request.extensions_mut().insert(Pattern(pattern));
             route.call(request)
         })

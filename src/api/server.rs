@@ -8,25 +8,25 @@ use std::{
 };
 
 use actix_cors::Cors;
-use actix_web::{
-    App, HttpServer,
-    middleware::{Compress, from_fn},
-    rt::signal,
-    web::Data,
-};
+use actix_web::{App, HttpServer, middleware::from_fn, rt::signal, web::Data};
 use socket2::{Domain, Socket, Type};
 
 use super::{console, middleware, reference, routes, service::Service, settings::Settings};
 use crate::referee::Referee;
 
-/// Binds the address. Connections inherit the limit on how long they may leave an answer unread.
+/// Binds the address. Connections inherit the limits on how long, and how much, they may leave unread.
 pub fn listen(settings: &Settings) -> io::Result<TcpListener> {
     let address: SocketAddr = settings.bind;
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    // On Windows this would let two servers share a port.
+    #[cfg(unix)]
     socket.set_reuse_address(true)?;
     socket.set_tcp_nodelay(true)?;
     #[cfg(target_os = "linux")]
     socket.set_tcp_user_timeout(Some(settings.patience()))?;
+    // Otherwise the kernel would hold megabytes for each reader who has stopped, beyond our own budget.
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_notsent_lowat(64 << 10)?;
     socket.bind(&address.into())?;
     socket.listen(4_096)?;
     Ok(socket.into())
@@ -44,8 +44,7 @@ pub fn serve(referee: Arc<Referee>, settings: Settings, listener: TcpListener, r
                 .configure(routes::configure)
                 .configure(console::configure)
                 .configure(reference::configure)
-                .wrap(from_fn(middleware::throttle_and_tag))
-                .wrap(Compress::default())
+                .wrap(from_fn(middleware::admit))
                 .wrap(cors(&service.settings.cors_origins))
                 .wrap(from_fn(middleware::observe))
         });
@@ -62,7 +61,7 @@ pub fn serve(referee: Arc<Referee>, settings: Settings, listener: TcpListener, r
 
 fn cors(origins: &[String]) -> Cors {
     let cors = Cors::default().allow_any_method().allow_any_header().max_age(86_400);
-    let cors = cors.expose_headers(["ETag", "Retry-After", "X-Request-Id"]);
+    let cors = cors.expose_headers(["ETag", "Location", "Retry-After", "X-Request-Id"]);
     match origins {
         [] => cors.allow_any_origin().send_wildcard(),
         origins => origins.iter().fold(cors, |cors, origin| cors.allowed_origin(origin)),

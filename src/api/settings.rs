@@ -9,13 +9,17 @@ use clap::{
     builder::{BoolishValueParser, NonEmptyStringValueParser},
     value_parser,
 };
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::referee::limits::LIMITS;
 
 #[derive(Args)]
 pub struct Settings {
     /// The address to listen on. Port 0 picks a free one.
     #[arg(long, env = "ORDERLY_BIND", default_value = "127.0.0.1:8080", value_parser = address)]
     pub bind: SocketAddr,
-    /// Take any number of requests from one address.
+    /// Put no limits on one address: on its rate, streams, odds or games between bots.
     #[arg(long, env = "ORDERLY_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     pub no_rate_limit: bool,
     /// Requests a second from one address, after a burst of twenty seconds' worth.
@@ -33,6 +37,9 @@ pub struct Settings {
     /// Streams open at once.
     #[arg(long, env = "ORDERLY_MAX_STREAMS", default_value_t = 4_096, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000))]
     pub max_streams: u32,
+    /// MiB of answers that may wait for their readers. Past it, large answers are refused.
+    #[arg(long, env = "ORDERLY_UNREAD_MIB", default_value_t = 64, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pub unread_mib: u16,
     /// Seconds between heartbeats on an idle stream.
     #[arg(long, env = "ORDERLY_HEARTBEAT_SECONDS", default_value_t = 10, value_name = "N", value_parser = value_parser!(u64).range(1..=3_600))]
     pub heartbeat_seconds: u64,
@@ -41,7 +48,37 @@ pub struct Settings {
     pub slow_client_seconds: u64,
 }
 
+/// What one address may hold at once.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+#[schema(as = server::AddressLimits)]
+pub struct AddressLimits {
+    /// Open streams.
+    pub streams: usize,
+    /// Requests for odds.
+    pub odds: usize,
+    /// Games that it has started with no person in them, and that bots are still playing.
+    pub bot_games: usize,
+    /// Reads of one route that wait for their turn.
+    pub waiting_reads: usize,
+    /// Bytes of answers that it has not read.
+    pub unread_bytes: usize,
+}
+
 impl Settings {
+    pub(super) fn unread_bytes(&self) -> usize {
+        usize::from(self.unread_mib) << 20
+    }
+
+    pub(super) fn address_limits(&self) -> Option<AddressLimits> {
+        (!self.no_rate_limit).then(|| AddressLimits {
+            streams: self.max_streams.div_ceil(4) as usize,
+            odds: LIMITS.queued_odds / 4,
+            bot_games: LIMITS.bot_games / 16,
+            waiting_reads: 1_024,
+            unread_bytes: self.unread_bytes() / 2,
+        })
+    }
+
     pub(super) fn patience(&self) -> Duration {
         Duration::from_secs(self.slow_client_seconds)
     }

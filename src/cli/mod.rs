@@ -45,7 +45,7 @@ enum Command {
     /// List, export or delete the games in a database, whether or not it is being served
     #[command(subcommand)]
     Games(games::Games),
-    /// Make a consistent copy of a database, even while it is being served
+    /// Make a consistent copy of a database, even while it is being served, and check it
     Backup {
         #[command(flatten)]
         database: Database,
@@ -83,7 +83,7 @@ impl Command {
                 Archive::back_up(&database.db, &target)?;
                 writeln!(
                     out,
-                    "Copied {} to {}. It holds hands and future rolls: keep it private.",
+                    "Copied {} to {}, and checked the copy. It holds hands and future rolls: keep it private.",
                     database.db.display(),
                     target.display()
                 )?;

@@ -13,7 +13,7 @@ use super::common::{Database, Outcome};
 use crate::{
     api,
     engine::search::Effort,
-    referee::{Referee, Tuning, WebhookHost, WebhookPolicy},
+    referee::{CacheBounds, Referee, Tuning, WebhookHost, WebhookPolicy},
 };
 
 #[derive(Args)]
@@ -22,9 +22,12 @@ pub struct Serve {
     database: Database,
     #[command(flatten)]
     settings: api::Settings,
-    /// Games to keep in memory. Others are rebuilt from their logs when asked for
-    #[arg(long, env = "ORDERLY_CACHED_GAMES", default_value = "2048", value_name = "N")]
-    cached_games: NonZeroUsize,
+    /// MiB of games to keep in memory. Others are rebuilt when asked for
+    #[arg(long, env = "ORDERLY_CACHE_MIB", default_value_t = 64, value_name = "N")]
+    cache_mib: u16,
+    /// The most games to keep in memory, however small they are. By default any number
+    #[arg(long, env = "ORDERLY_CACHED_GAMES", value_name = "N")]
+    cached_games: Option<NonZeroUsize>,
     /// How hard the strong bot, hints, reviews and odds think, as a percentage of the usual
     #[arg(long, env = "ORDERLY_THOUGHT", default_value_t = 100, value_name = "PERCENT", value_parser = clap::value_parser!(u32).range(1..=1_000))]
     thought: u32,
@@ -58,7 +61,9 @@ impl Serve {
 
         let patience = Duration::from_secs(self.webhook_retry_seconds.into());
         let webhooks = WebhookPolicy { hosts: self.webhook_hosts, patience };
-        let tuning = Tuning { cached_games: self.cached_games, effort: Effort(self.thought), webhooks };
+        let games = self.cached_games.unwrap_or(NonZeroUsize::MAX);
+        let cache = CacheBounds { bytes: usize::from(self.cache_mib) << 20, games };
+        let tuning = Tuning { cache, effort: Effort(self.thought), webhooks };
         let referee = Referee::open(&self.database.db, tuning)?;
         let served = serve(Arc::clone(&referee), self.settings, out);
         referee.close();

@@ -1,12 +1,13 @@
 use std::{fmt, str::FromStr};
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
 /// A hash, key or salt: 32 bytes as 64 lower-case hex digits.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, ToSchema)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, ToSchema, BorshSerialize, BorshDeserialize)]
 #[schema(as = record::Bytes32, value_type = String, pattern = "^[0-9a-f]{64}$")]
 pub struct Bytes32(pub [u8; 32]);
 
@@ -84,6 +85,6 @@ impl Serialize for Bytes32 {
 
 impl<'de> Deserialize<'de> for Bytes32 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        <String as Deserialize>::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

@@ -1,5 +1,6 @@
 use std::{cmp::Reverse, fmt, str::FromStr};
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use utoipa::ToSchema;
 
@@ -9,7 +10,7 @@ const CAPACITY: usize = 32;
 
 /// The name of a place, unit, card or other component: up to 32 letters, digits and underscores.
 /// Letter case and accents are ignored, and other punctuation reads as an underscore.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, ToSchema)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, ToSchema, BorshSerialize, BorshDeserialize)]
 #[schema(as = game::Id, value_type = String, min_length = 1, example = "fort_pitt")]
 pub struct Id([u8; CAPACITY]);
 

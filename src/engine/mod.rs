@@ -31,6 +31,7 @@ mod set;
 pub mod shape;
 pub mod sheet;
 pub mod simple_line;
+pub mod small_list;
 pub mod story;
 pub mod tabletop;
 #[cfg(test)]

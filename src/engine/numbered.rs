@@ -6,6 +6,8 @@ use std::{
     ops::{Index, IndexMut},
 };
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 /// A position in one kind of list. Declare one with [`numbered!`].
 pub trait Numbered: Copy {
     /// # Panics
@@ -20,7 +22,7 @@ pub trait Numbered: Copy {
 macro_rules! numbered {
     ($($(#[$attribute:meta])* $name:ident($width:ty))*) => {$(
         $(#[$attribute])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, borsh::BorshSerialize, borsh::BorshDeserialize)]
         pub struct $name($width);
 
         impl $crate::engine::Numbered for $name {
@@ -39,7 +41,7 @@ pub(crate) use numbered;
 
 /// One value for each item of a list, which only that list's kind of position can index:
 /// `Each<Place, Garrison>`.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Each<I, T>(Vec<T>, PhantomData<I>);
 
 impl<I: Numbered, T> Each<I, T> {

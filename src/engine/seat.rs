@@ -1,5 +1,7 @@
+use borsh::{BorshDeserialize, BorshSerialize};
+
 /// An index into [`Info::seats`](super::Info::seats), or the umpire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, BorshSerialize, BorshDeserialize)]
 pub struct Seat(pub u8);
 
 impl Seat {
@@ -17,7 +19,7 @@ pub struct SeatInfo {
 }
 
 /// A set of seats. As a viewer, `NONE` is a spectator and `ALL` sees what an umpire sees.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Seats(u16);
 
 impl Seats {

@@ -6,10 +6,12 @@ use std::{
     ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign},
 };
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::numbered::Numbered;
 
 /// Members come out in the components' order. A scenario's limits must keep every position below `CAPACITY`.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Set<T, const WORDS: usize>([u64; WORDS], PhantomData<T>);
 
 impl<T: Numbered, const WORDS: usize> Set<T, WORDS> {

@@ -1,5 +1,6 @@
 //! Report, confirm and dispute, for battles that are fought with miniatures.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -18,7 +19,7 @@ pub enum BattleMode {
 }
 
 /// How far the two sides are from agreeing on one battle's result.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Review<Report> {
     sides: Seats,
     /// The latest report and who made it. It is kept after a dispute, for the umpire to rule on.

@@ -1,3 +1,4 @@
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -38,7 +39,7 @@ pub enum DiceEvent {
 }
 
 /// The server's commitment to a secret.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[schema(as = dice::Commitment)]
 pub struct Commitment {
     pub mode: DiceMode,
@@ -52,7 +53,9 @@ pub struct Commitment {
 }
 
 /// `sealed` dice come from the operating system. `seeded` dice are repeatable, and so predictable.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize,
+)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = dice::Mode)]
 pub enum DiceMode {
@@ -88,7 +91,7 @@ pub struct RollRecord {
 }
 
 /// How far a game has got through its dice. All of it is public.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, BorshSerialize, BorshDeserialize)]
 pub struct DiceState {
     pub commitment: Commitment,
     pub mix: Bytes32,

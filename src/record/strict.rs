@@ -43,8 +43,19 @@ pub(super) fn explain(json: &str, error: &serde_json::Error) -> String {
     match error.classify() {
         Category::Eof if json.trim().is_empty() => "The text is empty, but should be JSON.".to_owned(),
         Category::Eof => format!("The JSON is cut off at line {} column {}.", error.line(), error.column()),
-        Category::Syntax | Category::Io => format!("The text is not valid JSON: {error}."),
+        Category::Syntax | Category::Io => format!("The text is not valid JSON: {error}.{}", advice(json, error)),
         Category::Data => format!("The JSON has the wrong shape: {error}."),
+    }
+}
+
+/// For what chat programs and word processors put in.
+fn advice(json: &str, error: &serde_json::Error) -> &'static str {
+    let line = json.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    match line.get(line.floor_char_boundary(error.column().saturating_sub(1))..).and_then(|rest| rest.chars().next()) {
+        Some('`') => " Remove the ``` lines around it.",
+        Some('/' | '#') => " JSON has no comments, so remove this one.",
+        Some('“' | '”' | '„' | '‘' | '’' | '\'') => " Use plain double quotes, such as \"this\".",
+        _ => "",
     }
 }
 

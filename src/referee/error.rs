@@ -38,7 +38,7 @@ pub enum Error {
     Unverified(Finding),
     #[error("This Idempotency-Key came with another body. Use a new key for each new request.")]
     KeyReused,
-    #[error("Storage is full or failing, and nothing was appended. Try again later.")]
+    #[error("{}", advice_on(.0))]
     Unavailable(#[from] store::Error),
     #[error("This game's stored record is damaged: {0} Its /audit names the entry, and its /export still works.")]
     Damaged(String),
@@ -105,6 +105,19 @@ impl From<getrandom::Error> for Error {
     fn from(error: getrandom::Error) -> Self {
         tracing::error!(%error, "the operating system gave no random bytes");
         Self::Failed
+    }
+}
+
+fn advice_on(error: &store::Error) -> &'static str {
+    match error {
+        store::Error::Unconfirmed => {
+            "The disk did not confirm this write, so whether it was stored is unknown. Send the request again with the \
+             same Idempotency-Key until it is answered, and it takes effect once."
+        }
+        _ if error.is_corruption() => {
+            "The database file is damaged here, and nothing was appended. Its operator must restore it from a backup."
+        }
+        _ => "Storage is full or failing, and nothing was appended. Try again later.",
     }
 }
 

@@ -58,8 +58,10 @@ pub struct Limits {
     pub odds_seconds: u64,
     /// Requests for odds, hints and reviews in hand at once.
     pub queued_odds: usize,
-    /// Audits, exports, imports and reports on luck in hand at once.
+    /// Audits, exports, imports, reports on luck and long pages in hand at once.
     pub queued_audits: usize,
+    /// Games with no person in them that bots are playing at once.
+    pub bot_games: usize,
 }
 
 pub const LIMITS: Limits = Limits {
@@ -85,6 +87,7 @@ pub const LIMITS: Limits = Limits {
     odds_seconds: 5,
     queued_odds: 16,
     queued_audits: 128,
+    bot_games: 1_024,
 };
 
 pub fn page_size(limit: Option<u64>) -> Result<usize> {

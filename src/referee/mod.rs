@@ -8,8 +8,11 @@
 //! 4. `read`: every answer that stores nothing.
 //! 5. `write`: everything that stores, through one `append`.
 //!
-//! `catalogue`, `error` and `limits` serve every layer from `log` up. `verification` needs no store.
+//! `byte_cache`, `catalogue`, `error`, `limits` and `shares` serve every layer from `log` up. `verification` needs no
+//! store.
 
+#[cfg(feature = "service")]
+pub mod byte_cache;
 pub mod catalogue;
 #[cfg(feature = "service")]
 mod error;
@@ -22,6 +25,8 @@ pub mod limits;
 mod log;
 #[cfg(feature = "service")]
 pub mod read;
+#[cfg(feature = "service")]
+pub mod shares;
 pub mod verification;
 #[cfg(feature = "service")]
 pub mod write;
@@ -29,5 +34,5 @@ pub mod write;
 #[cfg(feature = "service")]
 pub use {
     error::{Error, Result, guarded},
-    games::{Inbox, Referee, Tuning, Visit, WebhookHost, WebhookPolicy},
+    games::{BotGame, CacheBounds, Inbox, Referee, Tuning, Visit, WebhookHost, WebhookPolicy},
 };

@@ -9,6 +9,7 @@ use parking_lot::Mutex;
 use super::{
     error::Error,
     file,
+    journal::Journal,
     reader::Reader,
     writer::{Write, Writer},
 };
@@ -28,7 +29,8 @@ impl Store {
     pub fn open(path: &Path) -> Result<Self, Error> {
         let (connection, lock) = file::open_for_writing(path)?;
         let last_game = connection.query_row("SELECT coalesce(max(number), 0) FROM games", [], |row| row.get(0))?;
-        let writer = Writer::start(connection).map_err(|source| Error::File { path: path.into(), source })?;
+        let journal = Journal::of(&connection)?;
+        let writer = Writer::start(connection, journal).map_err(|source| Error::File { path: path.into(), source })?;
         Ok(Self {
             path: path.into(),
             idle_readers: Mutex::default(),
@@ -36,6 +38,10 @@ impl Store {
             _lock: lock,
             last_game: AtomicI64::new(last_game),
         })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     pub fn next_game_number(&self) -> i64 {

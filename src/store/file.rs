@@ -7,7 +7,8 @@ use std::{
     time::Duration,
 };
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, backup::Backup};
+use reqwest::Url;
+use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::error::Error;
 use crate::dice::Bytes32;
@@ -15,20 +16,28 @@ use crate::dice::Bytes32;
 /// Format n is the first n of these. A released one is never edited.
 const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 const APPLICATION_ID: u32 = u32::from_be_bytes(*b"Ordr");
+/// With another program that holds a lock.
+pub(super) const PATIENCE: Duration = Duration::from_secs(2);
 
 pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File), Error> {
-    if !path.exists() {
+    let is_new = !path.exists();
+    if is_new {
         for_owner_only().create(true).open(path).map_err(at(path))?;
     }
-    let lock = lock(path)?;
-    let mut connection = Connection::open(path)?;
-    connection.busy_timeout(Duration::from_secs(2))?;
+    let lock_path = with_suffix(&path.canonicalize().map_err(at(path))?, ".lock");
+    let was_served = lock_path.exists() && !is_new;
+    let lock = lock(path, &lock_path)?;
+    // SQLite would take it for a new one, and throw its journal away.
+    if was_served && fs::metadata(path).map_err(at(path))?.len() == 0 {
+        return Err(Error::Emptied(path.into()));
+    }
+    let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     let format = format_of(&connection, path)?;
     keep_from_others(path);
-    // A checkpoint stalls the writer, and each rewrites the same index pages, so they are made rare: every 64 MB.
+    // Without `fullfsync`, macOS leaves a commit in the drive's cache.
     connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;
-         PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 16000; PRAGMA journal_size_limit = 67108864",
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
+         PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192",
     )?;
     for (done, migration) in (1u32..).zip(MIGRATIONS).skip(format as usize) {
         let transaction = connection.transaction()?;
@@ -38,6 +47,10 @@ pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File), Error>
             transaction.execute("INSERT INTO server VALUES (?)", [seed.0])?;
             transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         }
+        if done == 2 {
+            let seed: [u8; 32] = transaction.query_row("SELECT signing_seed FROM server", [], |row| row.get(0))?;
+            transaction.execute("UPDATE server SET seed_hash = ?", [Bytes32::sha256(&[&seed]).0])?;
+        }
         transaction.pragma_update(None, "user_version", done)?;
         transaction.commit()?;
     }
@@ -46,10 +59,17 @@ pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File), Error>
 
 pub(super) fn open_for_reading(path: &Path) -> Result<Connection, Error> {
     fs::metadata(path).map_err(at(path))?;
-    let connection =
-        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    connection.busy_timeout(Duration::from_secs(2))?;
-    match format_of(&connection, path)? {
+    let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    let mut format = format_of(&connection, path);
+    // In a read-only folder SQLite cannot make its journal. With none there, no server is running, and none is needed.
+    let real_path = path.canonicalize().map_err(at(path))?;
+    if format.as_ref().is_err_and(is_denied) && !with_suffix(&real_path, "-wal").exists() {
+        let uri = Url::from_file_path(&real_path).expect("a canonical path is absolute");
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        connection = Connection::open_with_flags(format!("{uri}?immutable=1"), flags)?;
+        format = format_of(&connection, path);
+    }
+    match format? {
         0 => Err(Error::Foreign(path.into())),
         // Reading must not migrate, so this connection is lent the one table that listing and exporting would miss.
         1 => Ok(connection
@@ -61,35 +81,23 @@ pub(super) fn open_for_reading(path: &Path) -> Result<Connection, Error> {
 
 /// For a message to the server that has the file open.
 pub(super) fn open_beside_server(path: &Path) -> Result<Connection, Error> {
-    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     connection.busy_timeout(Duration::from_secs(10))?;
     let is_this_release = format_of(&connection, path)? as usize == MIGRATIONS.len();
     is_this_release.then_some(connection).ok_or_else(|| Error::InUse(path.into()))
 }
 
-/// A consistent copy, even while a server is writing. `target` appears only once it is whole.
-pub fn back_up(path: &Path, target: &Path) -> Result<(), Error> {
-    let source = open_for_reading(path)?;
-    if target.exists() {
-        return Err(at(target)(io::Error::new(io::ErrorKind::AlreadyExists, "it already exists; choose a new name")));
-    }
-    let partial = with_suffix(target, &format!(".partial-{}", std::process::id()));
-    let file = for_owner_only().create_new(true).open(&partial).map_err(at(target))?;
-    let copy = || -> Result<(), Error> {
-        let mut destination = Connection::open(&partial)?;
-        // In one step the copy reads one snapshot, so that writes cannot restart it.
-        Backup::new(&source, &mut destination)?.run_to_completion(i32::MAX, Duration::from_millis(10), None)?;
-        destination.execute_batch("PRAGMA journal_mode = DELETE")?;
-        drop(destination);
-        file.sync_all().and_then(|()| fs::rename(&partial, target)).map_err(at(target))?;
-        // The new name is durable only once its folder is.
-        #[cfg(unix)]
-        File::open(target.canonicalize().map_err(at(target))?.with_file_name(""))
-            .and_then(|folder| folder.sync_all())
-            .map_err(at(target))?;
-        Ok(())
-    };
-    copy().inspect_err(|_| drop(fs::remove_file(&partial)))
+/// The path is made absolute, since SQLite takes a name that starts with `file:` for a URI.
+pub(super) fn connect(path: &Path, access: OpenFlags) -> Result<Connection, Error> {
+    let absolute = std::path::absolute(path).map_err(at(path))?;
+    let connection = Connection::open_with_flags(absolute, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    connection.busy_timeout(PATIENCE)?;
+    Ok(connection)
+}
+
+fn is_denied(error: &Error) -> bool {
+    let denials = [Some(ErrorCode::CannotOpen), Some(ErrorCode::ReadOnly)];
+    matches!(error, Error::Sqlite(error) if denials.contains(&error.sqlite_error_code()))
 }
 
 /// 0 for an empty file.
@@ -107,17 +115,16 @@ fn format_of(connection: &Connection, path: &Path) -> Result<u32, Error> {
 }
 
 /// Locks a file beside the database, since closing a second handle on it would drop SQLite's own locks.
-fn lock(path: &Path) -> Result<File, Error> {
-    let lock_path = with_suffix(&path.canonicalize().map_err(at(path))?, ".lock");
-    let file = for_owner_only().create(true).open(&lock_path).map_err(at(&lock_path))?;
+fn lock(path: &Path, lock_path: &Path) -> Result<File, Error> {
+    let file = for_owner_only().create(true).open(lock_path).map_err(at(lock_path))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(Error::InUse(path.into())),
-        Err(TryLockError::Error(source)) => Err(at(&lock_path)(source)),
+        Err(TryLockError::Error(source)) => Err(at(lock_path)(source)),
     }
 }
 
-fn for_owner_only() -> OpenOptions {
+pub(super) fn for_owner_only() -> OpenOptions {
     let mut options = OpenOptions::new();
     options.write(true);
     #[cfg(unix)]
@@ -135,12 +142,12 @@ fn keep_from_others(path: &Path) {
     }
 }
 
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
 }
 
-fn at(path: &Path) -> impl FnOnce(io::Error) -> Error {
+pub(super) fn at(path: &Path) -> impl FnOnce(io::Error) -> Error {
     move |source| Error::File { path: path.into(), source }
 }

@@ -1,4 +1,8 @@
-use std::{borrow::Cow, collections::HashMap, ops::ControlFlow, path::Path};
+use std::{
+    borrow::Cow,
+    ops::{ControlFlow, Range},
+    path::Path,
+};
 
 use rusqlite::{Connection, OptionalExtension, Params, Row, params, types::FromSqlError};
 
@@ -29,7 +33,21 @@ impl Reader {
     }
 
     pub fn signing_seed(&self) -> Result<Bytes32, Error> {
-        Ok(Bytes32(self.0.query_row("SELECT signing_seed FROM server", [], |row| row.get(0))?))
+        // Format 1 has no hash beside it.
+        let read = |row: &Row<'_>| Ok((row.get(0)?, row.get::<_, Option<[u8; 32]>>(1).ok()));
+        let (seed, hash): ([u8; 32], _) = self.0.query_row("SELECT * FROM server", [], read)?;
+        let is_intact = hash.is_none_or(|hash| hash == Some(Bytes32::sha256(&[&seed]).0));
+        is_intact.then_some(Bytes32(seed)).ok_or(Error::DamagedKey)
+    }
+
+    /// It changes when anyone drops a trigger, as he must to change a stored entry.
+    pub fn schema_version(&self) -> Result<i64, Error> {
+        Ok(self.0.prepare_cached("PRAGMA schema_version")?.query_row([], |row| row.get(0))?)
+    }
+
+    pub fn is_log_guarded(&self) -> Result<bool, Error> {
+        let query = "SELECT count(*) >= 4 FROM sqlite_schema WHERE type = 'trigger' AND tbl_name = 'entries'";
+        Ok(self.0.query_row(query, [], |row| row.get(0))?)
     }
 
     pub fn game(&self, id: &str) -> Result<Option<StoredGame>, Error> {
@@ -101,22 +119,54 @@ impl Reader {
         Ok(statement.query_row([hash.0], |row| text(row, 0).map(Cow::into_owned)).optional()?)
     }
 
-    /// Gives `visit` each of a game's own entries in a span, with its number.
+    /// Gives `visit` each of a game's own entries in a span, with its number. One on a damaged page is left out.
+    ///
+    /// They are read in batches, so that however slow `visit` is, no read keeps the `-wal` file from starting again.
     pub fn entries<Stop>(
         &self,
         game: i64,
-        Span { after, upto }: Span,
+        mut span: Span,
         visit: &mut dyn FnMut(u64, &str) -> ControlFlow<Stop>,
     ) -> Result<ControlFlow<Stop>, Error> {
-        let query = "SELECT seq, entry FROM entries WHERE game = ? AND seq > ? AND seq <= ? ORDER BY seq";
-        let mut statement = self.0.prepare_cached(query)?;
-        let mut rows = statement.query([game, after as i64, upto as i64])?;
-        while let Some(row) = rows.next()? {
-            if let ControlFlow::Break(stop) = visit(number(row, 0)?, &text(row, 1)?) {
-                return Ok(ControlFlow::Break(stop));
+        let (mut texts, mut batch) = (String::new(), Vec::new());
+        while span.after < span.upto {
+            texts.clear();
+            let is_last = self.read_batch(game, span, &mut texts, &mut batch);
+            for (seq, place) in batch.drain(..) {
+                span.after = seq;
+                if let ControlFlow::Break(stop) = visit(seq, &texts[place]) {
+                    return Ok(ControlFlow::Break(stop));
+                }
+            }
+            match is_last {
+                Ok(true) => break,
+                Ok(false) => {}
+                Err(error) if error.is_corruption() => span.after += 1,
+                Err(error) => return Err(error),
             }
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    /// Says whether it reached the end of the span.
+    fn read_batch(
+        &self,
+        game: i64,
+        Span { after, upto }: Span,
+        texts: &mut String,
+        batch: &mut Vec<(u64, Range<usize>)>,
+    ) -> Result<bool, Error> {
+        const BATCH_BYTES: usize = 32 << 10;
+        let query = "SELECT seq, entry FROM entries WHERE game = ? AND seq > ? AND seq <= ? ORDER BY seq";
+        let mut statement = self.0.prepare_cached(query)?;
+        let mut rows = statement.query([game, after as i64, upto as i64])?;
+        while texts.len() < BATCH_BYTES {
+            let Some(row) = rows.next()? else { return Ok(true) };
+            let start = texts.len();
+            texts.push_str(&text(row, 1)?);
+            batch.push((number(row, 0)?, start..texts.len()));
+        }
+        Ok(false)
     }
 
     /// The first stored entry that lies past a game's head, which only damage can leave.
@@ -133,10 +183,10 @@ impl Reader {
         Ok(self.0.prepare_cached(query)?.query_row([key], read).optional()?)
     }
 
-    /// The entry that each idempotency key of a game made.
-    pub fn request_keys(&self, game: i64) -> Result<HashMap<[u8; 16], u64>, Error> {
-        let query = "SELECT request_key, seq FROM entries WHERE game = ? AND request_key IS NOT NULL";
-        self.all(query, [game], |row| Ok((row.get(0)?, number(row, 1)?)))
+    /// Each idempotency key of a game after an entry, and the entry that it made.
+    pub fn request_keys(&self, game: i64, after: u64) -> Result<Vec<([u8; 16], u64)>, Error> {
+        let query = "SELECT request_key, seq FROM entries WHERE game = ? AND seq > ? AND request_key IS NOT NULL";
+        self.all(query, [game, after as i64], |row| Ok((row.get(0)?, number(row, 1)?)))
     }
 
     /// An entry that was made by an idempotent request, and that request.
@@ -191,7 +241,7 @@ pub(super) fn number(row: &Row<'_>, column: usize) -> rusqlite::Result<u64> {
 }
 
 /// Damaged text is still read, so that the audit can name the entry.
-fn text<'a>(row: &'a Row<'_>, column: usize) -> rusqlite::Result<Cow<'a, str>> {
+pub(super) fn text<'a>(row: &'a Row<'_>, column: usize) -> rusqlite::Result<Cow<'a, str>> {
     let bytes = row.get_ref(column)?.as_bytes()?;
     Ok(str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed))
 }

@@ -4,13 +4,14 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior, ffi};
 use tokio::sync::oneshot;
 
 use super::{
     deletion::{self, Deletion},
     error::Error,
     game_write,
+    journal::Journal,
     rows::GameWrite,
     webhooks::{self, WebhookWrite},
 };
@@ -39,7 +40,7 @@ struct Job {
 }
 
 impl Writer {
-    pub fn start(mut connection: Connection) -> std::io::Result<Self> {
+    pub fn start(mut connection: Connection, mut journal: Journal) -> std::io::Result<Self> {
         let (queue, jobs) = mpsc::channel::<Option<Job>>();
         let thread = thread::Builder::new().name("writer".to_owned()).spawn(move || {
             let mut stopping = false;
@@ -47,6 +48,9 @@ impl Writer {
                 let waiting = std::iter::once(first).chain(jobs.try_iter()).take(LARGEST_GROUP);
                 let group = waiting.inspect(|job| stopping |= job.is_none()).flatten().collect();
                 commit_group(&mut connection, group);
+                if let Err(error) = journal.keep_short(&connection) {
+                    tracing::warn!(%error, "a checkpoint failed");
+                }
             }
         })?;
         Ok(Self { queue, thread: Mutex::new(Some(thread)) })
@@ -72,15 +76,24 @@ fn commit_group(connection: &mut Connection, group: Vec<Job>) {
     let together = commit(connection, group.iter().map(|job| &job.write));
     let is_locked_out =
         together.as_ref().is_err_and(|error| error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseBusy));
+    let may_be_stored = together.as_ref().is_err_and(is_a_failed_sync);
     for Job { write, reply } in group {
         let result = match &together {
             Ok(()) => Ok(()),
             Err(_) if is_locked_out => Err(Error::Locked),
             // One bad write must not fail the rest, so after a failure each is tried alone.
-            Err(_) => commit(connection, [&write]).map_err(Error::from),
+            Err(_) => commit(connection, [&write]).map_err(|error| {
+                if may_be_stored || is_a_failed_sync(&error) { Error::Unconfirmed } else { error.into() }
+            }),
         };
         let _caller_left = reply.send(result);
     }
+}
+
+/// SQLite writes a whole commit and then syncs it. If that fails we do not see it, but the next start may.
+fn is_a_failed_sync(error: &rusqlite::Error) -> bool {
+    let syncs = [ffi::SQLITE_IOERR_FSYNC, ffi::SQLITE_IOERR_DIR_FSYNC];
+    error.sqlite_error().is_some_and(|error| syncs.contains(&error.extended_code.get()))
 }
 
 fn commit<'a>(connection: &mut Connection, writes: impl IntoIterator<Item = &'a Write>) -> rusqlite::Result<()> {

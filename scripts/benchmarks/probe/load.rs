@@ -11,14 +11,23 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use super::Outcome;
 
+/// What to do with a plan.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    /// Sends it once. Any answer but a success fails the run, so a refusal is never counted as work.
+    Measure,
+    /// Sends it over and over, and takes a 429 for an answer.
+    Flood,
+}
+
 /// The plan is JSON: for each connection, a list of whole HTTP requests.
-pub fn run(port: u16, plan: &str, seconds: f64) -> Outcome {
+pub fn run(port: u16, plan: &str, seconds: f64, manner: Manner) -> Outcome {
     let plan: Vec<Vec<String>> = serde_json::from_slice(&std::fs::read(plan)?)?;
     actix_web::rt::System::new().block_on(async {
         let started = Instant::now();
         let deadline = started + Duration::from_secs_f64(seconds);
         let connections: Vec<_> =
-            plan.into_iter().map(|requests| actix_web::rt::spawn(send(port, requests, deadline))).collect();
+            plan.into_iter().map(|requests| actix_web::rt::spawn(send(port, requests, deadline, manner))).collect();
         let mut times = Vec::new();
         for connection in connections {
             times.extend(connection.await??);
@@ -35,12 +44,12 @@ pub fn run(port: u16, plan: &str, seconds: f64) -> Outcome {
     })
 }
 
-/// Any answer but a success fails the run, so a refusal is never counted as work.
-async fn send(port: u16, requests: Vec<String>, deadline: Instant) -> std::io::Result<Vec<Duration>> {
+async fn send(port: u16, requests: Vec<String>, deadline: Instant, manner: Manner) -> std::io::Result<Vec<Duration>> {
     let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port)).await?;
     stream.set_nodelay(true)?;
     let (mut times, mut answer) = (Vec::with_capacity(requests.len()), Vec::with_capacity(1 << 16));
-    for request in requests.iter().take_while(|_| Instant::now() < deadline) {
+    let count = if manner == Manner::Flood { usize::MAX } else { requests.len() };
+    for request in requests.iter().cycle().take(count).take_while(|_| Instant::now() < deadline) {
         let sent = Instant::now();
         stream.write_all(request.as_bytes()).await?;
         answer.clear();
@@ -49,7 +58,8 @@ async fn send(port: u16, requests: Vec<String>, deadline: Instant) -> std::io::R
                 return Err(std::io::ErrorKind::UnexpectedEof.into());
             }
         }
-        if !answer.starts_with(b"HTTP/1.1 2") {
+        let is_tolerated = manner == Manner::Flood && answer.starts_with(b"HTTP/1.1 429");
+        if !answer.starts_with(b"HTTP/1.1 2") && !is_tolerated {
             return Err(std::io::Error::other(String::from_utf8_lossy(&answer)));
         }
         times.push(sent.elapsed());

@@ -5,6 +5,8 @@ mod load;
 
 use std::{error::Error, time::Instant};
 
+use load::Manner;
+
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -14,9 +16,10 @@ fn main() -> Outcome {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
         ["floor", database] => floor::serve(database),
-        ["load", port, plan, seconds] => load::run(port.parse()?, plan, seconds.parse()?),
+        ["load", port, plan, seconds] => load::run(port.parse()?, plan, seconds.parse()?, Manner::Measure),
+        ["flood", port, plan, seconds] => load::run(port.parse()?, plan, seconds.parse()?, Manner::Flood),
         ["parse", database, games @ ..] => parse(database, games),
-        _ => Err("usage: probe floor DB | load PORT PLAN SECONDS | parse DB GAME...".into()),
+        _ => Err("usage: probe floor DB | load PORT PLAN SECONDS | flood PORT PLAN SECONDS | parse DB GAME...".into()),
     }
 }
 

@@ -76,7 +76,7 @@ pub fn error_responses() -> [ErrorResponse; 11] {
         ErrorResponse {
             status: "503",
             name: "Unavailable",
-            description: "`unavailable`: storage is full or failing, or this game's record is damaged.",
+            description: "`unavailable`: storage is full or failing, or this game's record is damaged. `detail` says if a write may have been stored.",
             example: Error::Damaged("entry 7 is missing.".to_owned()),
         },
     ]

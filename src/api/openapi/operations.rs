@@ -113,12 +113,15 @@ fn complete_operation(path: &str, is_a_write: bool, operation: &mut Value) {
     if is_conditional {
         operation["responses"]["304"] = json!({"description": "You already have this answer."});
     }
+    if let Some(created) = operation["responses"].get_mut("201") {
+        created["headers"]["Location"] = json!({"description": "Where to read it.", "schema": {"type": "string"}});
+    }
     let has_body = operation.get("requestBody").is_some();
     for ErrorResponse { status, name, .. } in error_responses() {
         let applies = match status {
             "400" | "429" => true,
             "401" => takes_a_token || about_an_inbox || is(MAKE_A_GAME) || is(MAY_FILL_AN_INBOX),
-            "403" => about_a_game || is(&["add_to_inbox", "set_webhook"]),
+            "403" => about_a_game || is_a_write,
             "404" => path.contains('{') || id == "get_webhook",
             "408" => has_body,
             "422" => has_body || is(&["get_hint", "delete_game"]),

@@ -2,7 +2,7 @@ use actix_web::{HttpRequest, HttpResponse, web::Payload};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::common::{Context, created, json_text, ok};
+use super::common::{Context, created_in, json_head, json_text, ok, written};
 use crate::{
     api::{
         export_document::ExportDocument,
@@ -36,7 +36,8 @@ fn expected_keys(request: &HttpRequest) -> Result<Vec<ExpectedKey>> {
 #[utoipa::path(get, path = "/v1/games/{id}/rolls", tag = "auditing", params(RollFilter),
     responses((status = 200, description = "A page of rolls.", body = Rolls)))]
 pub async fn list_rolls(service: Context, request: HttpRequest) -> Result<HttpResponse> {
-    ok(&service.visit(&request).await?.rolls(query(&request)?).await?)
+    let rolls = service.visit(&request).await?.rolls(query(&request)?).await?;
+    Ok(json_head().body(written(&service, rolls.bytes(), rolls).await?))
 }
 
 /// Settle a disputed roll
@@ -88,10 +89,7 @@ pub async fn export_game(service: Context, request: HttpRequest) -> Result<HttpR
 pub async fn import_game(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     service.require_create_key(&request)?;
     let _turn = service.large_body_turn().await?;
-    created(
-        &service
-            .referee
-            .import(service.bytes(&request, payload, LIMITS.import_bytes).await?, expected_keys(&request)?)
-            .await?,
-    )
+    let file = service.bytes(&request, payload, LIMITS.import_bytes).await?;
+    let imported = service.referee.import(file, expected_keys(&request)?).await?;
+    created_in(&imported.id, &imported)
 }

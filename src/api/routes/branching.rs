@@ -4,13 +4,13 @@ use actix_web::{HttpRequest, HttpResponse, web::Payload};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::common::{Context, created, ok};
+use super::common::{Context, created_in, ok};
 use crate::{
     api::extract::{header, query, read},
     engine::shape::Shape,
     referee::{
         Result,
-        read::{Branches, Diff},
+        read::{BranchPage, Branches, Diff},
         write::{Created, NewBranch},
     },
 };
@@ -36,16 +36,18 @@ pub async fn create_branch(service: Context, request: HttpRequest, payload: Payl
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<NewBranch>);
     service.require_create_key(&request)?;
     let body = service.json(&request, payload).await?;
-    created(&service.visit(&request).await?.branch(read(&SHAPE, body)?, service.inbox_if_any(&request)?).await?)
+    let (visit, inbox) = (service.visit(&request).await?, service.inbox_if_any(&request)?);
+    let branch = visit.branch(read(&SHAPE, body)?, inbox, service.bot_game_for(&request)).await?;
+    created_in(&branch.summary.id, &branch)
 }
 
 /// List your branches
 ///
 /// The tree of those that your token made. Opponents never see your what-ifs.
-#[utoipa::path(get, path = "/v1/games/{id}/branches", tag = "branching",
+#[utoipa::path(get, path = "/v1/games/{id}/branches", tag = "branching", params(BranchPage),
     responses((status = 200, description = "The tree, as nodes that name their parents.", body = Branches)))]
 pub async fn list_branches(service: Context, request: HttpRequest) -> Result<HttpResponse> {
-    ok(&service.visit(&request).await?.branches().await?)
+    ok(&service.visit(&request).await?.branches(query(&request)?).await?)
 }
 
 /// Compare two lines

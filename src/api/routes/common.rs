@@ -1,13 +1,20 @@
 //! What many handlers share.
 
-use actix_web::{HttpResponse, http::header::ContentType, web::Data};
+use std::fmt::Display;
+
+use actix_web::{
+    HttpResponse, HttpResponseBuilder,
+    http::header::{ContentType, LOCATION},
+    web::Data,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::IntoParams;
 
 use crate::{
     api::service::Service,
-    referee::{Result, read::ACTION_NOTES},
+    record::Receipt,
+    referee::{Result, read::ACTION_NOTES, write::Accepted},
 };
 
 pub type Context = Data<Service>;
@@ -33,8 +40,34 @@ pub fn ok(answer: &impl Serialize) -> Result<HttpResponse> {
     Ok(HttpResponse::Ok().json(answer))
 }
 
-pub fn created(answer: &impl Serialize) -> Result<HttpResponse> {
-    Ok(HttpResponse::Created().json(answer))
+pub fn created(location: impl Display, answer: &impl Serialize) -> Result<HttpResponse> {
+    Ok(HttpResponse::Created().insert_header((LOCATION, location.to_string())).json(answer))
+}
+
+/// For a new game, or a new way into one.
+pub fn created_in(game: &str, answer: &impl Serialize) -> Result<HttpResponse> {
+    created(format_args!("/v1/games/{game}"), answer)
+}
+
+pub fn appended(accepted: &Accepted) -> Result<HttpResponse> {
+    let Receipt { game, seq, .. } = &accepted.receipt;
+    created(format_args!("/v1/games/{game}/log?after={}&limit=1", seq - 1), accepted)
+}
+
+pub fn json_bytes(answer: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(answer).expect("an answer is plain JSON")
+}
+
+/// The start of an answer whose body is JSON.
+pub fn json_head() -> HttpResponseBuilder {
+    let mut head = HttpResponse::Ok();
+    head.content_type(ContentType::json());
+    head
+}
+
+/// Writes a page of about so many bytes, which can be too many for an HTTP worker.
+pub async fn written(service: &Service, bytes: usize, page: impl Serialize + Send + 'static) -> Result<Vec<u8>> {
+    service.referee.work_through(bytes, move || Ok(json_bytes(&page))).await
 }
 
 pub fn no_content(done: Result<()>) -> Result<HttpResponse> {
@@ -42,7 +75,7 @@ pub fn no_content(done: Result<()>) -> Result<HttpResponse> {
 }
 
 pub fn json_text(text: String) -> Result<HttpResponse> {
-    Ok(HttpResponse::Ok().content_type(ContentType::json()).body(text))
+    Ok(json_head().body(text))
 }
 
 /// Lets a listed action be sent whole.

@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use actix_web::{HttpRequest, HttpResponse, web::Payload};
 
-use super::common::{At, Context, created, ok};
+use super::common::{At, Context, appended, ok};
 use crate::{
     api::extract::{game_id, query, read},
     engine::shape::Shape,
@@ -20,7 +20,7 @@ pub async fn answer_request(service: Context, request: HttpRequest, payload: Pay
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<Answer>);
     let body = service.json(&request, payload).await?;
     let visit = service.referee.visit(game_id(&request), None, None).await?;
-    created(&visit.witness(read(&SHAPE, body)?).await?)
+    appended(&visit.witness(read(&SHAPE, body)?).await?)
 }
 
 /// Get a receipt

@@ -29,7 +29,7 @@ struct NewInbox {
 #[utoipa::path(post, path = "/v1/inboxes", tag = "inboxes",
     responses((status = 201, description = "Its key.", body = NewInbox)))]
 pub async fn create_inbox(service: Context) -> Result<HttpResponse> {
-    created(&NewInbox { key: service.referee.new_inbox_key()? })
+    created("/v1/inbox", &NewInbox { key: service.referee.new_inbox_key()? })
 }
 
 /// List an inbox's games

@@ -4,7 +4,9 @@ use actix_web::{HttpRequest, HttpResponse, web::Payload};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::common::{At, Context, Page, created, drop_notes, json_text, no_content, ok};
+use super::common::{
+    At, Context, Page, appended, created_in, drop_notes, json_head, json_text, no_content, ok, written,
+};
 use crate::{
     api::{
         extract::{bearer, game_id, idempotency_key, parse, query, read},
@@ -55,11 +57,13 @@ pub async fn create_game(service: Context, request: HttpRequest, payload: Payloa
     service.require_create_key(&request)?;
     let bytes = service.bytes(&request, payload, LIMITS.create_bytes).await?;
     let _turn = if bytes.len() > LIMITS.body_bytes { Some(service.large_body_turn().await?) } else { None };
-    let body = parse(&bytes, LIMITS.create_bytes)?;
+    let new = service.referee.work_through(bytes.len(), move || read(&SHAPE, parse(&bytes, LIMITS.create_bytes)?));
+    let new: NewGame = new.await?;
     // The first release ignored this header here, so no value of it is refused.
     let key = request.headers().get("idempotency-key").map(|key| key.as_bytes());
     let inbox = service.inbox_if_any(&request)?;
-    created(&service.referee.create(read(&SHAPE, body)?, key, inbox).await?)
+    let game = service.referee.create(new, key, inbox, service.bot_game_for(&request)).await?;
+    created_in(&game.summary.id, &game)
 }
 
 /// Read a game's summary
@@ -106,6 +110,7 @@ pub async fn list_actions(service: Context, request: HttpRequest) -> Result<Http
 pub async fn compose_command(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<Draft>);
     let body = service.json(&request, payload).await;
+    let _turn = service.lanes.turn(service.lane_of(&request)).await?;
     let visit = service.visit(&request).await?.looking_back(query::<At>(&request)?.at).await?;
     let mut body = body?;
     drop_notes(&mut body);
@@ -132,12 +137,12 @@ pub async fn send_command(service: Context, request: HttpRequest, payload: Paylo
         && let Some((token, key)) =
             bearer(&request)?.zip(idempotency_key(&request)?).filter(|_| sending.dry_run != Some(true))
     {
-        return created(&service.referee.answer_farewell(game_id(&request), token, key, submission).await?);
+        return appended(&service.referee.answer_farewell(game_id(&request), token, key, submission).await?);
     }
     let (visit, submission) = (visit?, submission?);
     match sending.dry_run {
         Some(true) => ok(&visit.dry_run(submission)?),
-        _ => created(&visit.submit(submission, idempotency_key(&request)?).await?),
+        _ => appended(&visit.submit(submission, idempotency_key(&request)?).await?),
     }
 }
 
@@ -157,5 +162,6 @@ pub async fn get_state(service: Context, request: HttpRequest) -> Result<HttpRes
     responses((status = 200, description = "A page of entries.", body = Log)))]
 pub async fn get_log(service: Context, request: HttpRequest) -> Result<HttpResponse> {
     let page: Page = query(&request)?;
-    ok(&service.visit(&request).await?.log(page.after.unwrap_or(0), page.limit).await?)
+    let log = service.visit(&request).await?.log(page.after.unwrap_or(0), page.limit).await?;
+    Ok(json_head().body(written(&service, log.bytes(), log).await?))
 }

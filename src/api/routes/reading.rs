@@ -4,7 +4,7 @@ use actix_web::{HttpRequest, HttpResponse, http::header};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::common::{At, Context, Page, ok};
+use super::common::{At, Context, Page, json_bytes, json_head, written};
 use crate::{
     api::extract::query,
     drawing::Drawn,
@@ -38,7 +38,11 @@ struct Size {
 pub async fn get_story(service: Context, request: HttpRequest) -> Result<HttpResponse> {
     let (page, cut): (Page, Cut) = (query(&request)?, query(&request)?);
     let visit = service.visit(&request).await?;
-    ok(&visit.story(page.after.unwrap_or(0), page.limit, cut.importance.unwrap_or_default()).await?)
+    let telling = async {
+        let story = visit.story(page.after.unwrap_or(0), page.limit, cut.importance.unwrap_or_default()).await?;
+        written(&service, story.bytes(), story).await
+    };
+    service.shared(&request, &visit, json_head(), telling).await
 }
 
 /// Read the sheets
@@ -48,7 +52,8 @@ pub async fn get_story(service: Context, request: HttpRequest) -> Result<HttpRes
 #[utoipa::path(get, path = "/v1/games/{id}/sheets", tag = "playing", params(At),
     responses((status = 200, description = "The sheets.", body = Sheets)))]
 pub async fn get_sheets(service: Context, request: HttpRequest) -> Result<HttpResponse> {
-    ok(&service.visit(&request).await?.sheets(query::<At>(&request)?.at).await?)
+    let (visit, At { at }) = (service.visit(&request).await?, query(&request)?);
+    service.shared(&request, &visit, json_head(), async { Ok(json_bytes(&visit.sheets(at).await?)) }).await
 }
 
 /// Read the board
@@ -57,7 +62,8 @@ pub async fn get_sheets(service: Context, request: HttpRequest) -> Result<HttpRe
 #[utoipa::path(get, path = "/v1/games/{id}/board", tag = "playing", params(At),
     responses((status = 200, description = "The board.", body = Drawn)))]
 pub async fn get_board(service: Context, request: HttpRequest) -> Result<HttpResponse> {
-    ok(&service.visit(&request).await?.board(query::<At>(&request)?.at).await?)
+    let (visit, At { at }) = (service.visit(&request).await?, query(&request)?);
+    service.shared(&request, &visit, json_head(), async { Ok(json_bytes(&visit.board(at).await?)) }).await
 }
 
 /// Draw the board
@@ -66,9 +72,11 @@ pub async fn get_board(service: Context, request: HttpRequest) -> Result<HttpRes
 #[utoipa::path(get, path = "/v1/games/{id}/board.svg", tag = "playing", params(At),
     responses((status = 200, description = "The picture.", body = String, content_type = "image/svg+xml")))]
 pub async fn get_board_picture(service: Context, request: HttpRequest) -> Result<HttpResponse> {
-    let picture = service.visit_by_link(&request).await?.svg(query::<At>(&request)?.at).await?;
+    let (visit, At { at }) = (service.visit_by_link(&request).await?, query(&request)?);
     let policy = (header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'");
-    Ok(HttpResponse::Ok().content_type("image/svg+xml").insert_header(policy).body(picture))
+    let mut head = HttpResponse::Ok();
+    head.content_type("image/svg+xml").insert_header(policy);
+    service.shared(&request, &visit, head, async { Ok(visit.svg(at).await?.into_bytes()) }).await
 }
 
 /// Draw the board as a PNG
@@ -78,6 +86,7 @@ pub async fn get_board_picture(service: Context, request: HttpRequest) -> Result
     responses((status = 200, description = "The picture.", content_type = "image/png")))]
 pub async fn get_board_png(service: Context, request: HttpRequest) -> Result<HttpResponse> {
     let (At { at }, Size { width }) = (query(&request)?, query(&request)?);
-    let picture = service.visit_by_link(&request).await?.png(at, width).await?;
-    Ok(HttpResponse::Ok().content_type("image/png").body(picture))
+    let (visit, mut head) = (service.visit_by_link(&request).await?, HttpResponse::Ok());
+    head.content_type(header::ContentType::png());
+    service.shared(&request, &visit, head, visit.png(at, width)).await
 }

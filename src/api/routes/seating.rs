@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use actix_web::{HttpRequest, HttpResponse, web::Payload};
 
-use super::common::{Context, created};
+use super::common::{Context, created_in};
 use crate::{
     api::extract::{bearer, game_id, idempotency_key, read},
     engine::shape::Shape,
@@ -22,7 +22,7 @@ pub async fn join_game(service: Context, request: HttpRequest, payload: Payload)
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<JoinRequest>);
     let body = service.json(&request, payload).await?;
     let (inbox, visit) = (service.inbox_if_any(&request)?, service.referee.visit(game_id(&request), None, None).await?);
-    created(&visit.join(read(&SHAPE, body)?, idempotency_key(&request)?, inbox.as_ref()).await?)
+    created_in(game_id(&request), &visit.join(read(&SHAPE, body)?, idempotency_key(&request)?, inbox.as_ref()).await?)
 }
 
 /// Get another token
@@ -34,7 +34,10 @@ pub async fn add_token(service: Context, request: HttpRequest, payload: Payload)
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<TokenRequest>);
     let body = service.json(&request, payload).await;
     let mut visit = service.visit(&request).await?;
-    created(&visit.add_token(read(&SHAPE, body?)?, bearer(&request)?, idempotency_key(&request)?).await?)
+    created_in(
+        game_id(&request),
+        &visit.add_token(read(&SHAPE, body?)?, bearer(&request)?, idempotency_key(&request)?).await?,
+    )
 }
 
 /// Replace your tokens
@@ -46,7 +49,7 @@ pub async fn add_token(service: Context, request: HttpRequest, payload: Payload)
     responses((status = 201, description = "The new token.", body = NewToken)))]
 pub async fn replace_token(service: Context, request: HttpRequest) -> Result<HttpResponse> {
     let (old, key, inbox) = (bearer(&request)?, idempotency_key(&request)?, service.inbox_if_any(&request)?);
-    created(&service.referee.replace_token(game_id(&request), old, key, inbox.as_ref()).await?)
+    created_in(game_id(&request), &service.referee.replace_token(game_id(&request), old, key, inbox.as_ref()).await?)
 }
 
 /// Replace a lost invitation
@@ -58,5 +61,5 @@ pub async fn replace_invitation(service: Context, request: HttpRequest, payload:
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<InvitationRequest>);
     let body = service.json(&request, payload).await;
     let mut visit = service.visit(&request).await?;
-    created(&visit.replace_invitation(read(&SHAPE, body?)?).await?)
+    created_in(game_id(&request), &visit.replace_invitation(read(&SHAPE, body?)?).await?)
 }

@@ -4,6 +4,7 @@ use utoipa::ToSchema;
 
 use super::common::{Context, ok};
 use crate::{
+    api::settings::AddressLimits,
     dice::Bytes32,
     referee::{
         Result,
@@ -39,6 +40,11 @@ struct ServerLimits {
     /// Requests from one address before that rate applies.
     #[schema(required)]
     request_burst: Option<u32>,
+    /// Bytes of large answers that may wait for their readers.
+    unread_bytes: usize,
+    /// Null if addresses have no limits.
+    #[schema(required)]
+    per_address: Option<AddressLimits>,
 }
 
 /// A sign of life.
@@ -61,7 +67,15 @@ pub async fn get_server(service: Context) -> Result<HttpResponse> {
         version: env!("CARGO_PKG_VERSION"),
         public_key: service.referee.public_key(),
         key_required: settings.create_key.is_some(),
-        limits: ServerLimits { fixed: LIMITS, streams, slow_client_seconds, requests_per_second, request_burst },
+        limits: ServerLimits {
+            fixed: LIMITS,
+            streams,
+            slow_client_seconds,
+            requests_per_second,
+            request_burst,
+            unread_bytes: settings.unread_bytes(),
+            per_address: settings.address_limits(),
+        },
     })
 }
 
@@ -75,14 +89,13 @@ pub async fn get_health() -> Result<HttpResponse> {
 
 /// Read the metrics
 ///
-/// For Prometheus. They name no game.
+/// For Prometheus, as OpenMetrics. They name no game.
 #[utoipa::path(get, path = "/metrics", tag = "service", responses(
-    (status = 200, description = "The metrics.", body = String, content_type = "text/plain")))]
+    (status = 200, description = "The metrics.", body = String, content_type = "application/openmetrics-text")))]
 pub async fn get_metrics(service: Context) -> HttpResponse {
-    let streams = service.settings.max_streams as usize - service.streams.available_permits();
     HttpResponse::Ok()
-        .content_type("text/plain; version=0.0.4; charset=utf-8")
-        .body(service.metrics.render(&service.referee, streams))
+        .content_type("application/openmetrics-text; version=1.0.0; charset=utf-8")
+        .body(service.metrics.render(&service.referee, service.streams.in_all(), service.unread.bytes()))
 }
 
 /// Making the document plays games for its examples, so the kept copy is served. A test keeps it current.

@@ -1,6 +1,10 @@
-use std::{convert::Infallible, sync::Arc, time::Duration};
+use std::{convert::Infallible, time::Duration};
 
-use actix_web::{HttpRequest, HttpResponse, http::header, web::Bytes};
+use actix_web::{
+    HttpRequest, HttpResponse,
+    http::{Method, header},
+    web::Bytes,
+};
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -36,7 +40,7 @@ pub async fn stream_log(service: Context, request: HttpRequest) -> Result<HttpRe
     let Some(follower) = service.visit_by_link(&request).await?.follow(after)? else {
         return Ok(HttpResponse::NoContent().finish());
     };
-    send_events(&service, follower)
+    send_events(&service, &request, follower)
 }
 
 /// Follow an inbox
@@ -49,7 +53,7 @@ pub async fn stream_log(service: Context, request: HttpRequest) -> Result<HttpRe
     responses((status = 200, description = "The rows, from then on.", body = String, content_type = "text/event-stream")))]
 pub async fn stream_inbox(service: Context, request: HttpRequest) -> Result<HttpResponse> {
     let after = resumed_after(&request)?;
-    send_events(&service, service.inbox_by_link(&request)?.follow(after).await?)
+    send_events(&service, &request, service.inbox_by_link(&request)?.follow(after).await?)
 }
 
 trait Events: 'static {
@@ -77,10 +81,16 @@ fn resumed_after(request: &HttpRequest) -> Result<u64> {
     Ok(resumed.or(query::<Resume>(request)?.after).unwrap_or(0))
 }
 
-fn send_events(service: &Context, follower: impl Events) -> Result<HttpResponse> {
-    let place = Arc::clone(&service.streams).try_acquire_owned();
-    let place =
-        place.map_err(|_| Error::Busy("The server has all the streams that it allows. Poll, or try again later."))?;
+fn send_events(service: &Context, request: &HttpRequest, follower: impl Events) -> Result<HttpResponse> {
+    let mut response = HttpResponse::Ok();
+    response.content_type("text/event-stream").insert_header((header::CACHE_CONTROL, "no-store")).force_close();
+    // Otherwise nginx holds events back until its buffer fills.
+    response.insert_header(("X-Accel-Buffering", "no"));
+    if request.method() == Method::HEAD {
+        return Ok(response.streaming(stream::empty::<Result<Bytes>>()));
+    }
+    let busy = Error::Busy("The server, or this address, has all the streams that it may. Poll, or try again later.");
+    let place = service.streams.take(service.throttle.address_of(request), 1).ok_or(busy)?;
 
     let heartbeat = Duration::from_secs(service.settings.heartbeat_seconds);
     let events = stream::unfold(
@@ -97,11 +107,5 @@ fn send_events(service: &Context, follower: impl Events) -> Result<HttpResponse>
         },
     );
     let opening = stream::iter([Bytes::from_static(b"retry: 1000\n: heartbeat\n\n")]);
-    Ok(HttpResponse::Ok()
-        .content_type("text/event-stream")
-        .insert_header((header::CACHE_CONTROL, "no-store"))
-        // Otherwise nginx holds events back until its buffer fills.
-        .insert_header(("X-Accel-Buffering", "no"))
-        .force_close()
-        .streaming(opening.chain(events).map(Ok::<_, Infallible>)))
+    Ok(response.streaming(opening.chain(events).map(Ok::<_, Infallible>)))
 }

@@ -3,6 +3,7 @@
 mod analyse;
 mod command;
 mod in_play;
+mod keep;
 mod play;
 mod refusal;
 mod rehearse;
@@ -12,6 +13,8 @@ mod show;
 
 pub use analyse::Asker;
 pub use command::{AnyCommand, to_json};
+#[cfg(feature = "service")]
+pub use keep::Footprint;
 pub use play::{Play, Step};
 pub use revisions::Revisions;
 pub use ruleset::{AnyRuleset, Shapes};

@@ -7,6 +7,7 @@ use super::{
     analyse::Analyse,
     command::{AnyCommand, to_json},
     in_play::InPlay,
+    keep::Keep,
     refusal::cite,
     rehearse::Rehearse,
     show::Show,
@@ -20,7 +21,7 @@ use crate::{
 };
 
 /// A ruleset and one of its states.
-pub trait Play: Show + Analyse + Rehearse + Send + Sync {
+pub trait Play: Show + Analyse + Rehearse + Keep + Send + Sync {
     fn fork(&self) -> Arc<dyn Play>;
     fn waiting(&self) -> Seats;
     fn standing_order(&self, seat: Seat) -> Option<Value>;
@@ -58,7 +59,7 @@ pub enum Step<'a> {
 
 impl<R: Ruleset> Play for InPlay<R> {
     fn fork(&self) -> Arc<dyn Play> {
-        Arc::new(Self { info: self.info, rules: Arc::clone(&self.rules), state: self.state.clone() })
+        Arc::new(self.with_state(self.state.clone()))
     }
 
     fn waiting(&self) -> Seats {

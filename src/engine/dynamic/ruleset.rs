@@ -15,6 +15,10 @@ use crate::engine::{
     shape::{Shape, deserialize},
 };
 
+/// A loaded set-up is taken to be so many times its document's length, with so many bytes of tables made from it.
+const SETUP_GROWTH: usize = 3;
+const SETUP_TABLES: usize = 192 << 10;
+
 /// One revision of one game.
 pub trait AnyRuleset: Sync {
     fn info(&self) -> &'static Info;
@@ -103,7 +107,8 @@ impl<R: Ruleset> AnyRuleset for Registered<R> {
 
     fn load(&self, components: Value, options: &Value, seats: Seats) -> Result<Arc<dyn Play>, Vec<Problem>> {
         let setting = Setting { seats, revision: self.info.revision };
+        let setup_bytes = SETUP_TABLES + SETUP_GROWTH * components.to_string().len();
         let rules: R = scenario::load(&self.shapes.components, components, deserialize(options)?, setting)?;
-        Ok(Arc::new(InPlay::new(self.info, rules)))
+        Ok(Arc::new(InPlay::new(self.info, rules, setup_bytes)))
     }
 }

@@ -1,10 +1,12 @@
 use std::fmt::Debug;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::scenario::{Document, Scenario};
 
 pub trait Model: Scenario {
-    /// Copied for each command, so keep it flat.
-    type State: Clone + PartialEq + Debug + Send + Sync;
+    /// Copied for each command, so keep it flat. Its bytes go only in snapshots, so its fields can change freely.
+    type State: Clone + PartialEq + Debug + Send + Sync + BorshSerialize + BorshDeserialize;
     /// An enum tagged by `type`.
     type Command: Document + PartialEq;
     /// An enum tagged by `type`. It states an outcome, so that folding needs no judgement.

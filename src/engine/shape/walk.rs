@@ -16,6 +16,7 @@ pub struct Walk<'a> {
     nodes: &'a [Node],
     pointer: String,
     pub problems: Problems,
+    has_met_quoted_number: bool,
     #[cfg(test)]
     pub ids: Vec<Id>,
 }
@@ -26,6 +27,7 @@ impl<'a> Walk<'a> {
             nodes,
             pointer: String::with_capacity(64),
             problems: Problems::default(),
+            has_met_quoted_number: false,
             #[cfg(test)]
             ids: Vec::new(),
         }
@@ -38,6 +40,16 @@ impl<'a> Walk<'a> {
             (&Node::Named(named), _) => self.visit(&self.nodes[named], value),
             (Node::Nullable(node), _) => self.visit(node, value),
             (Node::Number(range), Value::Number(_)) => self.number(range, value),
+            (Node::Number(range), Value::String(text)) if let Ok(number) = text.trim().parse::<i64>() => {
+                // A spreadsheet quotes them all, which is one fault and not hundreds.
+                if !std::mem::replace(&mut self.has_met_quoted_number, true) {
+                    self.fault(format_args!(
+                        "Expected a number, but found the text \"{number}\". Take the quotes off it, and off any other."
+                    ));
+                }
+                *value = number.into();
+                self.number(range, value);
+            }
             (Node::Text(lengths), Value::String(text)) => {
                 if !self.has_length(text.chars().count(), "characters", lengths) {
                     *text = text.chars().take(*lengths.end() as usize).collect();

@@ -1,3 +1,4 @@
+use borsh::{BorshDeserialize, BorshSerialize};
 use ed25519_dalek::VerifyingKey;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -5,7 +6,7 @@ use utoipa::ToSchema;
 use crate::dice::Bytes32;
 
 /// What a person brings to a guarded game: the Ed25519 public key that he signs commands with, and any witness.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(deny_unknown_fields)]
 #[schema(as = record::Keys)]
 pub struct Keys {
@@ -15,7 +16,7 @@ pub struct Keys {
 }
 
 /// A witness's Ed25519 public key, and link 0 of its chain. `orderly witness new` prints them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(deny_unknown_fields)]
 #[schema(as = record::WitnessKeys)]
 pub struct WitnessKeys {

@@ -21,4 +21,4 @@ pub use panel::WITNESS_LINKS;
 pub use panel::{Answer, MOST_WITNESSES, Panel};
 pub use report::GuardReport;
 #[cfg(feature = "service")]
-pub use requests::Witnessed;
+pub use requests::{WitnessLink, Witnessed};

@@ -1,5 +1,6 @@
 //! The witnesses in force, and how far each has got along its chain. The referee and the verifier both keep one.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -25,7 +26,7 @@ pub struct Answer {
     pub signature: String,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
 pub struct Panel {
     /// With their keys in byte order.
     witnesses: Vec<Witness>,
@@ -35,7 +36,7 @@ pub struct Panel {
     pub open: Option<u64>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
 struct Witness {
     key: Bytes32,
     /// The last link that it gave, or its anchor.

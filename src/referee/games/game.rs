@@ -1,10 +1,8 @@
-use std::{
-    collections::HashMap,
-    sync::{Arc, OnceLock, atomic::AtomicBool},
-};
+use std::sync::{Arc, OnceLock, atomic::AtomicU64};
 
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
+use super::request_keys::RequestKeys;
 use crate::{
     dice::{Bytes32, Chain},
     engine::Seats,
@@ -24,15 +22,15 @@ pub struct Game {
     pub(super) gate: Arc<Mutex<Gate>>,
     /// `None` until loaded, and again after a failed commit.
     pub latest: watch::Sender<Option<Arc<LatestCommit>>>,
-    chain: OnceLock<Chain>,
-    /// Whether the bots know that it has moves due.
-    pub is_with_bots: AtomicBool,
+    pub(super) chain: OnceLock<Chain>,
+    /// This build has judged or audited every entry up to this one.
+    pub sound_upto: AtomicU64,
 }
 
 #[derive(Default)]
 pub struct Gate {
-    /// The entry that each idempotency key made. `None` until a request brings a key.
-    pub requests: Option<HashMap<[u8; 16], u64>>,
+    /// `None` until a request brings a key.
+    pub requests: Option<RequestKeys>,
 }
 
 /// A game whose gate is held, so that `latest` stays the latest.
@@ -79,7 +77,7 @@ impl Game {
             gate: Arc::default(),
             latest: watch::Sender::new(None),
             chain: OnceLock::new(),
-            is_with_bots: AtomicBool::new(false),
+            sound_upto: AtomicU64::new(0),
         }
     }
 

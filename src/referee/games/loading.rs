@@ -20,7 +20,7 @@ impl Referee {
             return Ok(game);
         }
         let id = id.to_owned();
-        let opening = self.read_on(&self.readers, move |referee, reader| {
+        let opening = self.read_on(&self.loaders, move |referee, reader| {
             let row = reader.game(&id)?.ok_or_else(Error::no_such_game)?.row;
             let ruleset = stored_ruleset(reader, &row)?;
             let game = referee.games.keep(Game::new(row, ruleset));
@@ -47,7 +47,7 @@ impl Referee {
         if let Some(latest) = game.loaded() {
             return Ok(HeldGame { game, gate, latest });
         }
-        let loading = self.read_on(&self.readers, move |referee, reader| {
+        let loading = self.read_on(&self.loaders, move |referee, reader| {
             let latest = referee.load(&game, &gate, reader)?;
             Ok(HeldGame { game, gate, latest })
         });
@@ -68,12 +68,13 @@ impl Referee {
             Err(Error::Damaged(why)) => Err(why),
             Err(error) => return Err(error),
         };
+        position.iter().for_each(|position| self.recall(game, &history, position));
         let credentials = reader.credentials(game.row.number)?.into();
         let listings = reader.listings(&game.row.id)?.into();
         let latest = Arc::new(LatestCommit { head, credentials, listings, position, entry: None });
         game.latest.send_replace(Some(Arc::clone(&latest)));
         if head.due {
-            self.call_bots(game);
+            self.call_bots(&game.row.id);
         }
         Ok(latest)
     }

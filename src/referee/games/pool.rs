@@ -12,7 +12,7 @@ pub struct Pool {
 }
 
 impl Pool {
-    /// For short reads. Each connection has one in hand at most, which bounds the queue.
+    /// For short work. Each connection has one in hand at most, which bounds the queue.
     pub fn foreground(name: &'static str, threads: usize) -> std::result::Result<Self, ThreadPoolBuildError> {
         Self::new(name, ThreadPoolBuilder::new().num_threads(threads), Semaphore::MAX_PERMITS)
     }
@@ -51,7 +51,7 @@ impl Pool {
 }
 
 /// Lowers this thread's priority, where threads have their own.
-fn give_way() {
+pub fn give_way() {
     #[cfg(target_os = "linux")]
     let _best_effort = rustix::process::setpriority_process(Some(rustix::thread::gettid()), 15);
 }

@@ -7,13 +7,14 @@ use super::{
     referee::Referee,
 };
 use crate::{
+    dice::Bytes32,
     engine::{Seat, Seats},
     referee::{
         error::{Error, Result},
         judging::{Position, seat_named},
         log::{History, Sight},
     },
-    store::{Credential, CredentialKind, Head, Reader},
+    store::{Credential, CredentialKind, Head, Reader, SightColumns},
 };
 
 /// One caller's look at one game. Every route about a game starts by making one.
@@ -116,6 +117,29 @@ impl Visit {
 
     pub(in crate::referee) fn position(&self) -> Result<&Position> {
         self.latest.position()
+    }
+
+    /// The pool for a page of entries.
+    pub(in crate::referee) fn pool_for_page(&self, after: u64, size: usize) -> &Pool {
+        self.referee.pool_for(self.latest.head.seq.saturating_sub(after).min(size as u64))
+    }
+
+    /// Two visits with the same edition get the same answer to the same read. A damaged game has none.
+    pub async fn edition(&self) -> Result<Option<Bytes32>> {
+        let Ok(position) = self.position() else { return Ok(None) };
+        // A parent's end opens the seals of the entries that a branch has from it.
+        let parents_ended = match self.game.row.fork {
+            None => 0,
+            Some(_) => {
+                let count = |history: &History<'_>| history.inherited().iter().filter(|part| part.finished).count();
+                self.with_history(&self.referee.readers, move |_, history| Ok(count(history))).await?
+            }
+        };
+        let SightColumns { knew, knew_before } = self.sight().into();
+        let (build, id, chosen) = (&self.referee.rebuilder.snapshots.build, &self.game.row.id, self.chosen_seats());
+        let facts =
+            format!("edition {build} {id} {} {knew} {knew_before} {} {parents_ended}", position.hash, chosen.bits());
+        Ok(Some(self.referee.minting_key.hmac(facts.as_bytes())))
     }
 
     /// Works on the stored log, on a pool's thread.

@@ -2,6 +2,8 @@
 //!
 //! A server enforces these, and an audit does not: records from before them must still pass.
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::{
     act::Act,
     command::{ServiceCommand, TimeClaim},
@@ -28,7 +30,7 @@ const EIGHTHS_FOR_THE_TABLE: u32 = 5;
 const ENTRIES_PER_ASIDE: u64 = 4;
 
 /// What a seat has sent since its game or branch was opened.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, BorshSerialize, BorshDeserialize)]
 pub(super) struct Usage {
     entries: u16,
     table_rolls: u16,

@@ -51,6 +51,18 @@ impl Position {
 
     pub(super) fn apply_dice(&mut self, event: &DiceEvent, facts: &mut EntryFacts) -> Result<(), Damage> {
         self.dice.apply(event);
+        match event {
+            DiceEvent::Committed(commitment) => {
+                let origin = Arc::make_mut(&mut self.dice_origin);
+                origin.seq = self.seq + 1;
+                // Only a branch with its parent's dice starts with a mix.
+                if commitment.mix == Bytes32::ZERO {
+                    origin.entropy.clear();
+                }
+            }
+            DiceEvent::EntropyAdded { text } => Arc::make_mut(&mut self.dice_origin).entropy.push(text.clone()),
+            _ => {}
+        }
         facts.note_undo_barrier(false);
         self.apply_to_guard(event, facts.sender)
     }

@@ -2,14 +2,16 @@
 
 use std::time::{Duration, SystemTime};
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::snapshot::{restore_times, save_times};
 use super::{entry_facts::EntryFacts, position::Position};
 use crate::engine::{Seat, Seats};
 
 /// A limit on the time for each decision.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(deny_unknown_fields)]
 #[schema(as = game::Clock)]
 pub struct Clock {
@@ -18,11 +20,12 @@ pub struct Clock {
     pub seconds: u32,
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(super) struct Timing {
     clock: Clock,
     awaited: Seats,
     /// When each seat's present decision began.
+    #[borsh(serialize_with = "save_times", deserialize_with = "restore_times")]
     since: [SystemTime; 16],
     /// Each seat's moves that were undone and not yet made up for. Sending them again wins no time.
     undone: [u16; 16],

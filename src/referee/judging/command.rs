@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -97,7 +98,7 @@ pub enum Witnessing {
 }
 
 /// Where a branch leaves the game that wrote its last inherited entry.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[schema(as = game::Parent)]
 pub struct Parent {
     /// That game's id.

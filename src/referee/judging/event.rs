@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -136,7 +137,7 @@ pub enum ServiceEvent {
 }
 
 /// How a game ended.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[schema(as = game::Result)]
 pub struct GameResult {
     /// The winning side, or null for a draw.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::{holder::Holder, order::Order, position::Position};
 use crate::{
     dice::Bytes32,
@@ -12,12 +14,13 @@ use crate::{
     },
 };
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
 pub struct Guard {
     pub registrations: Arc<Vec<Registration>>,
     pub panel: Panel,
     /// That of the entry that made the open request, once another entry has followed it.
     request_hash: Bytes32,
+    #[borsh(skip)]
     pub(super) deferred: Option<Arc<Deferred>>,
     /// The latest entry that resolved a request, or 0.
     settled: u64,
@@ -25,7 +28,7 @@ pub struct Guard {
     with_signed_orders: Seats,
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub struct Registration {
     /// Its entry, which is also the number of its [`Holder::Player`].
     pub seq: u64,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::{
     command::Handover,
     position::Position,
@@ -12,7 +14,7 @@ use crate::{
     record::Damage,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub enum Holder {
     /// Seats with the same `number` share a token.
     Player {

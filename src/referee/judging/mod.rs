@@ -33,6 +33,7 @@ mod replay;
 mod rerun;
 mod seating;
 mod serving;
+mod snapshot;
 pub mod stand_ins;
 #[cfg(test)]
 mod tests;
@@ -56,5 +57,6 @@ pub use order::{Order, summarise_problems};
 pub use position::{Position, Ruleset, Status};
 pub use proposal::Proposal;
 pub use recollections::Recollections;
+pub use rerun::outcome_table;
 pub use seating::{SeatKind, Seating, seat_named, seats_of};
 pub use undo::UNDO_DEPTH;

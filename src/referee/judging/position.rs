@@ -1,5 +1,6 @@
 use std::{sync::Arc, time::SystemTime};
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -32,6 +33,7 @@ pub struct Position {
     pub holders: Arc<Vec<(Seat, Holder)>>,
     pub parent: Option<Arc<Parent>>,
     pub dice: DiceState,
+    pub dice_origin: Arc<DiceOrigin>,
     pub result: Option<Arc<GameResult>>,
     /// Whether every seat has been taken since this game or branch was opened.
     pub started: bool,
@@ -70,6 +72,14 @@ pub struct Terms {
     pub options: Value,
 }
 
+/// Where the dice in force were fixed, for a roll's proof.
+#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
+pub struct DiceOrigin {
+    /// The entry that committed to them.
+    pub seq: u64,
+    pub entropy: Vec<String>,
+}
+
 /// `waiting` until every seat is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -92,6 +102,7 @@ impl Position {
             holders: Arc::default(),
             parent: None,
             dice: DiceState::default(),
+            dice_origin: Arc::default(),
             result: None,
             started: false,
             begun: false,

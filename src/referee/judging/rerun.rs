@@ -192,6 +192,11 @@ impl Followed {
     }
 }
 
+/// What every throw of one roll of `entry`, which follows `before`, would have meant.
+pub fn outcome_table(before: Position, entry: Value, roll: u64) -> Result<Option<OutcomeTable>, String> {
+    Ok(Followed::from(before).run_again(entry, Some(roll))?.table)
+}
+
 /// Leaves the closed ones, which are nothing but their seals.
 fn take_seals_off(entry: &mut Value) -> Result<(), String> {
     let fits = |event: &Value| seal::is_closed(event) || seal::is_sealed(event) == event.get("visible_to").is_some();

@@ -1,6 +1,8 @@
 //! What can be taken back.
 
-use std::sync::Arc;
+use std::{io, sync::Arc};
+
+use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::entry_facts::EntryFacts;
 use crate::engine::{Seat, dynamic::Play};
@@ -16,7 +18,7 @@ pub(super) struct Undoable {
     entries: Vec<UndoableEntry>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 struct UndoableEntry {
     seq: u64,
     sender: Seat,
@@ -52,6 +54,21 @@ impl Undoable {
     pub fn take_back(&mut self, seq: u64) -> Option<Arc<dyn Play>> {
         self.entries.truncate(self.entries.iter().position(|entry| entry.seq == seq)?);
         Some(self.after(self.entries.len()))
+    }
+
+    pub fn save(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        self.before.save(out).and_then(|()| self.entries.serialize(out))
+    }
+
+    pub fn restore(setup: &dyn Play, saved: &mut &[u8]) -> io::Result<Self> {
+        Ok(Self { before: setup.restore(saved)?, entries: Vec::deserialize(saved)? })
+    }
+
+    /// Roughly, in memory.
+    pub fn bytes(&self) -> usize {
+        let events = self.entries.iter().flat_map(|entry| entry.events.iter());
+        let texts: usize = events.map(|event| size_of::<String>() + event.capacity()).sum();
+        self.before.footprint().own_bytes + size_of_val(self.entries.as_slice()) + texts
     }
 
     fn after(&self, entries: usize) -> Arc<dyn Play> {

@@ -151,10 +151,16 @@ impl<'a> History<'a> {
 
     /// The entries as the viewer may see them, damaged ones included: evidence, and not to be taken as true.
     pub fn read(&self, span: Span) -> Result<Vec<SeenEntry>> {
-        let mut entries = Vec::new();
-        self.read_each(span, |entry| {
-            entries.push(entry);
-            Ok(())
+        self.read_some(span, usize::MAX)
+    }
+
+    /// The same, stopping once it has so many bytes.
+    pub fn read_some(&self, span: Span, enough: usize) -> Result<Vec<SeenEntry>> {
+        let (mut entries, mut bytes) = (Vec::new(), 0);
+        self.scan_unchecked(span, |segment, seq, text| {
+            entries.push(self.seen(segment, seq, text));
+            bytes += text.len();
+            Ok(if bytes < enough { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
         })?;
         Ok(entries)
     }
@@ -162,13 +168,17 @@ impl<'a> History<'a> {
     /// The same, one at a time.
     pub fn read_each(&self, span: Span, mut visit: impl FnMut(SeenEntry) -> Result<()>) -> Result<()> {
         self.scan_unchecked(span, |segment, seq, text| {
-            let json = match integrity::check(seq, text) {
-                Ok(()) => project(self.ruleset.info(), seq, text, segment.viewer()),
-                Err(_) => project_altered(self.ruleset, seq, text, segment.viewer()),
-            };
-            visit(SeenEntry { seq, json }).map(ControlFlow::<Infallible>::Continue)
+            visit(self.seen(segment, seq, text)).map(ControlFlow::<Infallible>::Continue)
         })?;
         Ok(())
+    }
+
+    fn seen(&self, segment: &Segment, seq: u64, text: &str) -> SeenEntry {
+        let json = match integrity::check(seq, text) {
+            Ok(()) => project(self.ruleset.info(), seq, text, segment.viewer()),
+            Err(_) => project_altered(self.ruleset, seq, text, segment.viewer()),
+        };
+        SeenEntry { seq, json }
     }
 }
 

@@ -7,10 +7,12 @@ mod projection;
 mod rebuild;
 mod revision;
 mod sight;
+mod snapshots;
 
 pub use history::{History, SeenEntry, Segment};
 pub use origin::{Origin, inherited_secrets};
 pub use projection::{project, project_as_value, project_written};
-pub use rebuild::{Rebuilder, Setup};
+pub use rebuild::{Rebuilder, SNAPSHOT_EVERY, Setup};
 pub use revision::stored_ruleset;
 pub use sight::Sight;
+pub use snapshots::{AsOf, Kind, Snapshots};

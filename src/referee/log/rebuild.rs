@@ -1,38 +1,32 @@
-//! Positions from stored events, with two disposable caches.
+//! Positions from stored events, starting from the nearest snapshot.
 
-use std::{convert::Infallible, num::NonZeroUsize, ops::ControlFlow, sync::Arc};
+use std::{convert::Infallible, ops::ControlFlow, sync::Arc};
 
-use lru::LruCache;
-use parking_lot::Mutex;
 use serde_json::Value;
 
-use super::history::History;
+use super::{
+    history::History,
+    snapshots::{Kept, Kind, Snapshots},
+};
 use crate::{
     dice::Bytes32,
     engine::{Seats, dynamic::Play},
     record::Damage,
     referee::{
+        byte_cache::{ByteCache, byte_cache},
         error::{Error, Result},
         judging::{Opening, Panicked, Position, Recollections, Ruleset, contain_panics, seats_of},
     },
-    store::Span,
+    store::{GameRow, Span},
 };
 
 /// A position is kept at every so many entries, so that reaching any other folds fewer than this.
-const SNAPSHOT_EVERY: u64 = 32;
-const SNAPSHOTS: NonZeroUsize = NonZeroUsize::new(1_024).unwrap();
-const SETUPS: NonZeroUsize = NonZeroUsize::new(32).unwrap();
+pub const SNAPSHOT_EVERY: u64 = 32;
+const SETUP_BYTES: u64 = 16 << 20;
 
 pub struct Rebuilder {
-    snapshots: Mutex<LruCache<SnapshotKey, Arc<Position>>>,
-    setups: Mutex<LruCache<SetupKey, Arc<dyn Play>>>,
-}
-
-/// It names the game that wrote the entry, so that branches share their parents' snapshots.
-#[derive(PartialEq, Eq, Hash)]
-struct SnapshotKey {
-    writer: i64,
-    seq: u64,
+    pub snapshots: Snapshots,
+    setups: ByteCache<SetupKey, Arc<dyn Play>>,
 }
 
 /// All that the position before entry 1 depends on.
@@ -43,7 +37,7 @@ pub struct Setup<'a> {
     pub seats: Seats,
 }
 
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct SetupKey {
     ruleset: &'static str,
     revision: u32,
@@ -52,14 +46,11 @@ struct SetupKey {
     seats: u16,
 }
 
-impl Default for Rebuilder {
-    fn default() -> Self {
-        let snapshots = Mutex::new(LruCache::new(SNAPSHOTS));
-        Self { snapshots, setups: Mutex::new(LruCache::new(SETUPS)) }
-    }
-}
-
 impl Rebuilder {
+    pub fn new(snapshots: Snapshots) -> Self {
+        Self { snapshots, setups: byte_cache(SETUP_BYTES, |play| play.footprint().setup_bytes) }
+    }
+
     /// The position before entry 1. Games with the same set-up share one validated copy of it.
     pub fn set_up(&self, setup: &Setup<'_>, load: impl FnOnce() -> Result<Arc<dyn Play>>) -> Result<Position> {
         let key = SetupKey {
@@ -69,23 +60,15 @@ impl Rebuilder {
             options: setup.options.to_string(),
             seats: setup.seats.bits(),
         };
-        let known = self.setups.lock().get(&key).cloned();
-        let play = match known {
-            Some(play) => play,
-            None => {
-                let play = load()?;
-                self.setups.lock().put(key, Arc::clone(&play));
-                play
-            }
-        };
-        Ok(Position::before_creation(setup.ruleset, play))
+        Ok(Position::before_creation(setup.ruleset, self.setups.get_or_insert_with(&key, load)?))
     }
 
-    /// Offers a committed position to the cache.
-    pub fn remember(&self, writer: i64, position: &Position) {
-        if position.seq.is_multiple_of(SNAPSHOT_EVERY) {
-            let key = SnapshotKey { writer, seq: position.seq };
-            self.snapshots.lock().put(key, Arc::new(position.clone()));
+    /// Offers a committed position, under the game that wrote its entry, so that branches share their parents'.
+    pub fn remember(&self, writer: &GameRow, position: &Position) {
+        if position.seq.is_multiple_of(SNAPSHOT_EVERY)
+            && let Some(snapshot) = position.snapshot()
+        {
+            self.snapshots.keep(writer, Kind::Position, position.into(), &snapshot);
         }
     }
 
@@ -135,17 +118,17 @@ impl Rebuilder {
         seq: u64,
         past: &mut Recollections,
     ) -> Result<Option<Position>> {
-        let mut position = match self.nearest_snapshot(history, from) {
-            Some(snapshot) => Position::clone(&snapshot),
-            None => self.before_first_entry(history)?,
-        };
+        let (mut position, opening) = self.before_first_entry(history)?;
+        if let Some(snapshot) = self.nearest_snapshot(history, from) {
+            position = position.restore(&opening, &snapshot.contents).expect("this build wrote the snapshot");
+        }
         past.attend(&mut position);
         let lacks_a_state = history.scan(Span { after: position.seq, upto: seq }, |segment, _, text| {
             position.fold(text)?;
             if !past.attend(&mut position) {
                 return Ok(ControlFlow::Break(()));
             }
-            self.remember(segment.writer.number, &position);
+            self.remember(&segment.writer, &position);
             Ok(ControlFlow::Continue(()))
         })?;
         match lacks_a_state {
@@ -155,25 +138,28 @@ impl Rebuilder {
         }
     }
 
-    fn nearest_snapshot(&self, history: &History<'_>, seq: u64) -> Option<Arc<Position>> {
-        let key = |seq| SnapshotKey { writer: history.segment_at(seq).writer.number, seq };
-        let mut snapshots = self.snapshots.lock();
-        let mut earlier = (1..=seq / SNAPSHOT_EVERY).rev().map(|count| count * SNAPSHOT_EVERY);
-        earlier.find_map(|seq| snapshots.get(&key(seq)).cloned())
+    fn nearest_snapshot(&self, history: &History<'_>, seq: u64) -> Option<Kept> {
+        let segments = history.inherited().iter().chain([&history.own]).rev();
+        let spans = segments.map(|segment| (segment, segment.span.upto.min(seq) / SNAPSHOT_EVERY * SNAPSHOT_EVERY));
+        spans
+            .filter(|(segment, upto)| *upto > segment.span.after)
+            .find_map(|(segment, upto)| self.snapshots.find(history, &segment.writer, Kind::Position, upto))
     }
 
-    fn before_first_entry(&self, history: &History<'_>) -> Result<Position> {
-        let opening = history.inspect(1, |entry| entry.command.read())?;
-        let Ok(Opening::Create { options, seats, components_hash, .. }) = opening else {
+    /// With the command that follows it.
+    fn before_first_entry(&self, history: &History<'_>) -> Result<(Position, Opening)> {
+        let opening = history.inspect(1, |entry| entry.command.read())?.ok();
+        let Some(opening @ &Opening::Create { ref options, ref seats, components_hash, .. }) = opening.as_ref() else {
             return Err(Error::damaged("entry 1 does not create a game."));
         };
         let ruleset = history.ruleset;
         let seats = seats_of(ruleset.info(), seats.keys()).map_err(Error::Damaged)?;
-        let setup = Setup { ruleset, components: components_hash, options: &options, seats };
-        self.set_up(&setup, || {
-            let loaded = ruleset.load(stored_components(history, components_hash)?, &options, seats);
+        let setup = Setup { ruleset, components: components_hash, options, seats };
+        let position = self.set_up(&setup, || {
+            let loaded = ruleset.load(stored_components(history, components_hash)?, options, seats);
             loaded.map_err(|_| Error::damaged("its components cannot be loaded."))
-        })
+        });
+        Ok((position?, opening.clone()))
     }
 }
 

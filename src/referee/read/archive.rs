@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::export::export;
 use crate::{
-    record::Signer,
+    record::{Signer, integrity},
     referee::{
         error::{Error, Result},
         log::{History, Sight, stored_ruleset},
@@ -33,7 +33,7 @@ impl Archive {
     }
 
     pub fn back_up(path: &Path, target: &Path) -> std::result::Result<(), store::Error> {
-        store::back_up(path, target)
+        store::back_up(path, target, |seq, text| integrity::check(seq, text).is_ok())
     }
 
     /// Gives `visit` every game, oldest first.

@@ -1,33 +1,30 @@
 //! Settles a dispute about one roll.
 
-use std::ops::ControlFlow;
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
     chance::Chances,
     outcomes::{PossibleOutcome, possible_outcomes},
-    rolls::{SeenRoll, scan_rolls},
+    roll_evidence::{Evidence, establish_soundness, seen_entry},
+    rolls::SeenRoll,
     telling::tell,
 };
 use crate::{
     dice::Source,
     engine::{Info, Rule},
     record::{
-        Check, Damage, DiceMode, Finding, Proof, RollRecord,
+        Check, DiceMode, Finding, Proof,
         guard::{ExpectedKey, Witnessed},
     },
     referee::{
-        catalogue,
-        error::{Error, Result},
+        error::Result,
         games::{Referee, Visit},
-        judging::{
-            Auditor,
-            stand_ins::{AnyLoggedCommand, AnyRoll},
-        },
-        log::{History, inherited_secrets},
+        judging::stand_ins::{AnyLoggedCommand, AnyRoll},
+        log::History,
     },
     store::Span,
 };
@@ -78,37 +75,36 @@ enum RollVerdict {
 }
 
 impl Visit {
+    /// Holding a guarded game to `keys` means checking every signature, so that always audits.
     pub async fn roll(&self, number: u64, keys: Vec<ExpectedKey>) -> Result<RollReport> {
-        self.with_history(&self.referee.auditors, move |referee, history| report(referee, history, number, keys)).await
+        let game = Arc::clone(&self.game);
+        let if_sound = move |referee: &Referee, history: &History<'_>| {
+            let evidence = Evidence::if_sound(referee, &game, history, number)?;
+            evidence.map(|evidence| report(referee, history, evidence)).transpose()
+        };
+        if keys.is_empty()
+            && let Some(report) = self.with_history(&self.referee.readers, if_sound.clone()).await?
+        {
+            return Ok(report);
+        }
+        let game = Arc::clone(&self.game);
+        self.with_history(&self.referee.auditors, move |referee, history| {
+            if keys.is_empty() {
+                establish_soundness(referee, &game, history)?;
+                if let Some(report) = if_sound(referee, history)? {
+                    return Ok(report);
+                }
+            }
+            report(referee, history, Evidence::by_audit(history, number, keys)?)
+        })
+        .await
     }
 }
 
-fn report(referee: &Referee, history: &History<'_>, number: u64, keys: Vec<ExpectedKey>) -> Result<RollReport> {
-    let found = scan_rolls(history, history.everything(), |roll| {
-        Ok(if roll.number == number { ControlFlow::Break(roll) } else { ControlFlow::Continue(()) })
-    })?;
-    let unknown = || Error::NotFound(format!("There is no roll {number}. /rolls lists them."));
-    let SeenRoll { seq, place, event, .. } = found.ok_or_else(unknown)?;
-
-    // Missing components match no hash, so the rules check reports them as altered.
-    let components = history.reader.components(history.own.writer.components)?.unwrap_or_default();
-    let revealed = history.own.finished.then_some(history.own.writer.secret);
-    let secrets = inherited_secrets(history)?.into_iter().chain(revealed);
-    let mut auditor = Auditor::new(catalogue::find, &components, secrets).expecting(keys);
-    auditor.study(number);
-    let last = history.submit_to(&mut auditor, Span { after: 0, upto: seq })?.ok_or(Damage::Missing { seq })?.json;
-    let mut entry: Value = serde_json::from_str(last.get()).map_err(Damage::unreadable(seq))?;
-    let (is_judged, table) = (auditor.is_following(), auditor.take_outcome_table());
-    let mut verifier = auditor.verifier;
-    verifier.finish();
-    let witnessed = verifier.guard.witnessed_at(seq).cloned();
-
-    // It has no record if it is closed, or if it is forged, which the verifier has reported.
-    let rolled = RollRecord::deserialize(&event).ok();
-    let source = rolled.as_ref().map(|rolled| rolled.source);
-    let proof = verifier.dice.proof(source, open_dice_before(&entry, place));
+fn report(referee: &Referee, history: &History<'_>, evidence: Evidence) -> Result<RollReport> {
+    let Evidence { roll, record: rolled, proof, mode, witnessed, is_judged, table, problems } = evidence;
+    let (SeenRoll { seq, number, event, .. }, source) = (roll, rolled.as_ref().map(|rolled| rolled.source));
     // A proof leads back to the commitment, so a fault on the way spoils it too.
-    let problems = &verifier.findings.problems;
     let spoils = |problem: &&Finding| match problem.check {
         Check::Chain | Check::Dice => problem.seq >= proof.committed_seq,
         Check::Rules => problem.seq == seq,
@@ -129,15 +125,11 @@ fn report(referee: &Referee, history: &History<'_>, number: u64, keys: Vec<Expec
             text = entry.lines.into_iter().find(|told| told.roll == Some(number)).map(|told| told.line.text);
         })?;
     }
-    if let Some(Witnessed { seq, .. }) = witnessed {
-        let requesting = history.read(Span { after: seq - 1, upto: seq })?.pop().ok_or(Damage::Missing { seq })?;
-        entry = serde_json::from_str(requesting.json.get()).map_err(Damage::unreadable(seq))?;
-    }
     let plain = match (verdict, &witnessed) {
         (RollVerdict::Verified, Some(witnessed)) => witnessed_in_words(history.ruleset.info(), witnessed),
-        _ => in_plain_words(verdict, verifier.dice.mode()).to_owned(),
+        _ => in_plain_words(verdict, mode).to_owned(),
     };
-    let command = entry["command"].take();
+    let command = seen_entry(history, witnessed.as_ref().map_or(seq, |witnessed| witnessed.seq))?["command"].take();
     Ok(RollReport {
         roll: event,
         text,
@@ -154,14 +146,6 @@ fn report(referee: &Referee, history: &History<'_>, number: u64, keys: Vec<Expec
         modifiers_checked,
         modifiers_detail,
     })
-}
-
-/// The sides of each open die that the entry drew before its event at `place`.
-fn open_dice_before(entry: &Value, place: usize) -> Vec<u32> {
-    let events = entry["events"].as_array().into_iter().flatten().take(place);
-    let rolls = events.filter_map(|event| RollRecord::deserialize(event).ok());
-    let open = rolls.filter(|roll| roll.source == Source::Open);
-    open.flat_map(|roll| vec![roll.sides; roll.faces.len()]).collect()
 }
 
 fn verdict_on(source: Option<Source>, proof: &Proof, fault: Option<&Finding>) -> (RollVerdict, String) {

@@ -63,7 +63,12 @@ pub(super) fn scan_rolls<Stop>(
     span: Span,
     mut visit: impl FnMut(SeenRoll) -> Result<ControlFlow<Stop>>,
 ) -> Result<Option<Stop>> {
+    let mut due = span.after;
     history.scan(span, |segment, seq, text| {
+        due += 1;
+        if seq != due {
+            return Err(Damage::Missing { seq: due }.into());
+        }
         let unreadable = Damage::unreadable(seq);
         let mut seen = None;
         for (place, event) in StoredEntry::read(seq, text)?.events.iter().enumerate() {
@@ -84,6 +89,37 @@ pub(super) fn scan_rolls<Stop>(
     })
 }
 
+/// An entry before which no roll has this number or a higher one, and that is not far before the first that does.
+pub(super) fn entry_before_roll(history: &History<'_>, number: u64) -> Result<u64> {
+    const NEAR: u64 = 8;
+    let (mut low, mut high) = (0, history.last_seq());
+    while high - low > NEAR && number > 1 {
+        let middle = low.midpoint(high);
+        match first_roll(history, Span { after: middle, upto: high })? {
+            Some((seq, first)) if first <= number => low = seq - 1,
+            _ => high = middle,
+        }
+    }
+    Ok(low)
+}
+
+/// Its entry and its number.
+fn first_roll(history: &History<'_>, span: Span) -> Result<Option<(u64, u64)>> {
+    history.scan(span, |_, seq, text| {
+        let entry = StoredEntry::read(seq, text)?;
+        let first = entry.events.iter().find_map(|event| event.roll_number().transpose()).transpose();
+        let first = first.map_err(Damage::unreadable(seq))?;
+        Ok(first.map_or(ControlFlow::Continue(()), |number| ControlFlow::Break((seq, number))))
+    })
+}
+
+impl Rolls {
+    /// Roughly, as JSON.
+    pub fn bytes(&self) -> usize {
+        self.rolls.len() * 400
+    }
+}
+
 impl RollFilter {
     fn admits(&self, roll: &SeenRoll) -> bool {
         let matches = |field: &str, wanted: Option<&str>| wanted.is_none_or(|wanted| roll.event[field] == wanted);
@@ -92,9 +128,10 @@ impl RollFilter {
             && matches("rule", self.rule.as_deref())
     }
 
-    fn span(&self) -> Span {
-        let after = self.from_seq.unwrap_or(0).saturating_sub(1);
-        Span { after, upto: self.to_seq.unwrap_or(u64::MAX) }
+    fn span(&self, history: &History<'_>) -> Result<Span> {
+        let before_first = entry_before_roll(history, self.after.unwrap_or(0).saturating_add(1))?;
+        let after = self.from_seq.unwrap_or(0).saturating_sub(1).max(before_first);
+        Ok(Span { after, upto: self.to_seq.unwrap_or(u64::MAX) })
     }
 }
 
@@ -106,9 +143,11 @@ impl Visit {
             let suggestion = nearest(rule, info.all_rules().map(|known| known.id));
             return Err(Error::malformed("", format_args!("There is no rule `{rule:.64}`.{suggestion}")));
         }
-        self.with_history(&self.referee.readers, move |_, history| {
+        let may_pass_many = filter.rule.is_some() || filter.for_seat.is_some();
+        let pool = self.pool_for_page(0, if may_pass_many { usize::MAX } else { size });
+        self.with_history(pool, move |_, history| {
             let (mut rolls, mut last) = (Vec::new(), 0);
-            let next = scan_rolls(history, filter.span(), |roll| {
+            let next = scan_rolls(history, filter.span(history)?, |roll| {
                 if !filter.admits(&roll) {
                     return Ok(ControlFlow::Continue(()));
                 }

@@ -33,6 +33,13 @@ pub struct Log {
     next: Option<u64>,
 }
 
+impl Log {
+    /// Roughly, as JSON.
+    pub fn bytes(&self) -> usize {
+        self.entries.iter().map(|entry| entry.get().len()).sum()
+    }
+}
+
 impl Visit {
     pub async fn state(&self, at: Option<u64>) -> Result<StateAt> {
         let SeenPosition { position, viewer } = self.position_at(at).await?;
@@ -41,7 +48,7 @@ impl Visit {
 
     pub async fn log(&self, after: u64, limit: Option<u64>) -> Result<Log> {
         let size = page_size(limit)?;
-        self.with_history(&self.referee.readers, move |_, history| {
+        self.with_history(self.pool_for_page(after, size), move |_, history| {
             let page = history.page(after, size);
             let entries = history.read(page)?.into_iter().map(|entry| entry.json).collect();
             Ok(Log { entries, next: history.next_after(page) })

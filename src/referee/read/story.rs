@@ -44,11 +44,18 @@ struct Line {
     roll: Option<u64>,
 }
 
+impl Story {
+    /// Roughly, as JSON.
+    pub fn bytes(&self) -> usize {
+        self.lines.len() * 256
+    }
+}
+
 impl Visit {
     /// The lines of a page of entries that matter at least so much.
     pub async fn story(&self, after: u64, limit: Option<u64>, least: Importance) -> Result<Story> {
         let size = page_size(limit)?;
-        self.with_history(&self.referee.readers, move |referee, history| {
+        self.with_history(self.pool_for_page(after, size), move |referee, history| {
             let (page, mut lines) = (history.page(after, size), Vec::new());
             tell(referee, history, page, |entry| {
                 lines.extend(lines_of(entry).filter(|line| line.importance >= least))

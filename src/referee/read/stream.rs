@@ -12,8 +12,9 @@ use crate::{
     store::Span,
 };
 
-/// How many entries a follower that is behind reads at a time.
+/// How many entries a follower that is behind reads at a time, and how many bytes are enough.
 const CATCH_UP: u64 = 32;
+const CATCH_UP_BYTES: usize = 16 << 10;
 
 /// A cursor over a game's log. It pulls at its reader's pace, so a slow one costs a writer nothing.
 pub struct Follower {
@@ -60,7 +61,8 @@ impl Follower {
             } else if after < head.seq {
                 // No further than the token was just checked for.
                 let span = Span { after, upto: head.seq.min(after + CATCH_UP) };
-                let page = visit.with_history(&visit.referee.readers, move |_, history| history.read(span));
+                let page = visit
+                    .with_history(&visit.referee.couriers, move |_, history| history.read_some(span, CATCH_UP_BYTES));
                 self.ready = page.await?.into();
                 if self.ready.is_empty() {
                     return Err(Damage::Missing { seq: after + 1 }.into());

@@ -21,7 +21,7 @@ use crate::{
 #[schema(as = game::Summary)]
 pub struct Summary {
     /// The game's id. Whoever has it can spectate.
-    id: String,
+    pub id: String,
     /// The ruleset's id.
     ruleset: &'static str,
     /// The revision of its rules, which a game and its branches keep for life.

@@ -6,7 +6,7 @@ use super::{inboxes::rows, judged::JudgedEntry};
 use crate::{
     referee::{
         error::{Error, Result, guarded},
-        games::{Game, HeldGame, LatestCommit, Referee},
+        games::{Game, HeldGame, LatestCommit, Referee, RequestKeys},
     },
     store::{Credential, EntryRow, GameRow, GameWrite, NewGameRows, Request, Write},
 };
@@ -77,16 +77,16 @@ impl Referee {
         match (destination, &committed) {
             (Destination::Existing(mut held), Ok(())) => {
                 if let Some((requests, request)) = held.gate.requests.as_mut().zip(request) {
-                    requests.insert(request.key, after.head.seq);
+                    requests.add(request.key, after.head.seq);
                 }
-                self.publish(&held.game, after, count);
+                self.publish(&held.game, after, count, held.gate.requests.as_ref());
             }
             (Destination::Existing(mut held), Err(_)) => {
                 // Whatever the failure left in the file is the truth, so read it again.
                 held.gate.requests = None;
                 held.game.latest.send_replace(None);
             }
-            (Destination::Opened { game, .. }, Ok(())) => self.publish(&self.games.keep(*game), after, count),
+            (Destination::Opened { game, .. }, Ok(())) => self.publish(&self.games.keep(*game), after, count, None),
             (Destination::Opened { .. }, Err(_)) | (Destination::Imported { .. }, _) => {}
         }
         for (inbox, has_notices) in inboxes {
@@ -98,15 +98,15 @@ impl Referee {
         Ok(committed?)
     }
 
-    fn publish(&self, game: &Arc<Game>, latest: LatestCommit, entries: usize) {
+    fn publish(&self, game: &Arc<Game>, latest: LatestCommit, entries: usize, requests: Option<&RequestKeys>) {
         self.appended.fetch_add(entries as u64, Ordering::Relaxed);
-        if let Ok(position) = &latest.position {
-            self.rebuilder.remember(game.row.number, position);
+        if let Some(position) = latest.position.as_ref().ok().filter(|_| entries > 0) {
+            self.keep_judged(game, position, requests);
         }
         let has_move_due = latest.head.due;
         game.latest.send_replace(Some(Arc::new(latest)));
         if has_move_due {
-            self.call_bots(game);
+            self.call_bots(&game.row.id);
         }
     }
 }

@@ -1,13 +1,12 @@
 //! Makes the moves that the service owes: bots' and standing orders'. Each is an ordinary entry.
 
-use std::{
-    io,
-    sync::{Arc, atomic::Ordering},
-    time::Duration,
-};
+use std::{io, sync::Arc, time::Duration};
 
 use serde_json::Value;
-use tokio::sync::{Mutex, mpsc::UnboundedReceiver};
+use tokio::{
+    runtime::{Builder, Handle},
+    sync::{Semaphore, mpsc::UnboundedReceiver},
+};
 
 use super::{
     append::{Change, Destination},
@@ -18,7 +17,7 @@ use crate::{
     engine::{Seat, dynamic::to_json},
     referee::{
         error::{Error, Result, guarded},
-        games::{CallToBots, Game, Referee},
+        games::{CallToBots, Referee, give_way},
         judging::{Holder, Order, Position, Proposal, ServiceCommand},
     },
 };
@@ -26,6 +25,21 @@ use crate::{
 const RETRY_AFTER: Duration = Duration::from_millis(500);
 /// A turn is several commands, and should take about a second in all.
 const EFFORT_IN_A_SERVED_GAME: u32 = 2;
+/// So a person's commit is never grouped with, or queued behind, more than a few of theirs.
+const MOVES_BETWEEN_BOTS_AT_ONCE: usize = 4;
+
+/// Where games between bots take turns, on a thread that gives way to all else.
+struct Backstage {
+    thread: Handle,
+    turns: Semaphore,
+}
+
+/// Whom a game's next move is made for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Audience {
+    Person,
+    Nobody,
+}
 
 /// Bots have a thread of their own, so that they never hold up an HTTP worker. The strong one thinks on a pool.
 pub(super) fn start(
@@ -33,60 +47,84 @@ pub(super) fn start(
     mut calls: UnboundedReceiver<CallToBots>,
     left_due: Vec<String>,
 ) -> io::Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
+    let runtime = Builder::new_current_thread().enable_time().build()?;
+    let quiet =
+        Builder::new_multi_thread().worker_threads(1).thread_name("backstage").on_thread_start(give_way).build()?;
+    let turns = Semaphore::new(MOVES_BETWEEN_BOTS_AT_ONCE);
+    let backstage = Arc::new(Backstage { thread: quiet.handle().clone(), turns });
     runtime.spawn(resume(Arc::clone(&referee), left_due));
     let answer_calls = async move {
-        let unwatched = Arc::new(Mutex::new(()));
         while let Some(CallToBots::MoveDue(game)) = calls.recv().await {
-            tokio::spawn(make_due_moves(Arc::clone(&referee), game, Arc::clone(&unwatched)));
+            tokio::spawn(make_due_moves(Arc::clone(&referee), game, Arc::clone(&backstage)));
         }
     };
-    std::thread::Builder::new().name("bots".to_owned()).spawn(move || runtime.block_on(answer_calls))?;
+    std::thread::Builder::new().name("bots".to_owned()).spawn(move || {
+        runtime.block_on(answer_calls);
+        drop((runtime, quiet));
+    })?;
     Ok(())
 }
 
+/// Loading a game calls the bots to it. One at a time leaves the loaders free for players.
 async fn resume(referee: Arc<Referee>, games: Vec<String>) {
     for id in games {
-        match referee.game(&id).await {
-            Ok(game) => referee.call_bots(&game),
-            Err(error) => tracing::error!(?error, "a game with a move due cannot be opened"),
+        if let Err(error) = referee.game(&id).await {
+            tracing::error!(?error, "a game with a move due cannot be opened");
         }
     }
 }
 
-async fn make_due_moves(referee: Arc<Referee>, game: Arc<Game>, unwatched: Arc<Mutex<()>>) {
+/// It holds only the game's id while it waits, so that any number of waiting games fit in the cache.
+async fn make_due_moves(referee: Arc<Referee>, id: String, backstage: Arc<Backstage>) {
+    let mut audience = Audience::Person;
     loop {
-        match move_once(&referee, &game, &unwatched).await {
-            Ok(true) => {}
-            Ok(false) | Err(Error::NotFound(_)) => break,
-            Err(Error::Unavailable(_) | Error::Busy(_)) => tokio::time::sleep(RETRY_AFTER).await,
-            Err(error) => {
-                tracing::error!(?error, game = game.row.number, "a bot cannot move");
-                break game.is_with_bots.store(false, Ordering::SeqCst);
+        let moving = move_once(Arc::clone(&referee), id.clone(), audience);
+        let moved = match audience {
+            Audience::Person => moving.await,
+            Audience::Nobody => {
+                let _turn = backstage.turns.acquire().await;
+                backstage.thread.spawn(moving).await.unwrap_or(Err(Error::Failed))
             }
+        };
+        match moved {
+            Ok(Some(next)) => audience = next,
+            Ok(None) => return,
+            Err(Error::Unavailable(_) | Error::Busy(_)) => tokio::time::sleep(RETRY_AFTER).await,
+            Err(Error::NotFound(_)) => break,
+            Err(error) => break tracing::error!(?error, "a bot cannot move"),
         }
     }
+    referee.with_bots.lock().remove(&id);
 }
 
-/// False once nothing is due.
-async fn move_once(referee: &Arc<Referee>, game: &Arc<Game>, unwatched: &Mutex<()>) -> Result<bool> {
+pub(super) fn is_between_bots(position: &Position) -> bool {
+    !position.seats().without(Seat::UMPIRE).iter().any(|seat| position.is_person(seat))
+}
+
+/// Moves only if the game has that audience. Gives the one that it has, or `None` once nothing is due.
+async fn move_once(referee: Arc<Referee>, id: String, expected: Audience) -> Result<Option<Audience>> {
+    let game = &referee.game(&id).await?;
     let mut held = referee.hold(game).await?;
     let position = held.latest.position()?.clone();
     let Some(owed @ (Due::Answer(seat) | Due::Move(seat))) = guarded(|| Ok(due(&position)))? else {
         // The gate is held, so no commit can slip in between finding nothing and standing down.
-        game.is_with_bots.store(false, Ordering::SeqCst);
-        return Ok(false);
+        referee.with_bots.lock().remove(&id);
+        return Ok(None);
     };
+    let audience = if is_between_bots(&position) { Audience::Nobody } else { Audience::Person };
+    if audience != expected {
+        return Ok(Some(audience));
+    }
     let mut luck = Stream::new(game.row.secret.bot_key(position.seq + 1), Bytes32::ZERO);
     let command = match guarded(|| Ok(position.standing_order(seat)))? {
         _ if owed == Due::Answer(seat) => to_json(&answer_to(position.proposed())),
         Some(command) => command,
         None if position.held_by(&Holder::StrongBot).contains(seat) => {
             drop(held);
-            let command = think(referee, &position, seat, luck, unwatched).await?;
+            let command = think(&referee, &position, seat, luck, audience).await?;
             held = referee.hold(game).await?;
             if !is_still_to_move(held.latest.position()?, &position, seat) {
-                return Ok(true);
+                return Ok(Some(audience));
             }
             command
         }
@@ -96,7 +134,7 @@ async fn move_once(referee: &Arc<Referee>, game: &Arc<Game>, unwatched: &Mutex<(
     let entry = judge(game, held.latest.position()?, SentOrder::new(Some(seat), order))?;
     let change = Change::of_entry(&held.latest, entry, None, Vec::new());
     referee.append(Destination::Existing(held), change).await?;
-    Ok(true)
+    Ok(Some(audience))
 }
 
 fn answer_to(proposal: Option<Proposal>) -> ServiceCommand {
@@ -107,18 +145,10 @@ fn answer_to(proposal: Option<Proposal>) -> ServiceCommand {
     }
 }
 
-/// Games in which no person plays queue one at a time, so that a person's opponent never waits behind many.
-async fn think(
-    referee: &Referee,
-    position: &Position,
-    seat: Seat,
-    luck: Stream,
-    unwatched: &Mutex<()>,
-) -> Result<Value> {
-    let is_person = |(seat, holder): &(Seat, Holder)| *seat != Seat::UMPIRE && matches!(holder, Holder::Player { .. });
-    let _turn = if position.holders.iter().any(is_person) { None } else { Some(unwatched.lock().await) };
+async fn think(referee: &Referee, position: &Position, seat: Seat, luck: Stream, audience: Audience) -> Result<Value> {
+    let pool = if audience == Audience::Person { &referee.thinkers } else { &referee.sparrers };
     let (play, effort) = (Arc::clone(&position.play), referee.effort.times(EFFORT_IN_A_SERVED_GAME));
-    referee.thinkers.run(move || Ok(play.strong_bot(seat, effort, &luck))).await
+    pool.run(move || Ok(play.strong_bot(seat, effort, &luck))).await
 }
 
 /// Entries that leave the game's state alone, such as table rolls, do not spoil a thought.

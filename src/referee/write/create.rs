@@ -15,9 +15,9 @@ use crate::{
     referee::{
         catalogue::{self, Components},
         error::{Error, Result},
-        games::{Inbox, Referee, credentials::new_game_id},
+        games::{BotGame, Inbox, Referee, credentials::new_game_id},
         judging::{
-            Clock, Opening, Position, SeatKind, Seating,
+            Clock, Opening, SeatKind, Seating,
             stand_ins::{AnyComponents, AnyOptions},
         },
         log::{History, Setup, Sight, stored_ruleset},
@@ -85,9 +85,16 @@ impl NewGame {
 }
 
 impl Referee {
-    pub async fn create(self: &Arc<Self>, new: NewGame, key: Option<&[u8]>, inbox: Option<Inbox>) -> Result<Created> {
+    /// `bot_game` is the caller's place for a game between bots, if one is free.
+    pub async fn create(
+        self: &Arc<Self>,
+        new: NewGame,
+        key: Option<&[u8]>,
+        inbox: Option<Inbox>,
+        bot_game: Option<BotGame>,
+    ) -> Result<Created> {
         let Some(key) = key.filter(|key| key.len() >= SHORTEST_KEY) else {
-            return self.create_for(new, Maker::new(inbox)?).await;
+            return self.create_for(new, Maker::new(inbox)?, bot_game).await;
         };
         let request = request_of(Bytes32::ZERO, key, &new);
         let unguessable = self.minting_key.hmac(&[b"creation ", key].concat());
@@ -95,22 +102,22 @@ impl Referee {
         if let Some(first) = self.created_before(request, maker()).await? {
             return Ok(first);
         }
-        match self.create_for(new, maker()).await {
+        match self.create_for(new, maker(), bot_game).await {
             // A retry may have got there first, and the database holds a key only once.
             Err(failure @ Error::Unavailable(_)) => self.created_before(request, maker()).await?.ok_or(failure),
             created => created,
         }
     }
 
-    async fn create_for(self: &Arc<Self>, new: NewGame, maker: Maker) -> Result<Created> {
+    async fn create_for(self: &Arc<Self>, new: NewGame, maker: Maker, bot_game: Option<BotGame>) -> Result<Created> {
         let referee = Arc::clone(self);
-        let planned = self.readers.run(move || referee.plan_game(new)).await?;
-        self.open_game(planned, maker).await
+        let planned = self.makers.run(move || referee.plan_game(new)).await?;
+        self.open_game(planned, maker, bot_game).await
     }
 
     /// The first answer, if this is a retry.
     async fn created_before(self: &Arc<Self>, request: Request, maker: Maker) -> Result<Option<Created>> {
-        self.read_on(&self.readers, move |referee, reader| {
+        self.read_on(&self.makers, move |referee, reader| {
             let Some((id, first)) = reader.creation(request.key)? else { return Ok(None) };
             if first != request {
                 return Err(Error::KeyReused);
@@ -139,9 +146,14 @@ impl Referee {
                 return Err(Error::malformed("/components", "Give `scenario` or `components`, not both."));
             }
             (Some(mut document), None) => {
-                let play = load(document.clone())?;
-                ruleset.shapes().components.tidy(&mut document);
-                (None, Components::new(&document), Position::before_creation(ruleset, play))
+                let as_sent = document.clone();
+                if !ruleset.shapes().components.tidy(&mut document).is_empty() {
+                    // Tidying mends what it reports, so only the document as it was sent gives every problem.
+                    load(as_sent)?;
+                }
+                let components = Components::new(&document);
+                let setup = Setup { ruleset, components: components.hash, options: &options, seats };
+                (None, components, self.rebuilder.set_up(&setup, || load(document))?)
             }
             (None, scenario) => {
                 let built_in = catalogue::scenario(ruleset, scenario.as_deref());

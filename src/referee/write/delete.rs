@@ -69,7 +69,7 @@ impl Referee {
     }
 
     pub(super) async fn delete_as_requested(self: &Arc<Self>) -> Result<()> {
-        for id in self.read_on(&self.readers, |_, reader| Ok(reader.deletion_requests()?)).await? {
+        for id in self.read_on(&self.couriers, |_, reader| Ok(reader.deletion_requests()?)).await? {
             match self.delete_any(&id).await {
                 Ok(()) | Err(Error::NotFound(_)) => self.store.commit(Write::CloseDeletionRequest(id)).await?,
                 Err(error) => return Err(error),
@@ -99,11 +99,17 @@ impl Referee {
         let planning = self.read_on(&self.readers, move |_, reader| {
             let row = reader.game(&id)?.ok_or_else(Error::no_such_game)?.row;
             let listings = reader.listings(&id)?.iter().map(|listing| departure(&row, listing.inbox)).collect();
-            Ok(Deletion { game: row.number, listings })
+            // A branch that outlives its parent goes on using the parent's snapshots, and so makes them again.
+            let mut gone = vec![row.number];
+            for earlier in reader.lineage(row.number)? {
+                gone.extend(reader.game(&earlier.row.id)?.is_none().then_some(earlier.row.number));
+            }
+            Ok((Deletion { game: row.number, listings }, gone))
         });
-        let deletion = planning.await?;
+        let (deletion, gone) = planning.await?;
         let inboxes = Vec::from_iter(deletion.listings.iter().map(|write| write.listing.inbox));
         self.store.commit(Write::Deletion(deletion)).await?;
+        gone.into_iter().for_each(|game| self.rebuilder.snapshots.forget(game));
         inboxes.into_iter().for_each(|inbox| self.inbox_bells.ring(inbox));
         Ok(())
     }

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use super::{
     append::{Change, Destination},
+    bots::is_between_bots,
     judged::{JudgedEntry, SentOrder, judge},
 };
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
     referee::{
         error::{Error, Result},
         games::{
-            Game, Inbox, LatestCommit, Referee,
+            BotGame, Game, Inbox, LatestCommit, Referee,
             credentials::{Minted, mint},
         },
         judging::{Holder, Opening, Order, Position, SeatKind, Seating, seat_named},
@@ -106,10 +107,22 @@ struct OpenedGame {
 }
 
 impl Referee {
-    pub(super) async fn open_game(self: &Arc<Self>, planned: PlannedGame, maker: Maker) -> Result<Created> {
+    pub(super) async fn open_game(
+        self: &Arc<Self>,
+        planned: PlannedGame,
+        maker: Maker,
+        bot_game: Option<BotGame>,
+    ) -> Result<Created> {
+        let id = planned.row.id.clone();
         // Walking the chain takes a millisecond, which is too long for an HTTP worker.
-        let OpenedGame { destination, change, answer } = self.readers.run(move || open(planned, &maker)).await?;
+        let OpenedGame { destination, change, answer } = self.makers.run(move || open(planned, &maker)).await?;
+        let is_between_bots = change.after.head.due && is_between_bots(change.after.position()?);
+        let busy = Error::Busy("Too many games between bots are being played. Try again when some have ended.");
+        let bot_game = if is_between_bots { Some(bot_game.ok_or(busy)?) } else { None };
         self.append(destination, change).await?;
+        if let Some(place) = self.with_bots.lock().get_mut(&id) {
+            *place = bot_game;
+        }
         Ok(answer)
     }
 }

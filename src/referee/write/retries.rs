@@ -9,6 +9,7 @@ use crate::{
     referee::{
         error::{Error, Result},
         games::{HeldGame, Referee},
+        log::{History, Sight},
     },
     store::{Request, RequestedEntry},
 };
@@ -28,18 +29,25 @@ impl Referee {
         request: Option<Request>,
     ) -> Result<Option<RequestedEntry>> {
         let Some(request) = request else { return Ok(None) };
-        let game = held.game.row.number;
+        let number = held.game.row.number;
         let requests = match &mut held.gate.requests {
             Some(requests) => requests,
             unread => {
-                let reading = self.read_on(&self.readers, move |_, reader| Ok(reader.request_keys(game)?));
+                let game = Arc::clone(&held.game);
+                let reading = self.read_on(&self.loaders, move |referee, reader| {
+                    referee.request_keys(&game, &History::open(reader, game.ruleset, number, Sight::SPECTATOR)?)
+                });
                 unread.insert(reading.await?)
             }
         };
-        let Some(&seq) = requests.get(&request.key) else { return Ok(None) };
-        let reading = self.read_on(&self.readers, move |_, reader| Ok(reader.requested_entry(game, seq)?));
-        let first = reading.await?;
-        if first.request == request { Ok(Some(first)) } else { Err(Error::KeyReused) }
+        for seq in requests.candidates(request.key) {
+            let reading = self.read_on(&self.loaders, move |_, reader| Ok(reader.requested_entry(number, seq)?));
+            let first = reading.await?;
+            if first.request.key == request.key {
+                return if first.request == request { Ok(Some(first)) } else { Err(Error::KeyReused) };
+            }
+        }
+        Ok(None)
     }
 
     /// With an idempotency key it is derived from the request, so that a retry can be given the

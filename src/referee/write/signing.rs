@@ -52,7 +52,7 @@ impl Visit {
         let hash = if after == position.seq {
             position.hash
         } else {
-            self.with_history(&self.referee.readers, move |_, history| history.inspect(after, |entry| entry.hash))
+            self.with_history(&self.referee.loaders, move |_, history| history.inspect(after, |entry| entry.hash))
                 .await?
         };
         let signer = if self.seats().contains(admitted.seat) { admitted.seat } else { Seat::UMPIRE };

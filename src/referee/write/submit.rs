@@ -30,7 +30,7 @@ use crate::{
 pub struct Accepted {
     #[schema(value_type = AnyEntry)]
     entry: Box<RawValue>,
-    receipt: Receipt,
+    pub receipt: Receipt,
     /// After `game.hand_over` or `game.leave` to `invite`: the code to give the new player.
     #[serde(skip_serializing_if = "Option::is_none")]
     invitation: Option<String>,

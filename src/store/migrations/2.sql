@@ -90,3 +90,36 @@ DROP TRIGGER components_are_never_deleted;
 CREATE TRIGGER components_go_only_with_their_games BEFORE DELETE ON components
 WHEN EXISTS (SELECT 1 FROM games WHERE components = OLD.hash)
 BEGIN SELECT RAISE(ABORT, 'components stay while a game has them'); END;
+
+-- So that a flipped bit in the seed is noticed. The migration fills it in.
+ALTER TABLE server ADD COLUMN seed_hash BLOB;
+
+-- REPLACE can also delete a row by taking its rowid, which a trigger may read only after the insert.
+CREATE TABLE newest_rows (
+    entries    INTEGER NOT NULL,
+    components INTEGER NOT NULL
+) STRICT;
+INSERT INTO newest_rows VALUES (0, 0);
+
+DROP TRIGGER entries_are_never_replaced;
+CREATE TRIGGER entries_are_never_replaced BEFORE INSERT ON entries
+BEGIN
+    SELECT RAISE(ROLLBACK, 'the log is append-only')
+    WHERE EXISTS (SELECT 1 FROM entries WHERE game = NEW.game AND seq = NEW.seq);
+    UPDATE newest_rows SET entries = coalesce((SELECT max(rowid) FROM entries), 0);
+END;
+
+CREATE TRIGGER entries_go_at_the_end AFTER INSERT ON entries
+WHEN NEW.rowid <= (SELECT entries FROM newest_rows)
+BEGIN SELECT RAISE(ROLLBACK, 'the log is append-only'); END;
+
+DROP TRIGGER components_are_never_replaced;
+CREATE TRIGGER components_are_never_replaced BEFORE INSERT ON components
+BEGIN
+    SELECT RAISE(ABORT, 'components are never replaced') WHERE EXISTS (SELECT 1 FROM components WHERE hash = NEW.hash);
+    UPDATE newest_rows SET components = coalesce((SELECT max(rowid) FROM components), 0);
+END;
+
+CREATE TRIGGER components_go_at_the_end AFTER INSERT ON components
+WHEN NEW.rowid <= (SELECT components FROM newest_rows)
+BEGIN SELECT RAISE(ABORT, 'components are never replaced'); END;

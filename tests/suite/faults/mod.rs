@@ -4,6 +4,11 @@ mod backups;
 mod clients;
 mod contention;
 mod crashes;
+mod crashes_by_post;
+mod damage;
+#[cfg(target_os = "linux")]
+mod failed_sync;
+mod floods;
 mod fuzz;
 mod lengths;
 mod load;

@@ -1,4 +1,7 @@
-use std::sync::{Arc, RwLock};
+use std::sync::{
+    Arc, RwLock,
+    atomic::{AtomicU64, Ordering},
+};
 
 use serde_json::Value;
 use ureq::{
@@ -6,7 +9,7 @@ use ureq::{
     http::{HeaderMap, Request, Response},
 };
 
-use super::{Game, Json, PATIENCE};
+use super::{Game, Json, PATIENCE, eventually};
 
 /// Sends requests to one server, each with the same headers.
 #[derive(Clone)]
@@ -14,13 +17,14 @@ pub struct Client {
     agent: Agent,
     address: Arc<RwLock<String>>,
     headers: Vec<(String, String)>,
+    is_persistent: bool,
 }
 
 impl Client {
     pub(super) fn new(address: String) -> Self {
         let config = Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None);
         let agent = config.timeout_global(Some(PATIENCE)).build().into();
-        Self { agent, address: Arc::new(RwLock::new(address)), headers: Vec::new() }
+        Self { agent, address: Arc::new(RwLock::new(address)), headers: Vec::new(), is_persistent: false }
     }
 
     pub(super) fn move_to(&self, address: String) {
@@ -36,6 +40,11 @@ impl Client {
         let mut client = self.clone();
         client.headers.push((name.to_owned(), value.to_owned()));
         client
+    }
+
+    /// One that gives each request an idempotency key, and sends it again until it is answered.
+    pub fn persistent(&self) -> Self {
+        Self { is_persistent: true, ..self.clone() }
     }
 
     #[track_caller]
@@ -55,7 +64,12 @@ impl Client {
 
     #[track_caller]
     pub fn request(&self, method: &str, path: &str, body: &[u8]) -> Answer {
-        self.try_request(method, path, body).unwrap()
+        static SENT: AtomicU64 = AtomicU64::new(0);
+        if !self.is_persistent {
+            return self.try_request(method, path, body).unwrap();
+        }
+        let keyed = self.with_header("idempotency-key", &format!("{:032}", SENT.fetch_add(1, Ordering::Relaxed)));
+        eventually("the server answers", || keyed.try_request(method, path, body).ok())
     }
 
     /// For a server that may be gone before it answers.

@@ -61,10 +61,26 @@ impl Server {
 
     /// Kills it if it is running, and starts it on the same database. Clients and games follow it to its new port.
     pub fn restart(&mut self) {
+        self.restart_through(orderly());
+    }
+
+    pub fn restart_through(&mut self, command: Command) {
         self.kill();
-        let (process, address) = spawn(orderly(), self.folder.path(), &self.flags);
+        let (process, address) = spawn(command, self.folder.path(), &self.flags);
         self.process = process;
         self.client.move_to(address);
+    }
+
+    /// What it prints when it will not start again.
+    pub fn refusal_to_restart(&mut self) -> String {
+        self.kill();
+        run(&["serve", "--bind", "127.0.0.1:0", "--db", &self.database_file()]).exits(2).err
+    }
+
+    /// One figure of `/metrics`.
+    pub fn metric(&self, name: &str) -> u64 {
+        let (text, start) = (self.get("/metrics").text(), format!("orderly_{name} "));
+        text.lines().find_map(|line| line.strip_prefix(&start)).unwrap().parse().unwrap()
     }
 
     /// The path of a file beside the database, removed with it.

@@ -1,6 +1,8 @@
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use crate::games::example::scenario::{Place, Places};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct State {
     pub courier: Place,
     pub days_left: u8,
@@ -10,7 +12,7 @@ pub struct State {
     pub found_empty: Places,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub enum Ambush {
     NotLaid,
     /// The game's one secret.

@@ -1,14 +1,16 @@
 //! The parts of the state that last no longer than a card play: its operations, the moving force
 //! and the battle.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use utoipa::ToSchema;
 
+use crate::engine::small_list;
 use crate::games::madison::scenario::{Cards, LinkKind, Place, Side, Unit, Units};
 
 /// A card being spent on operations or a campaign.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Operations {
     pub side: Side,
     pub points: u8,
@@ -17,6 +19,7 @@ pub struct Operations {
     pub extra_movement: u8,
     pub is_campaign: bool,
     /// Announced, and yet to move.
+    #[borsh(serialize_with = "small_list::save", deserialize_with = "small_list::restore")]
     pub named: SmallVec<[NamedForce; 2]>,
     /// Those who stood where a reaction card fell.
     pub held: Units,
@@ -28,7 +31,7 @@ impl Operations {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct NamedForce {
     pub at: Place,
     pub leader: Option<Unit>,
@@ -36,7 +39,9 @@ pub struct NamedForce {
 }
 
 /// What a reaction card has done to a force.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize,
+)]
 #[serde(deny_unknown_fields)]
 #[schema(as = madison::Hindrance)]
 pub struct Hindrance {
@@ -56,7 +61,7 @@ impl Hindrance {
 }
 
 /// The force that is moving.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Force {
     pub side: Side,
     pub leader: Option<Unit>,
@@ -108,7 +113,7 @@ impl Force {
 }
 
 /// An encounter, from the defender's choice to stand until the loser has gone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Battle {
     pub at: Place,
     pub attacker: Side,
@@ -144,7 +149,7 @@ impl Battle {
 }
 
 /// How the attacker came.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = madison::Approach)]
 pub enum Approach {

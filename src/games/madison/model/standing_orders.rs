@@ -1,12 +1,13 @@
 //! How a side wants the routine questions of the enemy's turn answered.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::engine::Id;
 
 /// Private orders for the enemy's turn. Whatever they leave open is asked as usual.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(default, deny_unknown_fields)]
 #[schema(as = madison::StandingOrders)]
 pub struct StandingOrders {
@@ -34,7 +35,7 @@ pub struct StandingOrders {
 }
 
 /// Who leads a defence: a unit of the `best` class, or the `cheapest` to lose. Of equals, one at full strength.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = madison::Lead)]
 pub enum Lead {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -11,7 +12,7 @@ pub(super) const YEARS: [u16; 3] = [1812, 1813, 1814];
 const SEASONS: [Season; 3] = [Season::Spring, Season::Autumn, Season::Winter];
 
 /// From 1, spring 1812, to 9, the winter of 1814.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, BorshSerialize, BorshDeserialize)]
 pub struct Turn(pub u8);
 
 /// The part of the year.

@@ -1,16 +1,17 @@
 //! The position. Nothing in this game is hidden.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use utoipa::ToSchema;
 
 use super::task::{Battle, Force, Stage, Task};
 use crate::{
-    engine::{Each, Numbered},
+    engine::{Each, Numbered, small_list},
     games::montcalm::scenario::{Piece, Pieces, Place, Side, Site, Sites},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct State {
     /// Counted from 1.
     pub turn: u8,
@@ -52,6 +53,7 @@ pub struct State {
     pub(super) siege_turns: [u8; Sites::CAPACITY],
     /// The sieges where an attack has been ordered.
     pub attacks: Sites,
+    #[borsh(serialize_with = "small_list::save", deserialize_with = "small_list::restore")]
     pub landings: SmallVec<[Landing; 2]>,
     pub sailings: [Sailings; 2],
     pub this_step: StepRecord,
@@ -60,7 +62,7 @@ pub struct State {
 }
 
 /// A step of the sequence of play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = montcalm::Step)]
 pub enum Step {
@@ -78,7 +80,7 @@ pub enum Step {
     Interphase,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub enum Location {
     /// Not in play, but able to enter it.
     Pool,
@@ -91,7 +93,7 @@ pub enum Location {
 }
 
 /// One wave of a British Amphibious Assault that has not yet succeeded or failed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Landing {
     pub commander: Piece,
     pub from: Site,
@@ -99,7 +101,7 @@ pub struct Landing {
 }
 
 /// A side's use of the sea this turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Sailings {
     /// The pieces shipped for no activation.
     pub free: u8,
@@ -108,9 +110,10 @@ pub struct Sailings {
 }
 
 /// What is forgotten when the next step begins.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct StepRecord {
     pub tribes_tried: Pieces,
+    #[borsh(serialize_with = "small_list::save", deserialize_with = "small_list::restore")]
     pub entries_used: SmallVec<[Place; 4]>,
     pub regulars_landed: u8,
     pub settlements_visited: Sites,

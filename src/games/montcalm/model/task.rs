@@ -1,11 +1,12 @@
 //! What can be under way within a step: a move, a battle or a raid.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::games::montcalm::scenario::{Piece, Pieces, Place, Side, Site};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub enum Task {
     None,
     Moving(Force),
@@ -19,7 +20,7 @@ pub enum Task {
 }
 
 /// The pieces that are moving together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Force {
     /// Its commander, or a unit if it has none.
     pub lead: Piece,
@@ -46,7 +47,7 @@ impl Force {
 }
 
 /// Why a force is moving: on an activation, out of reserve, or as a new ally.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = montcalm::Purpose)]
 pub enum Purpose {
@@ -56,7 +57,7 @@ pub enum Purpose {
 }
 
 /// The attacker is the side whose step it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Battle {
     pub place: Place,
     pub stage: Stage,
@@ -105,7 +106,7 @@ impl Battle {
 /// The choice that a battle waits for: the defender's `stand` outside or inside, the garrison's
 /// `sortie`, the attacker's `approach` to the walls, and after a round whether he will `press` on
 /// and the defender `hold`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = montcalm::Stage)]
 pub enum Stage {
@@ -117,7 +118,7 @@ pub enum Stage {
 }
 
 /// How a game was won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = montcalm::Victory)]
 pub enum Victory {

@@ -1,5 +1,6 @@
 //! A pending battle, and the report that says how it went.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -13,13 +14,13 @@ use crate::{
 pub type BattleNumber = u16;
 
 /// A battle that is yet to be decided, and how far the two sides are from agreeing on its result.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Pending {
     pub battle: Battle,
     pub review: Review<Report>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Battle {
     pub number: BattleNumber,
     pub kind: BattleKind,
@@ -34,7 +35,7 @@ pub struct Battle {
 }
 
 /// An attack on a column, on a convoy's camp or on a ship, or a sortie against the besiegers' camp.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = pontiac::BattleKind)]
 pub enum BattleKind {
@@ -45,7 +46,7 @@ pub enum BattleKind {
 }
 
 /// How a battle went, before any casualties are recovered. The winner follows from it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(default, deny_unknown_fields)]
 #[schema(as = pontiac::Report)]
 pub struct Report {
@@ -63,7 +64,7 @@ pub struct Report {
 }
 
 /// One unit's casualties.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(deny_unknown_fields)]
 #[schema(as = pontiac::Loss)]
 pub struct Loss {

@@ -1,5 +1,6 @@
 //! The position. Nothing in it is secret.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -14,7 +15,7 @@ use crate::{
 
 pub const HIGHEST_INDEX: u8 = 10;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct State {
     /// From 1, and 0 during set-up.
     pub turn: u8,
@@ -39,7 +40,7 @@ pub struct State {
     pub points: [i32; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub enum Phase {
     Setup,
     Movement { finished: Seats },
@@ -47,7 +48,7 @@ pub enum Phase {
     Over,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct AreaState {
     pub index: u8,
     pub stance: Stance,
@@ -60,7 +61,9 @@ pub struct AreaState {
 }
 
 /// Whether an area has yet to go to war, is at war, or has made peace for good.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize,
+)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = pontiac::Stance)]
 pub enum Stance {
@@ -70,7 +73,7 @@ pub enum Stance {
     Peace,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct PlaceState {
     pub units: Force,
     /// `None` where there never was a fort.
@@ -87,7 +90,7 @@ pub struct PlaceState {
 }
 
 /// The condition of a fort. A besieged fort is still in British hands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = pontiac::FortStatus)]
 pub enum FortStatus {
@@ -96,7 +99,7 @@ pub enum FortStatus {
     Lost,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct UnitState {
     /// `None` before it is placed and after it is lost.
     pub at: Option<Place>,

@@ -10,6 +10,7 @@ macro_rules! roles {
     ($($variant:ident $id:tt $name:literal $serves:expr;)*) => {
         /// A seat: a side, or the commander of the regiment with the same id.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+        #[derive(borsh::BorshSerialize, borsh::BorshDeserialize)]
         #[schema(as = pontiac::Role)]
         pub enum Role {
             $(#[serde(rename = $id)] $variant,)*

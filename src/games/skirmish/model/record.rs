@@ -1,5 +1,6 @@
 //! What is written down for each man.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -7,7 +8,7 @@ use super::order::Order;
 use crate::engine::board::Point;
 
 /// One man's record (`skirmish.record`).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Record {
     /// Off the table, where he last stood.
     pub at: Point,
@@ -37,7 +38,7 @@ impl Record {
 }
 
 /// Where a man is: on the table, in the Rally Zone, or dead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = skirmish::Status)]
 pub enum Status {

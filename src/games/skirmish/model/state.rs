@@ -1,10 +1,12 @@
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::{order::Order, record::Record};
 use crate::{
     engine::{Each, Numbered},
     games::skirmish::scenario::{ActionCards, Man, Side},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct State {
     /// 0 until the game begins.
     pub turn: u8,
@@ -39,7 +41,7 @@ impl State {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub enum Phase {
     SetUp,
     Writing {
@@ -66,7 +68,7 @@ impl Phase {
 }
 
 /// A phase that the Action Deck runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct ActionPhase {
     /// Who gets the next number card.
     pub next: Side,

@@ -1,5 +1,7 @@
 //! A battle that has begun and is not yet settled.
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::{
     force::Unit,
     position::Position,
@@ -11,7 +13,7 @@ use crate::{
     games::war1812::scenario::{Side, Waters},
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct Battle {
     pub site: Site,
     /// `None` in a meeting engagement.
@@ -24,7 +26,7 @@ pub struct Battle {
     pub wait: Wait,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub enum Site {
     Land(Position),
     Sea {
@@ -35,21 +37,21 @@ pub enum Site {
 }
 
 /// The men of one unit who fight.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct TurnedOut {
     pub unit: UnitNo,
     pub men: u32,
 }
 
 /// An ambush or surprise attack that succeeded.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct Sprung {
     pub by: Side,
     pub stratagem: Stratagem,
 }
 
 /// The decision that a battle is waiting for.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub enum Wait {
     Nobody,
     Stratagem(Side),

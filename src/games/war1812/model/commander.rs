@@ -1,9 +1,11 @@
 //! Commanders and their posts.
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::terms::{CommanderNo, ForceNo};
 use crate::games::war1812::scenario::{Day, Historical, Service, Side, Waters};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct Commander {
     pub number: CommanderNo,
     pub side: Side,
@@ -20,7 +22,7 @@ pub struct Commander {
     pub is_lost: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub enum Post {
     /// He is lost, or his force is gone.
     None,

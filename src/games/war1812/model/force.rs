@@ -1,17 +1,20 @@
 //! Units, and the forces in which they march.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use smallvec::SmallVec;
 
 use super::{
     position::Position,
     terms::{ForceNo, Task, UnitNo},
 };
+use crate::engine::small_list;
 use crate::games::war1812::scenario::{Arrival, Date, Day, Month, Nation, Path, Place, Quality, Region, Side, Troops};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct Force {
     pub number: ForceNo,
     pub side: Side,
+    #[borsh(serialize_with = "small_list::save", deserialize_with = "small_list::restore")]
     pub units: SmallVec<[Unit; 4]>,
     pub position: Position,
     pub aim: Aim,
@@ -35,7 +38,7 @@ pub struct Force {
 }
 
 /// The order that a force is obeying.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Aim {
     pub objective: Place,
     pub task: Task,
@@ -43,27 +46,28 @@ pub struct Aim {
 }
 
 /// One step of one month.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Moment {
     pub month: Month,
     pub step: u8,
 }
 
 /// A supply line, from its source to its force's place, or to either end of the link that the force is on.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Line {
     pub source: Place,
+    #[borsh(serialize_with = "small_list::save", deserialize_with = "small_list::restore")]
     pub path: Path,
 }
 
 /// A supply line that is being laid.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct NewLine {
     pub line: Line,
     pub ready: Day,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct Unit {
     pub number: UnitNo,
     pub kind: Troops,
@@ -79,7 +83,7 @@ pub struct Unit {
 }
 
 /// Where a unit came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub enum Source {
     Listed(Arrival),
     Region(Region),

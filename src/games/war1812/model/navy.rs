@@ -1,5 +1,6 @@
 //! Ships, squadrons and the state of the war at sea.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -9,7 +10,7 @@ use crate::{
     games::war1812::scenario::{Class, Date, FirstShip, Place, Side, Waters, WatersSet},
 };
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct Navy {
     /// Every ship that there has been, by number.
     pub ships: Vec<Ship>,
@@ -37,7 +38,7 @@ pub struct Navy {
 }
 
 /// What a side's navy is to do from this month on.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(deny_unknown_fields)]
 #[schema(as = war1812::NavalPlan)]
 pub struct NavalPlan {
@@ -53,7 +54,7 @@ impl NavalPlan {
     pub const NONE: Self = Self { blockade: Vec::new(), raiders: Vec::new(), sorties: Vec::new() };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct Ship {
     pub number: ShipNo,
     pub side: Side,
@@ -64,13 +65,13 @@ pub struct Ship {
     pub status: ShipStatus,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub enum ShipOrigin {
     Listed(FirstShip),
     Built(Class),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub enum ShipStatus {
     Building { yard: Place, ready: Date },
     Ready,
@@ -78,7 +79,7 @@ pub enum ShipStatus {
     Lost,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Sortie {
     pub side: Side,
     pub waters: Waters,

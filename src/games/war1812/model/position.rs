@@ -1,11 +1,13 @@
 //! Where a force is: at a place, or so many miles along a link.
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use crate::games::war1812::scenario::{Link, Map, Place, Way};
 
 /// war1812.contact
 const REACH_MILES: u16 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Position {
     /// The place that it is at, last reached, or is falling back on.
     pub place: Place,
@@ -13,7 +15,7 @@ pub struct Position {
 }
 
 /// A position along a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Leg {
     pub link: Link,
     /// From the position's place.

@@ -1,5 +1,6 @@
 //! The result of a battle, whether it was fought on the table or by the dice.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -7,7 +8,7 @@ use super::terms::{CommanderNo, ShipNo, UnitNo};
 use crate::games::war1812::scenario::Side;
 
 /// How a battle ended. With no `winner` it was drawn, and both sides stay where they are.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(default, deny_unknown_fields)]
 #[schema(as = war1812::Report)]
 pub struct Report {
@@ -32,7 +33,7 @@ pub struct Report {
 }
 
 /// What one unit lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(deny_unknown_fields)]
 #[schema(as = war1812::Loss)]
 pub struct Loss {

@@ -1,5 +1,7 @@
 //! The position.
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::{
     battle::Battle,
     commander::Commander,
@@ -12,7 +14,7 @@ use crate::{
     games::war1812::scenario::{Arrival, Date, Day, Month, Nation, Place, Places, Region, Side, Troops},
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct State {
     pub month: Month,
     /// How far the month has got, as a position in its list of steps.
@@ -48,7 +50,7 @@ pub struct State {
     pub next_courier: CourierNo,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub enum Phase {
     /// Steps that need no decision are under way.
     Running,
@@ -62,7 +64,7 @@ pub enum Phase {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct LedgerEntry {
     pub month: Month,
     pub reason: Reason,
@@ -71,7 +73,7 @@ pub struct LedgerEntry {
 }
 
 /// Everything about a courier is public but the order.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct Courier {
     pub number: CourierNo,
     pub side: Side,
@@ -82,7 +84,7 @@ pub struct Courier {
 }
 
 /// A region's men who are not yet in regiments, and what the war has done to it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct Manpower {
     /// For regular and volunteer regiments.
     pub recruits: u32,
@@ -93,7 +95,7 @@ pub struct Manpower {
 }
 
 /// A regiment in training.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct Recruits {
     pub place: Place,
     pub region: Region,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -12,7 +13,7 @@ macro_rules! number {
     ($(#[$doc:meta])* $name:ident as $schema:meta) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        #[derive(Serialize, Deserialize, ToSchema)]
+        #[derive(Serialize, Deserialize, ToSchema, borsh::BorshSerialize, borsh::BorshDeserialize)]
         #[$schema]
         pub struct $name(pub u32);
 
@@ -116,7 +117,7 @@ words! {
 }
 
 /// What a force is told to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, BorshSerialize, BorshDeserialize)]
 #[serde(deny_unknown_fields)]
 #[schema(as = war1812::Order)]
 pub struct Order {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -59,7 +60,20 @@ impl Season {
 }
 
 /// A season of one year.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 #[serde(deny_unknown_fields)]
 #[schema(as = war1812::Date)]
 pub struct Date {
@@ -97,7 +111,20 @@ impl fmt::Display for Date {
 }
 
 /// A month, counted from January 1812 as 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 #[schema(as = war1812::Month)]
 pub struct Month(pub u16);
 
@@ -130,7 +157,20 @@ impl fmt::Display for Month {
 }
 
 /// A day of the campaign, counted from the start of 1812 in months of 28 days.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 #[schema(as = war1812::Day)]
 pub struct Day(pub u32);
 

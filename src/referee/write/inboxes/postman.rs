@@ -73,7 +73,7 @@ impl Postman {
     async fn attempt_next(&self, inbox: Bytes32) -> Result<Progress> {
         let referee = &self.referee;
         let next = referee
-            .read_on(&referee.readers, move |_, reader| Ok(reader.webhook(inbox)?.zip(reader.next_notice(inbox)?)));
+            .read_on(&referee.couriers, move |_, reader| Ok(reader.webhook(inbox)?.zip(reader.next_notice(inbox)?)));
         let Some((webhook, notice)) = next.await? else { return Ok(Progress::Done) };
         if let Ok(wait) = time_of(notice.due).duration_since(SystemTime::now()) {
             return Ok(Progress::NothingDueFor(wait));

@@ -15,7 +15,8 @@ async fn a_read_that_waited_while_its_seat_was_handed_over_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let referee = Referee::open(&folder.path().join("orderly.db"), Tuning::default()).unwrap();
     let request = json!({"ruleset": "pontiac", "seats": {"umpire": "me"}});
-    let game = serde_json::to_value(referee.create(from_value(request).unwrap(), None, None).await.unwrap()).unwrap();
+    let game =
+        serde_json::to_value(referee.create(from_value(request).unwrap(), None, None, None).await.unwrap()).unwrap();
     let visit = async || referee.visit(game["id"].as_str().unwrap(), game["token"].as_str(), None).await.unwrap();
     let send = async |command| {
         let submission = from_value(json!({"seat": "umpire", "command": command})).unwrap();
@@ -37,7 +38,7 @@ async fn a_roll_with_no_link_behind_it_fails_and_appends_nothing() {
     // Pontiac rolls as it begins.
     let mut planned = referee.plan_game(from_value(json!({"ruleset": "pontiac"})).unwrap()).unwrap();
     planned.dice.links = 0;
-    assert!(matches!(referee.open_game(planned, Maker::new(None).unwrap()).await, Err(Error::Failed)));
+    assert!(matches!(referee.open_game(planned, Maker::new(None).unwrap(), None).await, Err(Error::Failed)));
     assert!(referee.store.read(|reader| reader.games_after(0)).unwrap().is_empty());
     referee.close();
 }

@@ -34,7 +34,7 @@ async fn state(referee: &Arc<Referee>, game: &Value) -> Value {
 async fn create(referee: &Arc<Referee>, revision: Option<u32>) -> Value {
     let options = json!({"guide": true});
     let request = json!({"ruleset": "example", "revision": revision, "options": options, "supplied_dice": true});
-    let game = to_json(&referee.create(from_value(request).unwrap(), None, None).await.unwrap());
+    let game = to_json(&referee.create(from_value(request).unwrap(), None, None, None).await.unwrap());
     let hide = json!({"seat": "hunters", "command": {"type": "example.hide", "place": "ridge"}});
     visit(referee, &game).await.submit(from_value(hide).unwrap(), None).await.unwrap();
     game
@@ -73,7 +73,7 @@ async fn an_old_game_is_branched_audited_and_imported_by_its_own_revision() {
     let game = create(&referee, Some(1)).await;
     let branch = visit(&referee, &game)
         .await
-        .branch(from_value(json!({"at": 2, "supplied_dice": true})).unwrap(), None)
+        .branch(from_value(json!({"at": 2, "supplied_dice": true})).unwrap(), None, None)
         .await
         .unwrap();
     let branch = to_json(&branch);

@@ -1,0 +1,80 @@
+//! Keeps what a game needs in order to be loaded quickly at any length, and finds it again.
+
+use std::sync::atomic::Ordering::SeqCst;
+
+use borsh::{BorshDeserialize, BorshSerialize};
+
+use super::{game::Game, referee::Referee, request_keys::RequestKeys};
+use crate::referee::{
+    error::Result,
+    judging::Position,
+    log::{AsOf, History, Kind, SNAPSHOT_EVERY},
+};
+
+/// Weighing a position walks all of it, and few commands change its size much.
+const WEIGH_EVERY: u64 = 4;
+
+impl Referee {
+    /// After an entry that this server judged. `requests` are the game's, if they are known.
+    pub(in crate::referee) fn keep_judged(&self, game: &Game, position: &Position, requests: Option<&RequestKeys>) {
+        let seq = position.seq;
+        self.rebuilder.remember(&game.row, position);
+        if game.sound_upto.compare_exchange(seq - 1, seq, SeqCst, SeqCst).is_ok() {
+            self.keep(game, Kind::Soundness, position.into(), &());
+        }
+        if let Some(requests) = requests.filter(|_| seq.is_multiple_of(SNAPSHOT_EVERY)) {
+            self.keep(game, Kind::RequestKeys, position.into(), requests);
+        }
+        let is_first = seq == position.dice_origin.seq;
+        if is_first {
+            self.keep(game, Kind::Chain, position.into(), game.chain(position.dice.commitment.links));
+        }
+        if is_first || seq.is_multiple_of(WEIGH_EVERY) {
+            self.games.weigh(game, position.footprint());
+        }
+    }
+
+    /// After an audit of the whole log up to there has found nothing wrong.
+    pub(in crate::referee) fn keep_audited(&self, game: &Game, as_of: AsOf) {
+        if game.sound_upto.fetch_max(as_of.seq, SeqCst) < as_of.seq {
+            self.keep(game, Kind::Soundness, as_of, &());
+        }
+    }
+
+    /// For a game that has just been rebuilt to `position`.
+    pub(super) fn recall(&self, game: &Game, history: &History<'_>, position: &Position) {
+        game.sound_upto.store(self.find::<()>(history, Kind::Soundness).map_or(0, |(seq, ())| seq), SeqCst);
+        if position.result.is_none() {
+            match self.find(history, Kind::Chain) {
+                Some((_, chain)) => drop(game.chain.set(chain)),
+                None => self.keep(game, Kind::Chain, position.into(), game.chain(position.dice.commitment.links)),
+            }
+        }
+        self.games.weigh(game, position.footprint());
+    }
+
+    /// The gate must be held.
+    pub(in crate::referee) fn request_keys(&self, game: &Game, history: &History<'_>) -> Result<RequestKeys> {
+        let (known_upto, mut keys): (u64, RequestKeys) = self.find(history, Kind::RequestKeys).unwrap_or_default();
+        for (key, seq) in history.reader.request_keys(game.row.number, known_upto)? {
+            keys.add(key, seq);
+        }
+        let seq = history.last_seq();
+        if seq > known_upto + SNAPSHOT_EVERY
+            && let Ok(hash) = history.inspect(seq, |entry| entry.hash)
+        {
+            self.keep(game, Kind::RequestKeys, AsOf { seq, hash }, &keys);
+        }
+        Ok(keys)
+    }
+
+    fn keep(&self, game: &Game, kind: Kind, as_of: AsOf, value: &impl BorshSerialize) {
+        let contents = borsh::to_vec(value).expect("it can be written to memory");
+        self.rebuilder.snapshots.keep(&game.row, kind, as_of, &contents);
+    }
+
+    fn find<T: BorshDeserialize>(&self, history: &History<'_>, kind: Kind) -> Option<(u64, T)> {
+        let kept = self.rebuilder.snapshots.find_own(history, kind)?;
+        Some((kept.seq, borsh::from_slice(&kept.contents).expect("this build wrote it")))
+    }
+}

@@ -1,0 +1,125 @@
+//! A database file that is damaged, or is somewhere awkward.
+
+use std::{
+    fs,
+    os::unix::{fs::PermissionsExt, process::CommandExt},
+};
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use super::{QUICK_RULESET, assert_audit_passes, table_roll, umpired_game};
+use crate::harness::{Json, Server, orderly, run};
+
+const PAGE: usize = 4_096;
+
+/// Changes the stopped database where some bytes are.
+fn damage(server: &Server, near: &[u8], change: impl Fn(&mut [u8], usize)) {
+    let mut file = fs::read(server.database_file()).unwrap();
+    let place = file.windows(near.len()).rposition(|bytes| bytes == near).unwrap();
+    change(&mut file, place);
+    fs::write(server.database_file(), file).unwrap();
+}
+
+fn failed_backup(server: &Server) -> String {
+    let complaint = run(&["backup", "--db", &server.database_file(), &server.file("copy.db")]).exits(2).err;
+    assert!(!fs::exists(server.file("copy.db")).unwrap() && fs::exists(server.file("copy.db.damaged")).unwrap());
+    complaint
+}
+
+#[test]
+fn a_zeroed_page_is_named_by_the_audit_and_stops_neither_the_export_nor_other_games() {
+    let mut server = Server::start();
+    let (other, game) = (umpired_game(&server, QUICK_RULESET), umpired_game(&server, QUICK_RULESET));
+    (2..=40).for_each(|seq| drop(game.take(&table_roll(&format!("number {seq}.")))));
+    server.stop();
+    damage(&server, b"number 20.", |file, place| file[place / PAGE * PAGE..][..PAGE].fill(0));
+    assert!(failed_backup(&server).contains("the database is damaged"));
+    server.restart();
+
+    let exported = game.get("/export").ok()["entries"].take();
+    let seqs = Vec::from_iter(exported.items().iter().map(|entry| entry["seq"].number()));
+    assert!(!seqs.contains(&20) && seqs.contains(&10) && seqs.ends_with(&[40]), "{seqs:?}");
+    let (audit, first_lost) = (game.get("/audit").ok(), (1..).find(|seq| !seqs.contains(seq)).unwrap());
+    assert_eq!((&audit["ok"], &audit["problems"][0]["seq"]), (&json!(false), &json!(first_lost)), "{audit}");
+    for route in ["/story", "/rolls", "/state?at=20"] {
+        assert!(game.get(route).problem(503, "unavailable")["detail"].text().contains("damaged"), "{route}");
+    }
+    other.take(&table_roll("elsewhere"));
+    assert_audit_passes(&other);
+}
+
+#[test]
+fn a_backup_with_one_altered_entry_is_not_called_good() {
+    let mut server = Server::start();
+    let game = umpired_game(&server, QUICK_RULESET);
+    game.take(&table_roll("a volley"));
+    server.stop();
+    damage(&server, b"a volley", |file, place| file[place] ^= 2);
+    assert!(failed_backup(&server).contains(&format!("entry 2 of game {} does not match its hash", game.id)));
+}
+
+#[test]
+fn a_backup_clears_away_what_a_killed_one_left_but_not_what_a_running_one_holds() {
+    let server = Server::start();
+    let [killed, running] = ["1", "2"].map(|id| server.save(&format!(".orderly-partial-backup-{id}"), "half"));
+    let held = fs::File::open(&running).unwrap();
+    held.lock().unwrap();
+    run(&["backup", "--db", &server.database_file(), &server.file("copy.db")]).exits(0);
+    assert_eq!([killed, running].map(|file| fs::exists(file).unwrap()), [false, true]);
+}
+
+#[test]
+fn a_server_does_not_start_with_a_flipped_signing_key_or_an_emptied_file() {
+    let mut server = Server::start();
+    let seed = server.signing_seed();
+    server.stop();
+    damage(&server, &seed, |file, place| file[place + 7] ^= 1);
+    assert!(server.refusal_to_restart().contains("signing key is damaged"));
+    assert!(failed_backup(&server).contains("signing key is damaged"));
+
+    server.save("orderly.db", "");
+    assert!(server.refusal_to_restart().contains("is empty, though a server has used it"));
+    fs::remove_file(server.database_file()).unwrap();
+    server.restart();
+    umpired_game(&server, QUICK_RULESET);
+}
+
+#[test]
+fn a_name_that_looks_like_a_uri_is_a_file_name() {
+    let mut server = Server::start();
+    let game = umpired_game(&server, QUICK_RULESET);
+    server.stop();
+    fs::rename(server.database_file(), server.file("file:x.db")).unwrap();
+    let deleting =
+        orderly().current_dir(server.file("")).args(["games", "delete", "--db", "file:x.db", &game.id]).output();
+    assert!(deleting.unwrap().status.success());
+    assert!(!fs::exists(server.file("x.db")).unwrap());
+}
+
+#[test]
+fn a_stopped_database_in_a_read_only_folder_can_be_listed_and_copied() {
+    const NOBODY: u32 = 65_534;
+    let (mut server, elsewhere) = (Server::start(), TempDir::new().unwrap());
+    let game = umpired_game(&server, QUICK_RULESET);
+    server.stop();
+    let allow = |path: &str, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+    let (program, copy) = (elsewhere.path().join("orderly"), elsewhere.path().join("copy.db"));
+    fs::hard_link(orderly().get_program(), &program)
+        .or_else(|_| fs::copy(orderly().get_program(), &program).map(drop))
+        .unwrap();
+    allow(elsewhere.path().to_str().unwrap(), 0o777);
+    allow(&server.database_file(), 0o444);
+    allow(&server.file(""), 0o555);
+    let outputs = [vec!["games", "list"], vec!["backup", copy.to_str().unwrap()]].map(|arguments| {
+        let mut command = std::process::Command::new(&program);
+        // Root can write anywhere.
+        if rustix::process::geteuid().is_root() {
+            command.uid(NOBODY);
+        }
+        command.args(arguments).args(["--db", &server.database_file()]).output().unwrap()
+    });
+    allow(&server.file(""), 0o700);
+    assert!(outputs.iter().all(|output| output.status.success()), "{outputs:?}");
+    assert!(String::from_utf8_lossy(&outputs[0].stdout).contains(&game.id));
+}
