@@ -56,7 +56,12 @@ def late_reads(folder: Path) -> Rows:
                 cpu_each(server, [[request("GET", table.path + route.format(place))] for place in places])
                 for places in (tenth, [last - place for place in tenth])
             )
-            yield f"{work}, late in `{script.ruleset}`", f"{late:.2f} ms", f"early: {early:.2f} ms", f"{late / early:.2f}"
+            yield (
+                f"{work}, late in `{script.ruleset}`",
+                f"{late:.2f} ms",
+                f"early: {early:.2f} ms",
+                f"{late / early:.2f}",
+            )
 
 
 def watch(server: Server, table: Table, watchers: int, routes: list[str]) -> float:

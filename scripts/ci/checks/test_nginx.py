@@ -1,10 +1,12 @@
-"""The stream passes through an nginx that is told nothing but `proxy_pass`."""
+"""The stream passes through an nginx that is told nothing but `proxy_pass`, and the manual's own block is safe."""
 
 import json
 import shutil
 import socket
+import ssl
 import subprocess
 from itertools import islice
+from pathlib import Path
 
 import httpx
 import pytest
@@ -12,6 +14,8 @@ import pytest
 from games import Game
 from scripts.ci.local_server import local_server
 
+NGINX = shutil.which("nginx") or "/usr/sbin/nginx"
+MANUAL = Path(__file__).parents[3] / "docs/operating.md"
 CONFIGURATION = """
 daemon off;
 master_process off;
@@ -38,7 +42,7 @@ def proxied(tmp_path_factory):
         reservation.bind(("127.0.0.1", 0))
         port = reservation.getsockname()[1]
         (folder / "nginx.conf").write_text(CONFIGURATION.format(folder=folder, port=port, server=server))
-        command = [shutil.which("nginx") or "/usr/sbin/nginx", "-e", "stderr", "-c", folder / "nginx.conf"]
+        command = [NGINX, "-e", "stderr", "-c", folder / "nginx.conf"]
         until_nginx_is_up = httpx.HTTPTransport(retries=8)
         with subprocess.Popen(command) as nginx:
             try:
@@ -79,3 +83,46 @@ def test_a_stream_resumes_and_ends_with_its_game(proxied):
         game.resign()
         assert [entry["seq"] for entry in entries(islice(response.iter_lines(), 200))] == [4, 5, 6, 7]
         assert response.is_closed
+
+
+def test_the_manuals_block_speaks_http2_and_logs_no_token_while_orderly_is_down(tmp_path):
+    pem, key = tmp_path / "orderly.pem", tmp_path / "orderly.key"
+    certify = [
+        "openssl",
+        "req",
+        "-x509",
+        "-newkey",
+        "ed25519",
+        "-nodes",
+        "-subj",
+        "/CN=test",
+        "-addext",
+        "subjectAltName=IP:127.0.0.1",
+    ]
+    subprocess.run([*certify, "-out", pem, "-keyout", key], check=True, capture_output=True)
+    with socket.socket() as reservation, socket.socket() as down:
+        reservation.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        for held in (reservation, down):
+            held.bind(("127.0.0.1", 0))
+        address = reservation.getsockname()
+        block = MANUAL.read_text().split("```nginx\n")[1].split("```")[0]
+        block = block.replace("listen 443", f"listen 127.0.0.1:{address[1]}").replace(
+            "8080", str(down.getsockname()[1])
+        )
+        block = block.replace("/etc/ssl", str(tmp_path)).replace("/var/log/nginx", str(tmp_path))
+        start = CONFIGURATION.split("server {{")[0].format(folder=tmp_path)
+        (tmp_path / "nginx.conf").write_text(f"error_log {tmp_path}/main.log;{start}{block}}}")
+        with subprocess.Popen([NGINX, "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as nginx:
+            try:
+                trust = ssl.create_default_context(cafile=pem)
+                with httpx.Client(transport=httpx.HTTPTransport(retries=8, verify=trust)) as http:
+                    answer = http.get(f"https://127.0.0.1:{address[1]}/v1/games/a/stream?access_token=tok_secret")
+                trust.set_alpn_protocols(["h2"])
+                with trust.wrap_socket(socket.create_connection(address), server_hostname=address[0]) as secure:
+                    protocol = secure.selected_alpn_protocol()
+            finally:
+                nginx.terminate()
+    logged = "".join(log.read_text() for log in tmp_path.glob("*.log"))
+    assert (answer.status_code, protocol) == (502, "h2")
+    assert "GET 502" in logged
+    assert "tok_secret" not in logged

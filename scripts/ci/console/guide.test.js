@@ -36,6 +36,14 @@ test("the guide's client composes and plays from another origin", async (context
   await page.locator("#note").getByText("May II 1763").waitFor();
 });
 
+test("the guide's client follows its game again after a proxy has answered 502", async (context) => {
+  const page = await visitAnotherOrigin(context, guidesClient());
+  const headers = { "Access-Control-Allow-Origin": "*" };
+  await page.route(/\/stream/, (route) => route.fulfill({ status: 502, headers }), { times: 2 });
+  await page.reload();
+  await page.getByRole("button", { name: "End the turn" }).waitFor();
+});
+
 test("the guide's client sends a man to the point that is clicked", async (context) => {
   const page = await visitAnotherOrigin(context, guidesClient().replace('|| "pontiac"', '|| "skirmish"'));
   const press = (name) => page.getByRole("button", { name }).first().click();

@@ -122,7 +122,7 @@ def play_madison(client: Client, host: Person, guest: Person) -> dict[str, Json]
 
 
 def play_pontiac(client: Client, host: Person, guest: Person) -> dict[str, Json]:
-    """The host takes over a regiment that its player has left, in entry 8. A draw is declined, and a move taken back."""
+    """The host takes over a regiment that its player has left, in entry 8. A draw is declined, a move taken back."""
     table = Table(client, host, ruleset="pontiac", seats={"native": "invite", "80th": "invite"})
     colonel = Person()
     table.join(guest, "native")

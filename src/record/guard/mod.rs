@@ -8,7 +8,8 @@ mod panel;
 mod report;
 mod requests;
 mod senders;
-#[cfg(all(test, feature = "service"))]
+#[cfg(test)]
+#[cfg(feature = "service")]
 mod vectors;
 
 pub use check::GuardCheck;

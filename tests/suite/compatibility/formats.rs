@@ -68,6 +68,36 @@ fn a_migrated_database_has_inboxes_devices_agreement_and_deletion() {
 }
 
 #[test]
+fn an_old_database_keeps_its_inboxes_proposals_tokens_and_deletions() {
+    let folders = fixtures("format-").into_iter().filter(|folder| !folder.ends_with("format-1"));
+    let folders = Vec::from_iter(folders);
+    assert!(!folders.is_empty());
+    for folder in folders {
+        let (server, kept) =
+            (serve(&fs::read(folder.join("database.sqlite")).unwrap()), read(&folder.join("by-post.json")));
+        let (inbox, game) =
+            (server.with_header("orderly-inbox", kept["inbox"].text()), Game::made(&server, &kept["game"]));
+        assert_no_difference(
+            "the inbox",
+            "inbox",
+            &kept["page"],
+            &inbox.get("/v1/inbox").ok(),
+            &KnownFields::default(),
+        );
+        assert_eq!(inbox.get("/v1/inbox/webhook").ok()["url"], "http://127.0.0.1/hook");
+        assert_eq!(inbox.request("DELETE", "/v1/inbox/webhook", &[]).status, 204);
+        let retried = server.with_header("idempotency-key", kept["key"].text()).post("/v1/games", &kept["request"]);
+        assert_eq!(retried.created()["token"], kept["game"]["token"]);
+
+        game.with_token(kept["guest"]["token"].text()).send("native", json!({"type": "game.accept"})).created();
+        assert_eq!(game.with_token(kept["phone"]["token"].text()).summary()["status"], "finished");
+        assert_eq!(game.get("/audit").ok()["checks"], json!({"chain": "passed", "dice": "passed", "rules": "passed"}));
+        server.get(&format!("/v1/games/{}", kept["deleted"].text())).problem(404, "not_found");
+        assert_can_be_carried_on(&[("a deleted game's branch".to_owned(), Game::made(&server, &kept["branch"]))]);
+    }
+}
+
+#[test]
 fn an_old_database_can_be_listed_exported_and_backed_up_without_being_changed() {
     for folder in fixtures("format-") {
         let (copy, released) = (tempfile::tempdir().unwrap(), fs::read(folder.join("database.sqlite")).unwrap());

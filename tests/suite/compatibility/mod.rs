@@ -6,6 +6,7 @@
 mod carrying_on;
 mod comparison;
 mod formats;
+mod guarded;
 mod recording;
 mod whole_games;
 mod wording;

@@ -53,7 +53,9 @@ fn sealed_rivals(table: &Table) -> Option<([Value; 2], bool)> {
     let are_kin = |pair: &&[Value]| {
         pair[0]["seat"] == pair[1]["seat"] && pair[0]["command"]["type"] == pair[1]["command"]["type"]
     };
-    listed.windows(2).rev().filter(are_kin).take(2).find_map(|pair| {
+    // A list starts with the commands that finish a decision, which are the ones that may draw.
+    let kin = listed.windows(2).filter(are_kin);
+    kin.clone().take(1).chain(kin.rev().take(2)).find_map(|pair| {
         let [one, other] = [0, 1].map(|nth| umpire.branch(json!({})).take(&pair[nth])["entry"].take());
         let draws = |entry: &Value| parts(entry).any(|part| part["type"] == "dice.rolled");
         let shown = |entry: &Value| Vec::from_iter(parts(entry).filter(|part| !is_sealed(part)).cloned());
