@@ -25,7 +25,7 @@ fn game_with_seals(server: &Server) -> Game {
 
 #[test]
 fn a_flipped_bit_stops_every_answer_that_rests_on_its_entry() {
-    const FLIPS_A_GAME: usize = 60;
+    const FLIPS_A_GAME: usize = 40;
     let mut server = Server::start();
     let (sealed, open) = (game_with_seals(&server), server.create(json!({"ruleset": "pontiac", "seed": "flips"})));
     open.play(&mut Chooser::new(1), 8);

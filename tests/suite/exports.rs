@@ -58,7 +58,7 @@ fn a_broken_file_is_told_its_cause_and_place() {
         (b"{\n\"game\": \"Qu\xe9bec\"}".to_vec(), &["UTF-8", "line 2"]),
         (text.encode_utf16().flat_map(u16::to_le_bytes).collect(), &["UTF-16", "no byte-order mark"]),
         (text.encode_utf16().flat_map(u16::to_be_bytes).collect(), &["UTF-16", "no byte-order mark"]),
-        (text.replace("orderly/1", "orderly/2").into_bytes(), &["orderly/2", "orderly/1"]),
+        (text.replace("orderly/1", "orderly/3").into_bytes(), &["orderly/3", "orderly/1"]),
         (without("receipt"), &["receipt"]),
         (b"<html>Not Found</html>".to_vec(), &["not valid JSON", "line 1"]),
     ];

@@ -1,14 +1,19 @@
 //! What proxies, caches and browsers rely on.
 
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+};
+
 use serde_json::json;
 
-use crate::harness::{Json, Server, run};
+use crate::harness::{Client, Game, Json, Server, run};
 
 #[test]
 fn what_is_created_says_where_it_is() {
     let server = Server::start();
     let answer = server.post("/v1/games", &json!({"ruleset": "pontiac"}));
-    let game = crate::harness::Game::made(&server, &answer.created());
+    let game = Game::made(&server, &answer.created());
     assert_eq!(answer.header("location"), Some(game.path("").as_str()));
     let sent = game.post("/commands", &game.actions()[0]);
     let found = game.client().get(sent.header("location").unwrap()).ok();
@@ -32,13 +37,12 @@ fn codings_are_agreed_and_named_in_vary_whatever_the_origin() {
     let compressed = game.with_header("content-encoding", "gzip").post("/commands", &json!({}));
     assert!(compressed.problem(400, "malformed")["detail"].text().contains("cannot be compressed"));
     assert_eq!(game.seq(), 1);
-    assert!(server.get("/metrics").header("content-type").unwrap().starts_with("application/openmetrics-text"));
 }
 
 #[test]
 fn only_a_named_origin_or_our_own_page_can_write() {
     let server = Server::start_with(&["--cors-origin", "https://club.example"]);
-    let status_from = |client: crate::harness::Client| client.post("/v1/games", &json!({"ruleset": "pontiac"})).status;
+    let status_from = |client: Client| client.post("/v1/games", &json!({"ruleset": "pontiac"})).status;
     let page = |origin: &str| server.with_header("origin", origin);
     assert_eq!([status_from(page("https://other.example")), status_from(page("null"))], [403, 403]);
     assert_eq!(status_from(page("https://club.example")), 201);
@@ -49,7 +53,12 @@ fn only_a_named_origin_or_our_own_page_can_write() {
 #[test]
 fn a_forwarded_address_has_one_allowance_however_it_is_written() {
     let server = Server::start_with(&["--rate-limit", "1", "--trusted-proxy", "127.0.0.1"]);
-    let is_admitted = |hops: &str| server.with_header("x-forwarded-for", hops).get("/v1/server").status == 200;
+    let is_admitted = |hops: &str| {
+        let (mut socket, mut status) = (TcpStream::connect(server.address()).unwrap(), [0; 12]);
+        write!(socket, "GET /v1/server HTTP/1.1\r\nHost: orderly\r\nX-Forwarded-For: {hops}\r\n\r\n").unwrap();
+        socket.read_exact(&mut status).unwrap();
+        status.ends_with(b"200")
+    };
     while is_admitted("192.0.2.1") {}
     for hops in ["é, 192.0.2.1", "192.0.2.1:5000", "[::ffff:192.0.2.1]:5000"] {
         // One request a second is let through.

@@ -115,13 +115,14 @@ fn a_false_modifier_outcome_or_loss_is_caught_at_its_entry() {
 
 /// Plays at random, with undos, table rolls and corrections among the moves.
 fn play_untidily(game: &Game, chooser: &mut Chooser, commands: usize) {
-    // A standing pass would move the game on behind this test's back.
-    const LEFT_OUT: [&str; 4] = ["game.resign", "game.end", "game.hand_over", "madison.set_standing_pass"];
+    // A standing order or a bot would move the game on behind this test's back.
+    const LEFT_OUT: [&str; 5] = ["game.resign", "game.end", "game.hand_over", "game.leave", "standing"];
+    let is_left_out = |offer: &Value| LEFT_OUT.iter().any(|kind| offer["command"]["type"].text().contains(kind));
     for count in 0..commands {
         let offers = game.get("/actions").ok();
         let list = [("other", 4), ("umpire", 9)].into_iter().find(|(_, every)| count % every == 3);
         let offers = offers[list.map_or("actions", |(list, _)| list)].items().iter();
-        let offers = Vec::from_iter(offers.filter(|offer| !LEFT_OUT.contains(&offer["command"]["type"].text())));
+        let offers = Vec::from_iter(offers.filter(|offer| !is_left_out(offer)));
         chooser.pick(&offers).map(|offer| game.take(offer));
     }
 }

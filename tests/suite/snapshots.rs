@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Chooser, Game, Json, Server, for_every_ruleset, guarding::Table, run};
+use crate::harness::{Answer, Chooser, Game, Json, Server, for_every_ruleset, guarding::Table, record, run};
 
 const SNAPSHOTS: &str = "orderly.db-snapshots";
 
@@ -73,7 +73,7 @@ fn a_guarded_roll_has_the_same_proof_with_and_without_an_audit() {
     assert_same_on(&distrustful_copy(&server), &[table.game.clone(), table.players["us"].game.clone()]);
 }
 
-fn roll_with_key(game: &Game, key: usize, purpose: &str) -> crate::harness::Answer {
+fn roll_with_key(game: &Game, key: usize, purpose: &str) -> Answer {
     let roll = json!({"type": "game.roll", "count": 1, "sides": 6, "purpose": purpose});
     game.with_header("idempotency-key", &format!("key {key}")).send("british", roll)
 }
@@ -138,7 +138,7 @@ fn a_late_proof_still_fails_when_an_early_entry_is_changed_behind_the_snapshots(
     assert_eq!(game.get(&proof).ok()["verdict"], "verified");
     let mut log = game.log();
     log[2]["events"][0]["purpose"] = json!("something else");
-    log[2]["hash"] = crate::harness::record::hash(&log[2]);
+    log[2]["hash"] = record::hash(&log[2]);
     server.rewrite_log(&game, &log);
     assert_eq!(game.get(&proof).ok()["verdict"], "failed");
     server.restart();

@@ -36,12 +36,12 @@ fn share(server: &Server, name: &str) -> u64 {
 fn unread_answers_keep_to_their_budget_and_one_address_to_half_of_it() {
     let server = server_with(&["--unread-mib", "16"]);
     let game = umpired_game(&server, QUICK_RULESET);
-    server.pad_log(&game, &json!({"command": {"type": "game.roll", "purpose": "x".repeat(20_000)}}), 100);
+    server.pad_log(&game, &json!({"command": {"type": "game.roll", "purpose": "x".repeat(100_000)}}), 20);
     let routes = ["/log", "/export"].map(|route| game.path(route));
     let size = game.get("/export").bytes.len() as u64;
 
-    let greedy = Vec::from_iter(routes.iter().cycle().take(400).map(|path| ask(&server, "GET", path, GREEDY)));
-    assert_eq!((greedy[0].0, greedy[399].0), (200, 429));
+    let greedy = Vec::from_iter(routes.iter().cycle().take(100).map(|path| ask(&server, "GET", path, GREEDY)));
+    assert_eq!((greedy[0].0, greedy[99].0), (200, 429));
     assert!((8 * MIB..8 * MIB + size).contains(&server.metric("unread_bytes")));
     game.get("/log").ok();
 
@@ -134,10 +134,12 @@ fn the_wal_file_stops_growing_under_constant_readers() {
     };
     let longest = std::thread::scope(|scope| {
         (0..4).for_each(|_| drop(scope.spawn(read_on_and_on)));
-        // Each commit adds at least four pages, so these would make over 90 MiB.
         let writing = scope.spawn(|| {
-            let games = [(); 2].map(|()| umpired_game(&server, QUICK_RULESET));
-            let lengths = games.iter().cycle().take(6_000).map(|game| {
+            let (game, ballast) = (umpired_game(&server, QUICK_RULESET), server.database());
+            ballast.execute_batch("PRAGMA wal_autocheckpoint = 0; CREATE TABLE ballast (bytes)").unwrap();
+            // It stands for the thousands of commands that would take a test too long.
+            let lengths = (0..120).map(|_| {
+                ballast.execute("REPLACE INTO ballast (rowid, bytes) VALUES (1, randomblob(1 << 20))", []).unwrap();
                 game.take(&table_roll("one more"));
                 fs::metadata(&wal).unwrap().len()
             });

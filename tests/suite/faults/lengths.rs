@@ -68,11 +68,12 @@ fn a_page_is_limited() {
 fn reports_on_a_long_game_queue_only_so_deep_and_hold_up_no_command() {
     use crate::{faults::socket::Socket, harness::eventually};
 
-    let mut server = capped_server(&[]);
+    let mut server = capped_server(&["--trusted-proxy", "127.0.0.1"]);
     let (places, entries) = (limit(&server, "queued_audits"), limit(&server, "entries"));
     let game = game_of_length(&mut server, entries / 2);
     game.summary();
-    let ask = |_| Socket::begin(&server, "GET", &game.path("/luck"), "Accept: application/json");
+    // One address's requests would wait in its own lane.
+    let ask = |host| Socket::begin(&server, "GET", &game.path("/luck"), &format!("X-Forwarded-For: 192.0.2.{host}"));
     let _waiting: Vec<_> = (0..2 * places).map(ask).collect();
     let refused = eventually("one is refused", || {
         let metrics = server.get("/metrics").text();

@@ -75,7 +75,7 @@ fn the_metrics_parse_and_count_what_happened() {
     game.spectator().post("/commands", &table_roll("refused")).problem(401, "unauthorized");
 
     let answer = server.get("/metrics");
-    assert!(answer.header("content-type").unwrap().starts_with("text/plain; version=0.0.4"));
+    assert!(answer.header("content-type").unwrap().starts_with("application/openmetrics-text; version=1.0.0"));
     let samples = parse_metrics(&answer.text());
     let commands = r#"method="POST",route="/v1/games/{id}/commands""#;
     for (series, value) in [

@@ -9,7 +9,8 @@ impl Server {
     /// The database, with the triggers that guard it dropped.
     pub fn unguarded_database(&self) -> Connection {
         let database = self.database();
-        let query = "SELECT group_concat('DROP TRIGGER ' || name, ';') FROM sqlite_schema WHERE type = 'trigger'";
+        let query = "SELECT group_concat('DROP TRIGGER ' || name, ';') FROM sqlite_schema
+                     WHERE type = 'trigger' AND sql LIKE '%RAISE%'";
         let drops: Option<String> = database.query_row(query, [], |row| row.get(0)).unwrap();
         database.execute_batch(&drops.unwrap_or_default()).unwrap();
         database

@@ -40,6 +40,7 @@ fn a_row_follows_its_game_for_the_seats_of_its_token() {
         "id": british.id, "ruleset": "pontiac", "title": "Club", "label": "Against Ann", "status": "active", "seq": 3,
         "updated": summary["updated"], "seats": ["british"], "your_move": true, "deadline": deadline,
         "waiting": [{"seat": "british", "deadline": deadline}], "proposal": summary["proposal"], "result": null,
+        "request": null,
     });
     assert_eq!(rows(&ours, "your_move=true"), [row]);
     assert!(rows(&theirs, "your_move=true").is_empty());

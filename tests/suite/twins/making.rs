@@ -11,7 +11,7 @@ use crate::harness::{
 };
 
 /// How far into a game to look for a secret, and how long to play on once the twins have parted.
-const SCOUTED: usize = 60;
+const SCOUTED: usize = 80;
 const FOLLOWED: usize = 30;
 
 pub struct Twins {

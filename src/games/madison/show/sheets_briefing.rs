@@ -19,6 +19,9 @@ impl Madison {
             opening.last_turn,
             lead_in_words(opening.score)
         );
+        if self.revision.needs_a_winter_and_the_lead_to_conquer() && !self.turns().any(Turn::is_winter) {
+            return goal;
+        }
         let towns_of = |side: Side| series(self.place_names(self.map.decisive & self.map.homes[side]), "or");
         let (prize, heart) = (towns_of(side.enemy()), towns_of(side));
         if !prize.is_empty() {

@@ -76,8 +76,8 @@ impl Pontiac {
     pub(super) fn supplies_words(&self, unit: &UnitView) -> Option<String> {
         match unit.no_supplies_for[..] {
             [] => None,
-            [fort] => Some(format!("No supplies for {}", self.place_name(fort))),
-            ref forts => Some(format!("No supplies for {} besieged forts", forts.len())),
+            [fort] => Some(format!("Until it is restocked, it brings no relief to {}", self.place_name(fort))),
+            ref forts => Some(format!("Until it is restocked, it brings no relief to {} besieged forts", forts.len())),
         }
     }
 

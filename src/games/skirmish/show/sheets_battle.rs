@@ -20,10 +20,11 @@ impl Skirmish {
         let numbers = phase.cards_left.iter().map(|card| format!("the {}", self.action_cards[card]));
         let text = format!(
             "The {holder} may pick {} on this Action card. The deck still holds {}. The chance that the next card \
-             ends the phase is {}.",
+             ends the phase is {}{}.",
             counted_as(phase.men_left, "more man", "more men"),
             listed(numbers.chain(["the End card".into()])),
-            self.odds_of_ending(phase)
+            self.odds_of_ending(phase),
+            if self.is_end_card_final(phase) { "" } else { ", since the End card may not stop it the first time" }
         );
         let ready = [holder, holder.enemy()].into_iter().flat_map(|side: Side| self.ready(state, side, card));
         let row = |man: Man| {
@@ -42,8 +43,11 @@ impl Skirmish {
 
     /// That the next card is the End card, and stops the phase.
     pub fn odds_of_ending(&self, phase: ActionPhase) -> Odds {
-        let is_final = phase.end_seen || self.options.end_card == EndCard::Original;
-        let stops = Odds::at_most(if is_final { 100 } else { self.end_card_chance }, 100);
+        let stops = Odds::at_most(if self.is_end_card_final(phase) { 100 } else { self.end_card_chance }, 100);
         Odds::at_most(1, phase.cards_left.len() as i32 + 1) * stops
+    }
+
+    fn is_end_card_final(&self, phase: ActionPhase) -> bool {
+        phase.end_seen || self.options.end_card == EndCard::Original
     }
 }

@@ -29,6 +29,7 @@ impl War1812 {
             preview = preview.costing(weeks as i32, format_args!("at least {}", counted(weeks, "week")));
         }
         preview
+            .warning(self.prize_warnings(state, &forecast, force, aim))
             .warning(self.courier_warnings(state, force, &forecast))
             .warning(
                 forecast
@@ -39,7 +40,6 @@ impl War1812 {
             .warning(self.arrival_warning(&forecast, force, aim))
             .warning(has_to_move.then(|| initiative_warning(state, force)))
             .warning(self.supply_warning(&forecast, force))
-            .warning(self.prize_warnings(state, &forecast, force, aim))
             .warning(has_to_move.then(|| self.garrison_warning(state, force)).flatten())
             .warning(self.contact_warning(forecast, force))
     }

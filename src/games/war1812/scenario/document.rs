@@ -98,7 +98,7 @@ pub struct Options {
     pub native_influence: bool,
     /// Whether warriors roll for the share that fights in each battle. Default: true.
     pub native_turnout: bool,
-    /// Whether militia do so too. Default: true.
+    /// Whether militia roll for the share that fights in each battle. Default: true.
     pub militia_turnout: bool,
     /// Whether warships raid commerce once a season, not monthly. Default: false.
     pub seasonal_warships: bool,

@@ -83,7 +83,7 @@ impl War1812 {
         let british = |name: &str, value: String| Track { name: name.to_owned(), value, seat };
         let blockaded = view.waters.iter().filter(|waters| waters.blockaded).count();
         let mut tracks = vec![
-            british("Victory points", points(view.half_points)),
+            british("Britain's victory points", points(view.half_points)),
             british("Coasts blockaded", format!("{blockaded} of {}", self.sets.coasts.count())),
             british("Convoy squadrons", view.convoys.to_string()),
         ];

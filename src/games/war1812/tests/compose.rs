@@ -66,7 +66,7 @@ fn an_order_that_cannot_be_carried_out_says_so() {
     let mut game = empty();
     let garrison = game.put(British, Regulars, 500, "montreal");
     let warnings = preview(&game, BRITISH, order(garrison, "march", "plattsburg")).warnings;
-    assert!(warnings[1].ends_with("with no commander it cannot enter an enemy place."), "{warnings:?}");
+    assert!(warnings[2].ends_with("with no commander it cannot enter an enemy place."), "{warnings:?}");
 }
 
 #[test]

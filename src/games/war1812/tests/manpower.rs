@@ -39,7 +39,7 @@ fn the_line_roll_takes_its_modifiers() {
 #[test]
 fn the_first_year_rolls_twice_and_a_thousand_recruits_bring_a_battery() {
     assert_eq!(begun().pass_both(&[]).rolls_for("war1812.manpower"), 9 * 2 * 2);
-    for (face, men, batteries) in [(2, 600, 0), (3, 1_000, 1)] {
+    for (face, men, batteries) in [(2, 660, 0), (3, 1_100, 1)] {
         let mut game = empty();
         let region = virginia(&game);
         game.run(&[face], |rules, cx| rules.resolve_draw(region, Pool::Recruits, cx));

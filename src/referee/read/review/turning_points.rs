@@ -104,11 +104,16 @@ impl TurningPoint {
     }
 }
 
-/// The lines that matter most, in their own order. Among equals, the rolls tell most.
+/// The lines that matter most, in their own order. Among equals the rolls tell most, and the last ones settle a fight.
 fn gist(entry: &ToldEntry) -> String {
     let mut lines = Vec::from_iter(entry.lines.iter().enumerate());
-    lines.sort_by_key(|(_, told)| Reverse((told.line.importance, told.roll.is_some())));
+    lines.sort_by_key(|&(at, told)| Reverse((told.line.importance, told.roll.is_some(), at)));
     lines.truncate(MOST_LINES_QUOTED);
     lines.sort_by_key(|&(at, _)| at);
-    Vec::from_iter(lines.into_iter().map(|(_, told)| told.line.text.as_str())).join(" ")
+    let mut quoted = Vec::new();
+    for (place, &(at, told)) in lines.iter().enumerate() {
+        quoted.extend((place > 0 && lines[place - 1].0 + 1 < at).then_some("…"));
+        quoted.push(told.line.text.as_str());
+    }
+    quoted.join(" ")
 }
