@@ -70,7 +70,7 @@ def watch(server: Server, table: Table, watchers: int, routes: list[str]) -> flo
         streams = [stack.enter_context(server.stream(table.id, table.sent + 1)) for _ in range(watchers)]
         pages = [http.client.HTTPConnection("127.0.0.1", server.port) for _ in streams]
 
-        def move() -> None:
+        def move() -> int:
             server.call(f"{table.path}/commands", table.script.submissions[table.sent], table.token)
             table.sent += 1
             for stream in streams:
@@ -81,6 +81,7 @@ def watch(server: Server, table: Table, watchers: int, routes: list[str]) -> flo
                     page.request("GET", path, headers={"Accept-Encoding": "gzip"})
                 for page in pages:
                     page.getresponse().read()
+            return table.sent
 
         move()
         return server.cpu_of(lambda: [move() for _ in range(MOVES_WATCHED)]) / MOVES_WATCHED

@@ -1,6 +1,6 @@
 //! Reading requests: callers, queries and bodies.
 
-use std::sync::LazyLock;
+use std::{net::IpAddr, sync::LazyLock};
 
 use actix_web::{
     HttpRequest,
@@ -20,9 +20,11 @@ use crate::{
     referee::{
         Error, Inbox, Result, Visit,
         limits::{LIMITS, parse_within},
+        shares::Share,
     },
 };
 
+const UPLOADS_IN_HAND: Error = Error::Busy("Other uploads are in hand. Try again in a few seconds.");
 const INBOX: &str = "orderly-inbox";
 /// Some clients put a charset in that header, which does no harm.
 const COMPRESSIONS: [&str; 4] = ["gzip", "deflate", "br", "zstd"];
@@ -97,9 +99,7 @@ impl Service {
 
     pub async fn bytes(&self, request: &HttpRequest, mut payload: Payload, most: usize) -> Result<Vec<u8>> {
         let too_large = || Error::too_large("", format_args!("The body is over this route's limit of {most} bytes."));
-        let declared =
-            request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-        if declared.is_some_and(|declared| declared > most) {
+        if declared_length(request).is_some_and(|declared| declared > most) {
             return Err(too_large());
         }
         if header(request, CONTENT_ENCODING.as_str())?.is_some_and(|coding| COMPRESSIONS.contains(&coding)) {
@@ -126,13 +126,22 @@ impl Service {
         parse(&self.bytes(request, payload, LIMITS.body_bytes).await?, LIMITS.body_bytes)
     }
 
+    /// Room for a body of up to `most` bytes to arrive in, unless it says that it is small.
+    pub fn room_for_upload(&self, request: &HttpRequest, most: usize) -> Result<Option<Share<IpAddr>>> {
+        let bytes = declared_length(request).unwrap_or(most).min(most);
+        let take = || self.uploads.take(self.throttle.address_of(request), bytes).ok_or(UPLOADS_IN_HAND);
+        (bytes > LIMITS.body_bytes).then(take).transpose()
+    }
+
     /// A turn to work on a large body. Few are given out, since each can take much memory.
     pub async fn large_body_turn(&self) -> Result<SemaphorePermit<'_>> {
         let turn = tokio::time::timeout(self.settings.patience(), self.large_bodies.acquire()).await;
-        turn.ok()
-            .and_then(std::result::Result::ok)
-            .ok_or(Error::Busy("Other uploads are in hand. Try again in a few seconds."))
+        turn.ok().and_then(std::result::Result::ok).ok_or(UPLOADS_IN_HAND)
     }
+}
+
+fn declared_length(request: &HttpRequest) -> Option<usize> {
+    request.headers().get(CONTENT_LENGTH)?.to_str().ok()?.parse().ok()
 }
 
 /// A body as JSON, whatever its Content-Type says. An empty one is `{}`.

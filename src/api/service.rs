@@ -12,9 +12,10 @@ use super::{
     throttle::Throttle,
     unread::Unread,
 };
-use crate::referee::{BotGame, Referee, limits::LIMITS, shares::Shares};
+use crate::referee::{Referee, Sponsor, limits::LIMITS, shares::Shares};
 
 const LARGE_BODIES_AT_ONCE: usize = 2;
+const UPLOAD_BYTES: usize = 32 << 20;
 
 /// What every route shares.
 pub struct Service {
@@ -28,6 +29,8 @@ pub struct Service {
     pub streams: Shares<IpAddr>,
     pub odds: Shares<IpAddr>,
     bot_games: Shares<IpAddr>,
+    /// Bytes of large requests to create a game, from their first byte until they are answered.
+    pub uploads: Shares<IpAddr>,
     pub large_bodies: Semaphore,
     pub stopping: watch::Sender<bool>,
 }
@@ -45,6 +48,7 @@ impl Service {
             streams: Shares::new(each(|limits| limits.streams), settings.max_streams as usize),
             odds: Shares::new(each(|limits| limits.odds), usize::MAX),
             bot_games: Shares::new(each(|limits| limits.bot_games), LIMITS.bot_games),
+            uploads: Shares::new(each(|_| UPLOAD_BYTES / 4), UPLOAD_BYTES),
             large_bodies: Semaphore::new(LARGE_BODIES_AT_ONCE),
             stopping: watch::Sender::new(false),
             settings,
@@ -56,8 +60,7 @@ impl Service {
         (self.throttle.address_of(request), pattern)
     }
 
-    /// A place for a game between bots, in case the request makes one.
-    pub fn bot_game_for(&self, request: &HttpRequest) -> Option<BotGame> {
-        self.bot_games.take(self.throttle.address_of(request), 1)
+    pub fn sponsor_of(&self, request: &HttpRequest) -> Option<Sponsor> {
+        Some(Sponsor::new(&self.bot_games, self.throttle.address_of(request)))
     }
 }

@@ -25,6 +25,8 @@ const SPENT: Error = Error::Busy("Too many large answers are unread. Read those 
 pub struct Unread {
     by_address: Shares<IpAddr>,
     by_lane: Shares<Lane>,
+    /// One answer counts for no more, so that no address can spend the whole budget with it.
+    quarter: usize,
 }
 
 /// A body that counts against the budget until its last piece is taken.
@@ -36,7 +38,8 @@ struct Counted {
 
 impl Unread {
     pub fn new(bytes: usize, for_one_address: usize) -> Self {
-        Self { by_address: Shares::new(for_one_address, bytes), by_lane: Shares::new(bytes / 4, usize::MAX) }
+        let quarter = bytes / 4;
+        Self { by_address: Shares::new(for_one_address, bytes), by_lane: Shares::new(quarter, usize::MAX), quarter }
     }
 
     pub fn bytes(&self) -> usize {
@@ -52,7 +55,8 @@ impl Unread {
         if answer.len() <= PIECE {
             return Ok(BoxBody::new(answer));
         }
-        let shares = self.by_address.take(lane.0, answer.len()).zip(self.by_lane.take(lane, answer.len()));
+        let bytes = answer.len().min(self.quarter);
+        let shares = self.by_address.take(lane.0, bytes).zip(self.by_lane.take(lane, bytes));
         Ok(BoxBody::new(Counted { length: answer.len() as u64, rest: answer, _shares: shares.ok_or(SPENT)? }))
     }
 }

@@ -87,18 +87,8 @@ def test_a_stream_resumes_and_ends_with_its_game(proxied):
 
 def test_the_manuals_block_speaks_http2_and_logs_no_token_while_orderly_is_down(tmp_path):
     pem, key = tmp_path / "orderly.pem", tmp_path / "orderly.key"
-    certify = [
-        "openssl",
-        "req",
-        "-x509",
-        "-newkey",
-        "ed25519",
-        "-nodes",
-        "-subj",
-        "/CN=test",
-        "-addext",
-        "subjectAltName=IP:127.0.0.1",
-    ]
+    certify = ["openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=test"]
+    certify += ["-addext", "subjectAltName=IP:127.0.0.1"]
     subprocess.run([*certify, "-out", pem, "-keyout", key], check=True, capture_output=True)
     with socket.socket() as reservation, socket.socket() as down:
         reservation.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

@@ -36,8 +36,9 @@ pub async fn create_branch(service: Context, request: HttpRequest, payload: Payl
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<NewBranch>);
     service.require_create_key(&request)?;
     let body = service.json(&request, payload).await?;
+    let _lane = service.lanes.turn(service.lane_of(&request)).await?;
     let (visit, inbox) = (service.visit(&request).await?, service.inbox_if_any(&request)?);
-    let branch = visit.branch(read(&SHAPE, body)?, inbox, service.bot_game_for(&request)).await?;
+    let branch = visit.branch(read(&SHAPE, body)?, inbox, service.sponsor_of(&request)).await?;
     created_in(&branch.summary.id, &branch)
 }
 

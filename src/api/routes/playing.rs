@@ -55,14 +55,16 @@ struct Composed<'a> {
 pub async fn create_game(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<NewGame>);
     service.require_create_key(&request)?;
+    let _room = service.room_for_upload(&request, LIMITS.create_bytes)?;
     let bytes = service.bytes(&request, payload, LIMITS.create_bytes).await?;
+    let _lane = service.lanes.turn(service.lane_of(&request)).await?;
     let _turn = if bytes.len() > LIMITS.body_bytes { Some(service.large_body_turn().await?) } else { None };
     let new = service.referee.work_through(bytes.len(), move || read(&SHAPE, parse(&bytes, LIMITS.create_bytes)?));
     let new: NewGame = new.await?;
     // The first release ignored this header here, so no value of it is refused.
     let key = request.headers().get("idempotency-key").map(|key| key.as_bytes());
     let inbox = service.inbox_if_any(&request)?;
-    let game = service.referee.create(new, key, inbox, service.bot_game_for(&request)).await?;
+    let game = service.referee.create(new, key, inbox, service.sponsor_of(&request)).await?;
     created_in(&game.summary.id, &game)
 }
 
@@ -142,7 +144,7 @@ pub async fn send_command(service: Context, request: HttpRequest, payload: Paylo
     let (visit, submission) = (visit?, submission?);
     match sending.dry_run {
         Some(true) => ok(&visit.dry_run(submission)?),
-        _ => appended(&visit.submit(submission, idempotency_key(&request)?).await?),
+        _ => appended(&visit.submit(submission, idempotency_key(&request)?, service.sponsor_of(&request)).await?),
     }
 }
 

@@ -74,7 +74,7 @@ impl Referee {
         let latest = Arc::new(LatestCommit { head, credentials, listings, position, entry: None });
         game.latest.send_replace(Some(Arc::clone(&latest)));
         if head.due {
-            self.call_bots(&game.row.id);
+            self.call_bots(&game.row.id, None);
         }
         Ok(latest)
     }

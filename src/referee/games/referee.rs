@@ -1,6 +1,5 @@
 use std::{
     collections::{HashMap, hash_map::Entry},
-    net::IpAddr,
     num::NonZeroUsize,
     sync::{
         Arc,
@@ -15,6 +14,7 @@ use super::{
     cache::{CacheBounds, GameCache},
     inbox::InboxBells,
     pool::Pool,
+    sponsor::Sponsor,
     webhook_policy::WebhookPolicy,
 };
 use crate::{
@@ -25,13 +25,9 @@ use crate::{
         error::Result,
         limits::LIMITS,
         log::{Rebuilder, Snapshots},
-        shares::Share,
     },
     store::{self, Reader, Store},
 };
-
-/// A place among the games between bots, held for the address that started one.
-pub type BotGame = Share<IpAddr>;
 
 /// Past this, a game waits outside the queue and asks again.
 const QUEUED_THOUGHTS: usize = 256;
@@ -60,7 +56,7 @@ pub struct Referee {
     pub(in crate::referee) thinkers: Pool,
     pub(in crate::referee) sparrers: Pool,
     /// The ids of the games that the bots know to have moves due.
-    pub(in crate::referee) with_bots: Mutex<HashMap<String, Option<BotGame>>>,
+    pub(in crate::referee) with_bots: Mutex<HashMap<String, Option<Sponsor>>>,
     pub(in crate::referee) effort: Effort,
     pub(in crate::referee) appended: AtomicU64,
     pub(in crate::referee) inbox_bells: InboxBells,
@@ -169,11 +165,17 @@ impl Referee {
     }
 
     /// Tells the bots that a game has a move due, unless they know.
-    pub(in crate::referee) fn call_bots(&self, game: &str) {
-        if let Entry::Vacant(unknown) = self.with_bots.lock().entry(game.to_owned()) {
-            unknown.insert(None);
-            // Once they have stopped, the move stays due in the database until the next start.
-            let _closing = self.bots.send(CallToBots::MoveDue(game.to_owned()));
+    pub(in crate::referee) fn call_bots(&self, game: &str, sponsor: Option<Sponsor>) {
+        match self.with_bots.lock().entry(game.to_owned()) {
+            Entry::Occupied(known) => {
+                let known = known.into_mut();
+                *known = known.take().or(sponsor);
+            }
+            Entry::Vacant(unknown) => {
+                unknown.insert(sponsor);
+                // Once they have stopped, the move stays due in the database until the next start.
+                let _closing = self.bots.send(CallToBots::MoveDue(game.to_owned()));
+            }
         }
     }
 

@@ -91,16 +91,23 @@ impl<'a> History<'a> {
     }
 
     /// The stored entries, with every seal open, until `visit` breaks or fails. Not for sending out.
-    /// It fails at an entry that does not match its hash.
+    /// It fails at an entry that is missing, or does not match its hash.
     pub fn scan<Stop>(
         &self,
         span: Span,
         mut visit: impl FnMut(&Segment, u64, &str) -> Result<ControlFlow<Stop>>,
     ) -> Result<Option<Stop>> {
-        self.scan_unchecked(span, |segment, seq, text| {
+        let mut last = span.after;
+        let stop = self.scan_unchecked(span, |segment, seq, text| {
+            last += 1;
+            if seq != last {
+                return Err(Damage::Missing { seq: last }.into());
+            }
             integrity::check(seq, text)?;
             visit(segment, seq, text)
-        })
+        })?;
+        let is_cut_off = stop.is_none() && last < span.upto.min(self.last_seq());
+        if is_cut_off { Err(Damage::Missing { seq: last + 1 }.into()) } else { Ok(stop) }
     }
 
     fn scan_unchecked<Stop>(

@@ -11,7 +11,6 @@ use super::{
 use crate::{
     dice::Bytes32,
     engine::{Seats, dynamic::Play},
-    record::Damage,
     referee::{
         byte_cache::{ByteCache, byte_cache},
         error::{Error, Result},
@@ -131,11 +130,7 @@ impl Rebuilder {
             self.remember(&segment.writer, &position);
             Ok(ControlFlow::Continue(()))
         })?;
-        match lacks_a_state {
-            Some(()) => Ok(None),
-            None if position.seq < seq => Err(Damage::Missing { seq: position.seq + 1 }.into()),
-            None => Ok(Some(position)),
-        }
+        Ok(lacks_a_state.is_none().then_some(position))
     }
 
     fn nearest_snapshot(&self, history: &History<'_>, seq: u64) -> Option<Kept> {

@@ -63,12 +63,7 @@ pub(super) fn scan_rolls<Stop>(
     span: Span,
     mut visit: impl FnMut(SeenRoll) -> Result<ControlFlow<Stop>>,
 ) -> Result<Option<Stop>> {
-    let mut due = span.after;
     history.scan(span, |segment, seq, text| {
-        due += 1;
-        if seq != due {
-            return Err(Damage::Missing { seq: due }.into());
-        }
         let unreadable = Damage::unreadable(seq);
         let mut seen = None;
         for (place, event) in StoredEntry::read(seq, text)?.events.iter().enumerate() {

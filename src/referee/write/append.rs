@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, atomic::Ordering};
 
-use super::{inboxes::rows, judged::JudgedEntry};
+use super::{bots::is_between_bots, inboxes::rows, judged::JudgedEntry};
 use crate::{
     referee::{
         error::{Error, Result, guarded},
-        games::{Game, HeldGame, LatestCommit, Referee, RequestKeys},
+        games::{Game, HeldGame, LatestCommit, Referee, RequestKeys, Sponsor},
     },
     store::{Credential, EntryRow, GameRow, GameWrite, NewGameRows, Request, Write},
 };
@@ -34,6 +34,8 @@ pub(super) struct Change {
     /// New and changed ones.
     pub credentials: Vec<Credential>,
     pub after: LatestCommit,
+    /// Only if it leaves the game between bots.
+    pub sponsor: Option<Sponsor>,
 }
 
 impl Change {
@@ -47,14 +49,19 @@ impl Change {
         let credentials = merged(&before.credentials, &changed);
         let listings = Arc::clone(&before.listings);
         let after = LatestCommit { head, credentials, listings, position: Ok(position), entry: Some(entry) };
-        Self { entries, credentials: changed, after }
+        Self { entries, credentials: changed, after, sponsor: None }
+    }
+
+    pub fn sponsored(self, sponsor: Option<Sponsor>) -> Self {
+        let is_needed = self.after.head.due && self.after.position.as_ref().is_ok_and(is_between_bots);
+        Self { sponsor: sponsor.filter(|_| is_needed), ..self }
     }
 
     pub fn of_credentials(before: &LatestCommit, changed: Vec<Credential>) -> Self {
         let credentials = merged(&before.credentials, &changed);
         let (listings, position) = (Arc::clone(&before.listings), before.position.clone());
         let after = LatestCommit { head: before.head, credentials, listings, position, entry: None };
-        Self { entries: Vec::new(), credentials: changed, after }
+        Self { entries: Vec::new(), credentials: changed, after, sponsor: None }
     }
 }
 
@@ -67,7 +74,7 @@ impl Referee {
     }
 
     async fn commit_and_publish(&self, destination: Destination, change: Change) -> Result<()> {
-        let Change { entries, credentials, mut after } = change;
+        let Change { entries, credentials, mut after, sponsor } = change;
         let listings = guarded(|| Ok(rows::refresh(destination.row(), destination.before(), &mut after)))?;
         let inboxes = Vec::from_iter(listings.iter().map(|write| (write.listing.inbox, !write.notices.is_empty())));
         let (count, request) = (entries.len(), entries.first().and_then(|entry| entry.request));
@@ -79,14 +86,16 @@ impl Referee {
                 if let Some((requests, request)) = held.gate.requests.as_mut().zip(request) {
                     requests.add(request.key, after.head.seq);
                 }
-                self.publish(&held.game, after, count, held.gate.requests.as_ref());
+                self.publish(&held.game, after, count, held.gate.requests.as_ref(), sponsor);
             }
             (Destination::Existing(mut held), Err(_)) => {
                 // Whatever the failure left in the file is the truth, so read it again.
                 held.gate.requests = None;
                 held.game.latest.send_replace(None);
             }
-            (Destination::Opened { game, .. }, Ok(())) => self.publish(&self.games.keep(*game), after, count, None),
+            (Destination::Opened { game, .. }, Ok(())) => {
+                self.publish(&self.games.keep(*game), after, count, None, sponsor)
+            }
             (Destination::Opened { .. }, Err(_)) | (Destination::Imported { .. }, _) => {}
         }
         for (inbox, has_notices) in inboxes {
@@ -98,7 +107,14 @@ impl Referee {
         Ok(committed?)
     }
 
-    fn publish(&self, game: &Arc<Game>, latest: LatestCommit, entries: usize, requests: Option<&RequestKeys>) {
+    fn publish(
+        &self,
+        game: &Arc<Game>,
+        latest: LatestCommit,
+        entries: usize,
+        requests: Option<&RequestKeys>,
+        sponsor: Option<Sponsor>,
+    ) {
         self.appended.fetch_add(entries as u64, Ordering::Relaxed);
         if let Some(position) = latest.position.as_ref().ok().filter(|_| entries > 0) {
             self.keep_judged(game, position, requests);
@@ -106,7 +122,7 @@ impl Referee {
         let has_move_due = latest.head.due;
         game.latest.send_replace(Some(Arc::new(latest)));
         if has_move_due {
-            self.call_bots(&game.row.id);
+            self.call_bots(&game.row.id, sponsor);
         }
     }
 }

@@ -17,12 +17,13 @@ use crate::{
     engine::{Seat, dynamic::to_json},
     referee::{
         error::{Error, Result, guarded},
-        games::{CallToBots, Referee, give_way},
+        games::{CallToBots, Referee, Sponsor, give_way},
         judging::{Holder, Order, Position, Proposal, ServiceCommand},
     },
 };
 
 const RETRY_AFTER: Duration = Duration::from_millis(500);
+const WAIT_FOR_A_PLACE: Duration = Duration::from_secs(5);
 /// A turn is several commands, and should take about a second in all.
 const EFFORT_IN_A_SERVED_GAME: u32 = 2;
 /// So a person's commit is never grouped with, or queued behind, more than a few of theirs.
@@ -80,13 +81,18 @@ async fn make_due_moves(referee: Arc<Referee>, id: String, backstage: Arc<Backst
     loop {
         let moving = move_once(Arc::clone(&referee), id.clone(), audience);
         let moved = match audience {
-            Audience::Person => moving.await,
+            Audience::Person => tokio::spawn(moving).await,
+            Audience::Nobody if !has_a_place(&referee, &id) => {
+                // Leaving a seat is never refused, so the game waits. A person may take a seat meanwhile.
+                tokio::time::sleep(WAIT_FOR_A_PLACE).await;
+                Ok(Ok(Some(Audience::Person)))
+            }
             Audience::Nobody => {
                 let _turn = backstage.turns.acquire().await;
-                backstage.thread.spawn(moving).await.unwrap_or(Err(Error::Failed))
+                backstage.thread.spawn(moving).await
             }
         };
-        match moved {
+        match moved.unwrap_or(Err(Error::Failed)) {
             Ok(Some(next)) => audience = next,
             Ok(None) => return,
             Err(Error::Unavailable(_) | Error::Busy(_)) => tokio::time::sleep(RETRY_AFTER).await,
@@ -95,6 +101,11 @@ async fn make_due_moves(referee: Arc<Referee>, id: String, backstage: Arc<Backst
         }
     }
     referee.with_bots.lock().remove(&id);
+}
+
+/// A game that was resumed after a restart has no sponsor, and needs no place.
+fn has_a_place(referee: &Referee, id: &str) -> bool {
+    referee.with_bots.lock().get_mut(id).and_then(Option::as_mut).is_none_or(Sponsor::finds_a_place)
 }
 
 pub(super) fn is_between_bots(position: &Position) -> bool {

@@ -15,7 +15,7 @@ use crate::{
     referee::{
         catalogue::{self, Components},
         error::{Error, Result},
-        games::{BotGame, Inbox, Referee, credentials::new_game_id},
+        games::{Inbox, Referee, Sponsor, credentials::new_game_id},
         judging::{
             Clock, Opening, SeatKind, Seating,
             stand_ins::{AnyComponents, AnyOptions},
@@ -85,16 +85,15 @@ impl NewGame {
 }
 
 impl Referee {
-    /// `bot_game` is the caller's place for a game between bots, if one is free.
     pub async fn create(
         self: &Arc<Self>,
         new: NewGame,
         key: Option<&[u8]>,
         inbox: Option<Inbox>,
-        bot_game: Option<BotGame>,
+        sponsor: Option<Sponsor>,
     ) -> Result<Created> {
         let Some(key) = key.filter(|key| key.len() >= SHORTEST_KEY) else {
-            return self.create_for(new, Maker::new(inbox)?, bot_game).await;
+            return self.create_for(new, Maker::new(inbox)?, sponsor).await;
         };
         let request = request_of(Bytes32::ZERO, key, &new);
         let unguessable = self.minting_key.hmac(&[b"creation ", key].concat());
@@ -102,17 +101,17 @@ impl Referee {
         if let Some(first) = self.created_before(request, maker()).await? {
             return Ok(first);
         }
-        match self.create_for(new, maker(), bot_game).await {
+        match self.create_for(new, maker(), sponsor).await {
             // A retry may have got there first, and the database holds a key only once.
             Err(failure @ Error::Unavailable(_)) => self.created_before(request, maker()).await?.ok_or(failure),
             created => created,
         }
     }
 
-    async fn create_for(self: &Arc<Self>, new: NewGame, maker: Maker, bot_game: Option<BotGame>) -> Result<Created> {
+    async fn create_for(self: &Arc<Self>, new: NewGame, maker: Maker, sponsor: Option<Sponsor>) -> Result<Created> {
         let referee = Arc::clone(self);
         let planned = self.makers.run(move || referee.plan_game(new)).await?;
-        self.open_game(planned, maker, bot_game).await
+        self.open_game(planned, maker, sponsor).await
     }
 
     /// The first answer, if this is a retry.

@@ -80,7 +80,11 @@ impl Referee {
             entry: None,
         };
         let destination = Destination::Imported { row, components: components.text };
-        Ok(AdoptedGame { destination, change: Change { entries, credentials: Vec::new(), after }, summary })
+        Ok(AdoptedGame {
+            destination,
+            change: Change { entries, credentials: Vec::new(), after, sponsor: None },
+            summary,
+        })
     }
 }
 

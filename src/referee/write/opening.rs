@@ -7,7 +7,6 @@ use utoipa::ToSchema;
 
 use super::{
     append::{Change, Destination},
-    bots::is_between_bots,
     judged::{JudgedEntry, SentOrder, judge},
 };
 use crate::{
@@ -17,7 +16,7 @@ use crate::{
     referee::{
         error::{Error, Result},
         games::{
-            BotGame, Game, Inbox, LatestCommit, Referee,
+            Game, Inbox, LatestCommit, Referee, Sponsor,
             credentials::{Minted, mint},
         },
         judging::{Holder, Opening, Order, Position, SeatKind, Seating, seat_named},
@@ -111,18 +110,15 @@ impl Referee {
         self: &Arc<Self>,
         planned: PlannedGame,
         maker: Maker,
-        bot_game: Option<BotGame>,
+        sponsor: Option<Sponsor>,
     ) -> Result<Created> {
-        let id = planned.row.id.clone();
         // Walking the chain takes a millisecond, which is too long for an HTTP worker.
         let OpenedGame { destination, change, answer } = self.makers.run(move || open(planned, &maker)).await?;
-        let is_between_bots = change.after.head.due && is_between_bots(change.after.position()?);
-        let busy = Error::Busy("Too many games between bots are being played. Try again when some have ended.");
-        let bot_game = if is_between_bots { Some(bot_game.ok_or(busy)?) } else { None };
-        self.append(destination, change).await?;
-        if let Some(place) = self.with_bots.lock().get_mut(&id) {
-            *place = bot_game;
+        let mut change = change.sponsored(sponsor);
+        if change.sponsor.as_mut().is_some_and(|sponsor| !sponsor.finds_a_place()) {
+            return Err(Error::Busy("Too many games between bots are being played. Try again when some have ended."));
         }
+        self.append(destination, change).await?;
         Ok(answer)
     }
 }
@@ -140,7 +136,7 @@ fn open(planned: PlannedGame, maker: &Maker) -> Result<OpenedGame> {
     let entries = vec![EntryRow { seq: entry.seq, text: entry.text, request: None }];
     let (all, listings, token) = (credentials.as_slice().into(), Arc::default(), credentials[0]);
     let after = LatestCommit { head, credentials: all, listings, position: Ok(position), entry: None };
-    let change = Change { entries, credentials, after }.listed(maker.inbox.as_ref(), token)?;
+    let change = Change { entries, credentials, after, sponsor: None }.listed(maker.inbox.as_ref(), token)?;
     Ok(OpenedGame { destination: Destination::Opened { game, components, request: maker.request }, change, answer })
 }
 

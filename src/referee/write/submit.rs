@@ -17,7 +17,7 @@ use crate::{
     record::{Damage, Part, Receipt, StoredEntry, WrittenEntry, integrity},
     referee::{
         error::{Error, Result},
-        games::{BAD_TOKEN, Referee, Visit, credentials},
+        games::{BAD_TOKEN, Referee, Sponsor, Visit, credentials},
         judging::{Handover, Order, stand_ins::AnyEntry},
         log::project_written,
     },
@@ -54,7 +54,12 @@ impl Visit {
         Ok(Acceptable { ok: true, seq: position.seq })
     }
 
-    pub async fn submit(mut self, submission: Submission, key: Option<&[u8]>) -> Result<Accepted> {
+    pub async fn submit(
+        mut self,
+        submission: Submission,
+        key: Option<&[u8]>,
+        sponsor: Option<Sponsor>,
+    ) -> Result<Accepted> {
         let hash = self.caller()?.hash;
         let request = key.map(|key| request_of(hash, key, &submission));
         let (mut held, _) = self.hold().await?;
@@ -81,7 +86,7 @@ impl Visit {
         let Reseating { changed, invitation } =
             moved.map(|seat| self.reseating(seat, &judged.position)).unwrap_or_default();
         let (entry, ends_the_game) = (judged.entry.clone(), judged.head.finished);
-        let change = Change::of_entry(&held.latest, judged, request, changed);
+        let change = Change::of_entry(&held.latest, judged, request, changed).sponsored(sponsor);
         self.referee.append(Destination::Existing(held), change).await?;
         Ok(self.answer(&entry, ends_the_game, invitation))
     }

@@ -42,7 +42,7 @@ fn a_zeroed_page_is_named_by_the_audit_and_stops_neither_the_export_nor_other_ga
     assert!(!seqs.contains(&20) && seqs.contains(&10) && seqs.ends_with(&[40]), "{seqs:?}");
     let (audit, first_lost) = (game.get("/audit").ok(), (1..).find(|seq| !seqs.contains(seq)).unwrap());
     assert_eq!((&audit["ok"], &audit["problems"][0]["seq"]), (&json!(false), &json!(first_lost)), "{audit}");
-    for route in ["/story", "/rolls", "/state?at=20"] {
+    for route in ["/story", "/story?limit=20", "/rolls?to_seq=20", "/state?at=20"] {
         assert!(game.get(route).problem(503, "unavailable")["detail"].text().contains("damaged"), "{route}");
     }
     other.take(&table_roll("elsewhere"));

@@ -58,6 +58,20 @@ fn unread_answers_keep_to_their_budget_and_one_address_to_half_of_it() {
 }
 
 #[test]
+fn large_bodies_that_never_finish_are_refused_past_one_address_s_share() {
+    let server = server_with(&[]);
+    let head = format!("X-Forwarded-For: {GREEDY}\r\nContent-Length: {}", 2 * MIB);
+    let stalled = [(); 4].map(|()| Socket::begin(&server, "POST", "/v1/games", &head));
+    let large = format!(r#"{{"ruleset": "pontiac"}}{}"#, " ".repeat(70_000));
+    let status_from =
+        |address| from(&server, address).try_request("POST", "/v1/games", large.as_bytes()).map(|it| it.status).ok();
+    eventually("his room is taken", || (status_from(GREEDY) == Some(429)).then_some(()));
+    assert_eq!(status_from("192.0.2.2"), Some(201));
+    from(&server, GREEDY).create(json!({"ruleset": "pontiac"}));
+    drop(stalled);
+}
+
+#[test]
 fn one_address_gets_a_quarter_of_the_streams_and_asking_for_a_head_takes_none() {
     let server = server_with(&["--max-streams", "8"]);
     let path = umpired_game(&server, QUICK_RULESET).path("/stream");
@@ -90,16 +104,25 @@ fn one_address_cannot_take_every_place_for_odds() {
 fn games_between_bots_are_bounded_for_each_address_and_keep_no_person_waiting() {
     let server = server_with(&[]);
     let (greedy, most) = (from(&server, GREEDY), share(&server, "bot_games"));
-    let between_bots =
-        json!({"ruleset": "war1812", "seats": {"us": "strong_bot", "british": "strong_bot", "umpire": "me"}});
+    let between_bots = json!({"ruleset": "montcalm", "seats": {"french": "bot", "british": "bot", "umpire": "me"}});
     let games = Vec::from_iter((0..most).map(|_| greedy.create(between_bots.clone())));
     greedy.post("/v1/games", &between_bots).problem(429, "rate_limited");
-    let branch = json!({"at": 1, "seats": {"us": "bot", "british": "bot"}});
+    let branch = json!({"at": 1, "seats": {"french": "bot", "british": "bot"}});
     games[0].post("/branches", &branch).problem(429, "rate_limited");
     server.create(between_bots.clone());
 
     let own = greedy.create(json!({"ruleset": "pontiac", "seats": {"british": "bot"}}));
     eventually("a person's bot moves", || (own.seq() > 1).then_some(()));
+    let left = greedy.create(json!({"ruleset": "pontiac"}));
+    for seat in ["native", "british"] {
+        left.send(seat, json!({"type": "game.leave", "to": "bot"})).created();
+    }
+    let (unplaced, placed) =
+        (left.spectator(), server.create(json!({"ruleset": "pontiac", "seats": {"british": "bot", "native": "bot"}})));
+    eventually("another address's bots move", || (placed.seq() > 2).then_some(()));
+    assert_eq!(unplaced.seq(), 3);
+    games[1].take(&ending("That frees a place for it"));
+    eventually("the game that was left goes on", || (unplaced.seq() > 3).then_some(()));
     games[0].take(&ending("That frees a place"));
     eventually("the place is free", || (greedy.post("/v1/games", &between_bots).status == 201).then_some(()));
 }

@@ -20,7 +20,7 @@ async fn a_read_that_waited_while_its_seat_was_handed_over_is_refused() {
     let visit = async || referee.visit(game["id"].as_str().unwrap(), game["token"].as_str(), None).await.unwrap();
     let send = async |command| {
         let submission = from_value(json!({"seat": "umpire", "command": command})).unwrap();
-        visit().await.submit(submission, None).await.unwrap();
+        visit().await.submit(submission, None, None).await.unwrap();
     };
 
     let waiting = visit().await;

@@ -22,7 +22,7 @@ async fn visit(referee: &Arc<Referee>, game: &Value) -> Visit {
 
 async fn ride(referee: &Arc<Referee>, game: &Value, to: &str, faces: &[u32]) -> Result<()> {
     let submission = json!({"seat": "courier", "command": {"type": "example.ride", "to": to}, "faces": faces});
-    visit(referee, game).await.submit(from_value(submission).unwrap(), None).await.map(drop)
+    visit(referee, game).await.submit(from_value(submission).unwrap(), None, None).await.map(drop)
 }
 
 async fn state(referee: &Arc<Referee>, game: &Value) -> Value {
@@ -36,7 +36,7 @@ async fn create(referee: &Arc<Referee>, revision: Option<u32>) -> Value {
     let request = json!({"ruleset": "example", "revision": revision, "options": options, "supplied_dice": true});
     let game = to_json(&referee.create(from_value(request).unwrap(), None, None, None).await.unwrap());
     let hide = json!({"seat": "hunters", "command": {"type": "example.hide", "place": "ridge"}});
-    visit(referee, &game).await.submit(from_value(hide).unwrap(), None).await.unwrap();
+    visit(referee, &game).await.submit(from_value(hide).unwrap(), None, None).await.unwrap();
     game
 }
 
