@@ -68,7 +68,7 @@ export function sum({ faces, sides, modifiers, total, outcome }) {
 }
 
 /** @param {RollReport["outcomes"]} outcomes */
-function outcomesTable(outcomes) {
+export function outcomesTable(outcomes) {
   const rows = outcomes.map(({ outcome, probability, happened }) =>
     h(
       "tr",

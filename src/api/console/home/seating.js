@@ -55,7 +55,8 @@ export function keyField({ keyRequired }) {
  * Keeps the token of a new game or branch.
  * @param {Created} created
  * @param {string} usualTitle
+ * @param {number} [seen] What follows this entry will be news.
  */
-export function keepCreated({ id, token, invitations, title }, usualTitle) {
-  keep({ id, as: "", token, invitations, title: title ?? usualTitle, since: Date.now() });
+export function keepCreated({ id, token, invitations, title }, usualTitle, seen) {
+  keep({ id, as: "", token, invitations, title: title ?? usualTitle, since: Date.now(), seen });
 }

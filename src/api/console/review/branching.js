@@ -1,4 +1,4 @@
-// What if: making a branch, and comparing it with the line that it left.
+// What if: making a branch, and listing those that have been made.
 
 /** @import { Created, Move } from "../service/types.js" */
 /** @import { Game } from "../table/game.js" */
@@ -6,12 +6,10 @@
 import { keepCreated, keyField, seatingField } from "../home/seating.js";
 import { linkTo } from "../service/addresses.js";
 import { call, gamePath } from "../service/api.js";
-import { holdingOf } from "../service/storage.js";
-import { awaited, button, form, labelled, select } from "../widgets/controls.js";
+import { button, form, labelled, select } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialogs.js";
 import { h, note, said } from "../widgets/dom.js";
-import { counted } from "../widgets/words.js";
-import { oddsTable } from "./odds.js";
+import { compareDialog } from "./compare.js";
 
 /**
  * @typedef {object} Plan
@@ -31,7 +29,7 @@ export function branchDialog(game, { heading, at, move, faces, fields, ...plan }
   const { seats: taken, status, dice: parentDice } = game.summary;
   const title = h("input", { maxlength: 200, value: plan.title.slice(0, 200) });
   const holders = taken.map(({ seat, kind }) => {
-    if (seat === move?.seat || seat === "umpire" || game.offers.seats.includes(seat)) return "me";
+    if (seat === "umpire" || game.offers.seats.includes(seat)) return "me";
     return kind === "strong_bot" ? kind : game.offers.seats.length ? "bot" : "me";
   });
   const seats = seatingField(
@@ -49,17 +47,20 @@ export function branchDialog(game, { heading, at, move, faces, fields, ...plan }
 
   async function branch() {
     const supplied_dice = supplied.checked || faces !== undefined;
-    const body = { at, title: title.value || undefined, dice: dice.value, supplied_dice, seats: seats.read() };
+    const wanted = seats.read();
+    // The first move is sent from here, so its seat is held until then, whoever is to play on in it.
+    const held = move ? { ...wanted, [move.seat]: "me" } : wanted;
+    const body = { at, title: title.value || undefined, dice: dice.value, supplied_dice, seats: held };
     /** @type {Created} */
     const made = await game.call("/branches", { body, headers: key.headers() });
-    const [path, { token }] = [gamePath(made.id), made];
     try {
-      if (move) await sendWithFaces(path, token, move, faces?.());
+      if (move) await begin(made, move, wanted[move.seat], faces?.());
     } catch (error) {
-      await call(path, { token, method: "DELETE" });
+      await call(gamePath(made.id), { token: made.token, method: "DELETE" });
       throw error;
     }
-    keepCreated(made, `A branch of ${game.title}`);
+    // What the first move led to is news.
+    keepCreated(made, `A branch of ${game.title}`, move && made.seq);
     location.hash = linkTo({ game: made.id });
   }
 
@@ -77,7 +78,7 @@ export function branchDialog(game, { heading, at, move, faces, fields, ...plan }
       canRepeat && labelled("Dice", dice),
       !faces && labelled("Let me choose how the dice fall", supplied),
       key.element,
-      h("button", { class: "primary" }, "Play it out"),
+      h("div", { class: "dialog-foot" }, h("button", { class: "primary" }, "Play it out")),
     ),
   );
 }
@@ -85,9 +86,21 @@ export function branchDialog(game, { heading, at, move, faces, fields, ...plan }
 export const MADE_UP =
   "Whatever you cannot see in the real game, such as the other side's hand or orders, is made up here.";
 
-/** @type {(path: string, token: string, move: Move, faces?: number[]) => Promise<unknown>} */
-const sendWithFaces = (path, token, { seat, command }, faces) =>
-  call(`${path}/commands`, { token, body: { seat, command, faces } });
+/**
+ * Sends a branch's first move, and then leaves its seat to whoever is to have it.
+ * @param {Created} made
+ * @param {Move} move
+ * @param {string} holder
+ * @param {number[]} [faces]
+ */
+async function begin(made, { seat, command }, holder, faces) {
+  const [path, { token }] = [gamePath(made.id), made];
+  await call(`${path}/commands`, { token, body: { seat, command, faces } });
+  if (holder === "me" || (await call(path, { token })).result) return;
+  const leaving = { seat, command: { type: "game.leave", to: holder } };
+  const { invitation } = await call(`${path}/commands`, { token, body: leaving });
+  if (invitation) made.invitations = { ...made.invitations, [seat]: invitation };
+}
 
 /** @param {Game} game */
 export async function relatedLines(game) {
@@ -104,53 +117,4 @@ export async function relatedLines(game) {
     );
   const lines = branches.map(({ id, title, parent }) => line(id, title ?? "A branch", parent.seq));
   return h("ul", { class: "rows" }, parent && line(parent.id, "The game that this came from", parent.seq), lines);
-}
-
-/**
- * Sets the moment on show against the end of another line.
- * @param {Game} game
- * @param {string} other
- * @param {string} otherTitle
- */
-async function compareDialog(game, other, otherTitle) {
-  const [at, token] = [game.shown.seq, holdingOf(other)?.token];
-  /** @type {{ common_seq: number, other_seq: number, changes: { text: string }[] }} */
-  const diff = await game.call("/diff", {
-    query: { other, at },
-    headers: token ? { "Orderly-Other-Token": token } : {},
-  });
-  const moments = [
-    { title: "This line", id: game.id, token: game.token, at },
-    { title: otherTitle, id: other, token, at: diff.other_seq },
-  ];
-
-  async function weigh() {
-    const tables = [];
-    for (const { title, id, token, at } of moments) {
-      // With no candidates, the position is played out as it stands. A line that has ended has no odds.
-      const odds = await call(`${gamePath(id)}/odds`, { token, body: { at, candidates: [] } }).catch((error) => error);
-      tables.push(
-        odds instanceof Error
-          ? note(said(title), `: ${odds.message}`)
-          : oddsTable(game, odds.candidates[0], said(title)),
-      );
-    }
-    return tables;
-  }
-
-  openDialog(
-    { title: "Two lines compared" },
-    h(
-      "p",
-      {},
-      `The lines part after entry ${diff.common_seq}. This is entry ${at} here, against ${diff.other_seq} there.`,
-    ),
-    awaited("The bots are playing both lines out", weigh),
-    h("h3", {}, counted(diff.changes.length, "difference")),
-    h(
-      "ul",
-      { class: "changes" },
-      diff.changes.map(({ text }) => h("li", {}, text)),
-    ),
-  );
 }

@@ -1,10 +1,12 @@
 // "What if this had been a 6?" The command is sent again in a branch, with the dice that the player chooses.
 
-/** @import { Entry, Roll } from "../service/types.js" */
+/** @import { Entry, Roll, RollReport } from "../service/types.js" */
 /** @import { Game } from "../table/game.js" */
+import { outcomesTable, sum } from "../disputes/roll.js";
 import { commandOf, entryAt } from "../play/past-moves.js";
-import { labelled, select } from "../widgets/controls.js";
-import { h, note, said } from "../widgets/dom.js";
+import { chartRow } from "../sheets/chart-row.js";
+import { awaited, labelled, select } from "../widgets/controls.js";
+import { fill, h, note, said } from "../widgets/dom.js";
 import { branchDialog } from "./branching.js";
 
 /**
@@ -22,10 +24,12 @@ export async function changeRollDialog(game, seq, number) {
   if (!rolls.length) throw new Error("That move rolled no open dice.");
 
   const which = select(
-    rolls.map(({ roll, purpose, outcome }) => [String(roll), `${purpose}: ${outcome}`]),
+    rolls.map(({ roll, purpose, outcome }, index) => [String(roll), `${index + 1}. ${purpose}: ${outcome}`]),
     String(number),
   );
-  const row = h("div", { class: "faces" });
+  const row = h("div", { class: "faces", oninput: () => showTotal() });
+  const [asItFell, changed, possible] = [h("div"), h("div", { role: "status" }), h("div")];
+  const given = () => [...row.querySelectorAll("input")].map((input) => input.valueAsNumber);
   const chosen = () => rolls[which.selectedIndex];
 
   function offerFaces() {
@@ -37,23 +41,50 @@ export async function changeRollDialog(game, seq, number) {
         `1 to ${sides}`,
       );
     row.replaceChildren(...faces.map(box));
+    fill(asItFell, sum(chosen()));
+    fill(
+      possible,
+      awaited("Finding what it could have given", () => outcomesOf(game, chosen())),
+    );
+    showTotal();
   }
+
+  function showTotal() {
+    const roll = chosen();
+    const shift = given().reduce((shift, face, index) => shift + face - roll.faces[index], 0);
+    const total = roll.total + shift;
+    const isSum = roll.modifiers.length > 0 || roll.faces.length > 1;
+    fill(changed, !isNaN(total) && [isSum && note(`The total would be ${total}.`), chartRow(game, { ...roll, total })]);
+  }
+
   which.addEventListener("change", offerFaces);
   offerFaces();
 
   // The earlier dice fall as they did. Later ones are drawn, since the new result may call for others.
-  const faces = () => [
-    ...rolls.slice(0, which.selectedIndex).flatMap((roll) => roll.faces),
-    ...[...row.querySelectorAll("input")].map((input) => input.valueAsNumber),
-  ];
+  const faces = () => [...rolls.slice(0, which.selectedIndex).flatMap((roll) => roll.faces), ...given()];
   branchDialog(game, {
     heading: "What if the dice had fallen otherwise?",
     at: entry.seq - 1,
     title: `Other dice at entry ${seq}`,
-    fields: [rolls.length > 1 ? labelled("The roll", which) : note(said(chosen().purpose)), row],
+    fields: [
+      rolls.length > 1 ? labelled("The roll", which) : note(said(chosen().purpose)),
+      asItFell,
+      row,
+      changed,
+      possible,
+    ],
     move: { seat: entry.seat, command },
     faces,
   });
+}
+
+/** @type {(game: Game, roll: Roll) => Promise<HTMLElement[] | false>} */
+async function outcomesOf(game, { roll }) {
+  /** @type {RollReport} */
+  const { outcomes } = await game.call(`/rolls/${roll}`);
+  return (
+    outcomes.length > 1 && [note("What it can give, from the lowest dice to the highest:"), outcomesTable(outcomes)]
+  );
 }
 
 /**

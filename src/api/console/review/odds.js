@@ -7,15 +7,22 @@ import { verdict } from "../disputes/roll.js";
 import { movePlayed } from "../play/past-moves.js";
 import { awaited, button, labelled } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialogs.js";
-import { fill, h, note } from "../widgets/dom.js";
+import { fill, grouped, h, note } from "../widgets/dom.js";
 import { percent } from "../widgets/words.js";
 
 /** The server's time is shared among the moves, so more would leave each with few playouts. */
 const MOST_MOVES = 6;
+const FIRST_TICKED = 3;
 const MOST_LISTED = 60;
 
 /** @type {WeakMap<Game, Map<number, HTMLElement>>} Earlier answers by entry, so that asking again erases nothing. */
 const answered = new WeakMap();
+
+/**
+ * A command in the log may be spelt otherwise than in the list, so moves are told apart by their labels.
+ * @param {Action[]} moves
+ */
+const distinct = (moves) => [...grouped(moves, ({ label }) => label).values()].map(([move]) => move);
 
 /**
  * @param {Game} game
@@ -27,20 +34,16 @@ export async function weighDialog(game, at, first = []) {
   const { actions } = await game.call("/actions", { query: { at } });
   const played = await movePlayed(game, at + 1);
   const seat = first[0]?.seat ?? actions[0]?.seat;
-  const leading = [
-    ...first,
-    ...(played && played.seat === seat ? [{ ...played, label: `As played: ${played.label}` }] : []),
-  ];
-  const moves = [
-    ...new Map(
-      [...actions.filter((action) => action.seat === seat), ...leading].map((move) => [
-        JSON.stringify(move.command),
-        move,
-      ]),
-    ).values(),
-  ];
-  const chosen = new Set(moves.filter((move) => leading.includes(move)));
-  moves.sort((one, other) => Number(chosen.has(other)) - Number(chosen.has(one)));
+  const leading = distinct([...first, ...(played && played.seat === seat ? [played] : [])]);
+  const listed = actions.filter((action) => action.seat === seat && !action.command.type.endsWith(".pick"));
+  const others = distinct([...leading, ...listed]).slice(leading.length);
+  // A move is weighed against something: one of each other kind, or else the next that are listed.
+  const kinds = [...grouped([...leading, ...others], ({ command }) => command.type).values()].map(([move]) => move);
+  const chosen = new Set(
+    [...new Set([...leading, ...kinds, ...others])].slice(0, leading.length > 1 ? 2 : FIRST_TICKED),
+  );
+  const moves = [...new Set([...chosen, ...others])];
+  if (played) played.label = `As played: ${played.label}`;
 
   const answers = answered.get(game) ?? new Map();
   const results = answers.get(at) ?? h("div", { class: "weighings" });
@@ -78,12 +81,16 @@ export async function weighDialog(game, at, first = []) {
     );
   }
 
+  if (!moves.length) {
+    if (!results.firstChild) weigh();
+    const why = note("It was not your move, so this is how the position stood.");
+    return openDialog({ title: `The chances after entry ${at}` }, why, results);
+  }
   offer();
-  openDialog(
+  return openDialog(
     { title: `Weigh the moves after entry ${at}` },
-    moves.length
-      ? [labelled("Search the moves", filter), list]
-      : note("You had no move here, so the position is weighed as it stood."),
+    labelled("Search the moves", filter),
+    list,
     button("Weigh them", weigh, { class: "primary" }),
     results,
   );

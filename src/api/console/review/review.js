@@ -2,20 +2,27 @@
 
 /** @import { Review, TurningPoint } from "../service/types.js" */
 /** @import { Game } from "../table/game.js" */
+import { entryAt } from "../play/past-moves.js";
 import { awaited, button } from "../widgets/controls.js";
 import { fill, h, note } from "../widgets/dom.js";
-import { percent, signed } from "../widgets/words.js";
+import { counted, percent } from "../widgets/words.js";
 import { branchDialog, relatedLines } from "./branching.js";
 import { changeRollDialog } from "./change-roll.js";
 import { weighDialog } from "./odds.js";
 
 /** @param {Game} game */
 export function reviewPanel(game) {
+  /** @type {Set<number>} The turning points at which the move was ours, so that there are moves to weigh. */
+  const ours = new Set();
   const [asking, findings, moment] = [h("div"), h("div"), h("div")];
 
   function ask() {
     const reviewing = async () => {
-      game.update({ review: await game.call("/review") });
+      /** @type {Review} */
+      const review = await game.call("/review");
+      const entries = await Promise.all(review.turning_points.map(({ seq }) => entryAt(game, seq)));
+      for (const entry of entries) if (entry?.seat && game.offers.seats.includes(entry.seat)) ours.add(entry.seq);
+      game.update({ review });
       return (
         game.summary.status !== "finished" && [
           note("The game goes on, so this guesses what you cannot see."),
@@ -38,7 +45,7 @@ export function reviewPanel(game) {
     () => [game.summary.status === "finished"],
   );
   game.watch(
-    () => fill(findings, game.review && turningPoints(game, game.review)),
+    () => fill(findings, game.review && turningPoints(game, game.review, ours)),
     () => [game.review, game.shown.seq],
   );
   game.watch(
@@ -57,8 +64,9 @@ export function reviewPanel(game) {
 /**
  * @param {Game} game
  * @param {Review} review
+ * @param {Set<number>} ours
  */
-function turningPoints(game, { turning_points: points, luck }) {
+function turningPoints(game, { turning_points: points, luck }, ours) {
   const [seat, swing] = Object.entries(luck).sort(([, one], [, other]) => other - one)[0] ?? ["", 0];
   const gain = Math.round(100 * swing);
   const ordered = points.toSorted((one, other) => one.seq - other.seq);
@@ -67,12 +75,15 @@ function turningPoints(game, { turning_points: points, luck }) {
       ? h(
           "ol",
           { class: "turning-points" },
-          ordered.map((point, index) => turningPoint(game, point, index + 1)),
+          ordered.map((point, index) => turningPoint(game, point, index + 1, ours.has(point.seq))),
         )
       : h("p", {}, "No single move or roll changed the chances much."),
+    points.length > 0 &&
+      points.every(({ cause }) => cause === "dice") &&
+      note("No move by either side stood out as a mistake."),
     note(
       gain > 0
-        ? `In all, the dice gave ${game.seatName(seat)} ${gain} points of winning chances.`
+        ? `Over the whole game, good and bad luck net out at ${counted(gain, "percentage point")} for ${game.seatName(seat)}.`
         : "The dice favoured neither side.",
     ),
   ];
@@ -82,13 +93,14 @@ function turningPoints(game, { turning_points: points, luck }) {
  * @param {Game} game
  * @param {TurningPoint} point
  * @param {number} number
+ * @param {boolean} isOurs
  */
-function turningPoint(game, { seq, seat, cause, swing, text, better }, number) {
+function turningPoint(game, { seq, seat, cause, swing, text, better }, number, isOurs) {
   const targets = game.linesOf(seq).flatMap((line) => line.targets);
   const name = [
     h("span", { class: `pin ${cause}` }, String(number)),
     h("strong", {}, cause === "dice" ? "Luck" : swing < -0.15 ? "Blunder" : "Mistake"),
-    ` ${game.seatName(seat)} ${signed(Math.round(100 * swing))}`,
+    ` ${cause !== "dice" ? "by" : swing < 0 ? "against" : "for"} ${game.seatName(seat)}`,
   ];
   const tryBetter = () =>
     better &&
@@ -99,6 +111,7 @@ function turningPoint(game, { seq, seat, cause, swing, text, better }, number) {
       fields: h("p", {}, better.label),
       move: better,
     });
+  const weigh = () => game.lookAt(seq - 1, targets).then(() => weighDialog(game, seq - 1, better && [better]));
   const key = (/** @type {string} */ what) => ({ "data-key": `${what} ${number}` });
   return h(
     "li",
@@ -110,7 +123,7 @@ function turningPoint(game, { seq, seat, cause, swing, text, better }, number) {
       { class: "buttons" },
       better && button("Try the better move", tryBetter, key("try")),
       cause === "dice" && button("Change the roll", () => changeRollDialog(game, seq), key("roll")),
-      button("Weigh moves", () => weighDialog(game, seq - 1, better && [better]), key("weigh")),
+      (isOurs || better) && button("Weigh moves", weigh, key("weigh")),
     ),
   );
 }

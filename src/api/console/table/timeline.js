@@ -10,6 +10,9 @@ import { fill, h, note, shape } from "../widgets/dom.js";
 import { linkBox } from "../widgets/links.js";
 import { attempt } from "../widgets/notices.js";
 
+/** Both are in hundredths of the chart. */
+const [PIN_ROWS, PIN_WIDTH] = [[16, 50, 84], 7];
+
 /**
  * @param {Game} game
  * @param {HTMLElement} starter The button that steps through the news.
@@ -31,7 +34,15 @@ export function timeline(game, starter) {
   const earlier = button("‹", () => visit(now() - 1), { "aria-label": "The entry before" });
   const later = button("›", () => visit(now() + 1), { "aria-label": "The entry after" });
   const count = button("", share, { class: "quiet count", title: "A link to this moment" });
-  const [chart, cursor] = [h("div", { class: "chart" }), h("div", { class: "cursor" })];
+  const [key, cursor] = [h("div", { class: "chart-key" }), h("div", { class: "cursor" })];
+  const chart = h("div", { class: "chart", onclick: (/** @type {MouseEvent} */ click) => attempt(() => pick(click)) });
+
+  /** @param {MouseEvent} click */
+  function pick({ target, clientX }) {
+    if (target instanceof HTMLButtonElement) return undefined;
+    const { left, width } = chart.getBoundingClientRect();
+    return visit(1 + Math.round(clamp((clientX - left) / width, 0, 1) * (game.summary.seq - 1)));
+  }
 
   function share() {
     const link = linkBox("Link to this moment", linkTo({ game: game.id, at: now() }));
@@ -45,10 +56,36 @@ export function timeline(game, starter) {
     [earlier.ariaDisabled, later.ariaDisabled] = [String(now() === 1), String(game.at === null)];
   });
   game.watch(
-    () => fill(chart, game.review && [cursor, ...curve(game, game.review, visit)]),
+    () => {
+      fill(chart, game.review && [cursor, ...curve(game, game.review, visit)]);
+      fill(key, game.review && keyTo(game, game.review));
+    },
     () => [game.review, game.summary],
   );
-  return h("div", { class: "timeline" }, starter, earlier, h("div", { class: "rail" }, chart, slider), later, count);
+  return h(
+    "div",
+    { class: "timeline" },
+    starter,
+    earlier,
+    h("div", { class: "rail" }, key, chart, slider),
+    later,
+    count,
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Review} review
+ */
+function keyTo(game, { curve }) {
+  const sides = game.ruleset.seats.map((seat) => [game.seatName(seat), game.colourOf(seat)]);
+  const mayDraw = curve.some(({ wins }) => Object.values(wins).reduce((sum, share) => sum + share, 0) < 0.97);
+  const swatches = [...sides, ...(mayDraw ? [["A draw", "var(--rule)"]] : [])].map(([name, colour]) => {
+    const swatch = h("span", {}, name);
+    swatch.style.setProperty("--side", colour);
+    return swatch;
+  });
+  return ["Chances:", ...swatches];
 }
 
 /**
@@ -67,6 +104,8 @@ function curve(game, { curve: chances, turning_points }, visit) {
     const points = [`${across(chances[0].seq)},${edge}`, ...line, `${across(chances[chances.length - 1].seq)},${edge}`];
     return shape("polygon", { points: points.join(" "), fill: game.colourOf(seat) });
   };
+  /** @type {Map<number, number>} How far across the last pin in each row is. */
+  const rows = new Map(PIN_ROWS.map((top) => [top, -Infinity]));
   const pins = turning_points
     .toSorted((one, other) => one.seq - other.seq)
     .map(({ seq, cause, text }, index) => {
@@ -76,8 +115,12 @@ function curve(game, { curve: chances, turning_points }, visit) {
         "aria-label": `${index + 1}: ${text}`,
       });
       const share = chances.findLast((point) => point.seq <= seq)?.wins[lower] ?? 0.5;
-      // Neighbours are staggered, or one would hide the next.
-      const height = clamp(100 * (1 - share), 15, 85) + (index % 2) * (share > 0.5 ? 30 : -30);
+      // It takes the row nearest to the curve in which it hides no neighbour.
+      /** @param {[number, number]} row */
+      const cost = ([top, last]) =>
+        Math.abs(top - 100 * (1 - share)) + 100 * Math.max(PIN_WIDTH - (across(seq) - last), 0);
+      const [[height]] = [...rows].sort((one, other) => cost(one) - cost(other));
+      rows.set(height, across(seq));
       Object.assign(pin.style, { left: `${across(seq)}%`, top: `${height}%` });
       return pin;
     });
@@ -88,10 +131,5 @@ function curve(game, { curve: chances, turning_points }, visit) {
     chances.length > 0 && [area(lower, 100), area(upper, 0)],
     shape("path", { d: "M0,50H100" }),
   );
-  return [
-    drawing,
-    h("small", { class: "upper" }, game.seatName(upper)),
-    h("small", { class: "lower" }, game.seatName(lower)),
-    pins,
-  ];
+  return [drawing, pins];
 }
