@@ -61,7 +61,7 @@ async function show() {
  */
 async function pageFor({ game, ...address }, leaving) {
   const catalogue = await loadCatalogue();
-  if (address.start) return { content: await newGamePage(catalogue, rulesetOf(catalogue, address.start)) };
+  if (address.start) return { content: await newGamePage(catalogue, rulesetOf(catalogue, address.start), address) };
   if (!game) return { content: homePage(catalogue, leaving) };
   if (address.invitation) return { content: await joinPage(catalogue, game, address.invitation, address.seat) };
   if (address.token) return { content: await carriedSeatPage(catalogue, game, address.token) };

@@ -4,18 +4,17 @@
 /** @import { Hit } from "../play/pointing.js" */
 /** @import { Point } from "../service/types.js" */
 import { aimFor, pointAt } from "../play/pointing.js";
+import { aimsOf } from "../play/ways.js";
 import { fill, h, shape } from "../widgets/dom.js";
 import { attempt } from "../widgets/notices.js";
 import { bubble } from "./bubble.js";
-import { Camera, distance } from "./camera.js";
+import { Camera, distance, ROOM } from "./camera.js";
 import { listenForGestures } from "./gestures.js";
 import { endOf, goingPieces, marksOf, readyIds } from "./marks.js";
 import { toolbar } from "./toolbar.js";
 
 /** A click this near to a place, in pixels, is on it. */
 const NEAR_PIXELS = 22;
-/** What the board is sent to is given this many units all round, so that its surroundings show. */
-const ROOM = 170;
 const KEYS = "Arrow keys move the board, plus and minus zoom, and Enter clicks at the centre.";
 
 /** @param {Play} play */
@@ -123,7 +122,9 @@ export function boardView(play) {
     const latest =
       game.story.findLast(({ seq, targets }) => seq <= game.shown.seq && pointsOf(targets).length)?.targets ?? [];
     const own = game.shown.picture.board.pieces.filter(({ seat }) => game.offers.seats.includes(seat));
-    return [pointsOf(ready), pointsOf(latest), own, game.shown.picture.board.pieces].find(({ length }) => length) ?? [];
+    const named = game.offers.actions.flatMap(({ targets = [] }) => targets);
+    const choices = [...[ready, latest, named].map(pointsOf), own, game.shown.picture.board.pieces];
+    return choices.find(({ length }) => length) ?? [];
   }
 
   function followTheAction() {
@@ -142,8 +143,11 @@ export function boardView(play) {
     play.watch(
       () => {
         // The board holds still under a click, but gives room to a force that has been picked up for the player.
-        const room = play.draft?.isAutomatic && !play.draft.isEdited ? ROOM : undefined;
-        camera.reveal([endOf(play) ?? [], pointsOf(goingPieces(play).slice(0, 1))].flat(), room);
+        const [{ draft }, { picture }] = [play, game.shown];
+        const isForHim = draft?.isAutomatic && !draft.isEdited;
+        const enemies = isForHim ? [...aimsOf(draft, picture).keys()].filter((id) => picture.pieces.has(id)) : [];
+        const points = [endOf(play) ?? [], pointsOf([...goingPieces(play).slice(0, 1), ...enemies])].flat();
+        camera.reveal(points, isForHim && !enemies.length ? ROOM : undefined);
       },
       () => [play.draft?.now],
     );

@@ -2,6 +2,7 @@
 
 /** @import { Play } from "../play/play.js" */
 /** @import { Camera } from "./camera.js" */
+import { withChancesInBold } from "../play/commit-view.js";
 import { decisiveButton } from "../widgets/controls.js";
 import { fill, h } from "../widgets/dom.js";
 import { clamp } from "./camera.js";
@@ -19,10 +20,14 @@ export function bubble(play) {
     () => {
       if (!play.draft) return;
       const { now, way } = play.draft;
-      const [warning, ...more] = now.warnings;
+      // One warning of several may be the least of them, so only odds or a risk are quoted from among others.
+      const warning = now.warnings.find((text) => now.warnings.length === 1 || text.includes("%"));
+      const more = now.warnings.length - Number(Boolean(warning));
       fill(
         element,
-        warning && h("p", {}, warning, more.length > 0 && h("small", {}, ` And ${more.length} more in the panel.`)),
+        warning &&
+          h("p", {}, withChancesInBold(warning), more > 0 && h("small", {}, ` And ${more} more in the panel.`)),
+        !warning && more > 0 && h("p", {}, `First read the ${more} notes in the panel.`),
         h(
           "div",
           {},

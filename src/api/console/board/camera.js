@@ -8,8 +8,12 @@ const MOST_SCALE = 4;
 const READABLE_SCALE = 0.88;
 /** A board that is narrower than its frame opens larger, up to this. */
 const ROOMY_SCALE = 1.15;
+/** Beyond this scale a figure on an open table grows no larger. */
+const MOST_FIGURE_SCALE = 1.2;
 /** What is wanted in view keeps this many units from the frame's edge, which leaves room for its counters and name. */
 const MARGIN = 60;
+/** What the board is sent to is given this many units all round, so that its surroundings show. */
+export const ROOM = 170;
 const GLIDE_MILLISECONDS = 280;
 
 export class Camera {
@@ -167,6 +171,7 @@ export class Camera {
       y: within(this.#centre.y, this.#size.height, down),
     });
     this.#svg.setAttribute("viewBox", `${x - across / 2} ${y - down / 2} ${across} ${down}`);
+    this.#svg.style.setProperty("--figure-scale", String(Math.min(MOST_FIGURE_SCALE / this.#scale, 1)));
     this.#onMove();
   }
 }

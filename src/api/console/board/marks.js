@@ -4,7 +4,7 @@
 /** @import { Point } from "../service/types.js" */
 /** @import { Picture } from "./picture.js" */
 import { aimableDrafts } from "../play/pointing.js";
-import { aimsOf, chosenOptions, destinationField } from "../play/ways.js";
+import { aimsOf, chosenOptions, destinationField, playsFromHand } from "../play/ways.js";
 import { shape } from "../widgets/dom.js";
 
 const PLACE_RADIUS = 17;
@@ -55,7 +55,8 @@ export function marksOf(play) {
  * @param {Play} play
  */
 export function readyIds({ game }) {
-  const actions = game.at === null ? game.offers.actions : [];
+  const actions =
+    game.at === null ? game.offers.actions.filter((action) => !playsFromHand(action, game.shown.sheets)) : [];
   const { pieces } = game.shown.picture;
   const ids = actions.flatMap(({ targets = [] }) => {
     const side = pieces.get(targets[0])?.seat;
@@ -108,10 +109,8 @@ function outlines(picture, kind, ids) {
     const marked = { class: kind, "data-for": id };
     if (box) {
       const [width, height] = [box.width + 5, box.height + 5];
-      drawn.set(
-        `${box.x} ${box.y}`,
-        shape("rect", { ...marked, x: box.x - width / 2, y: box.y - height / 2, width, height, rx: 6 }),
-      );
+      const ring = shape("rect", { ...marked, x: box.x - width / 2, y: box.y - height / 2, width, height, rx: 6 });
+      drawn.set(`${box.x} ${box.y}`, picture.sizedAsFigure(ring, id));
     } else if (place && radius)
       drawn.set(id, shape("polygon", { ...marked, points: spelt(hexagon(place, radius - 3)) }));
     else if (place) drawn.set(id, shape("circle", { ...marked, cx: place.x, cy: place.y, r: PLACE_RADIUS }));

@@ -36,7 +36,29 @@ export class Picture {
           .getAttribute("data-pieces")
           ?.split(" ")
           .forEach((id) => this.#counters.set(id, counter));
+      this.sizedAsFigure(/** @type {SVGElement} */ (group), group.getAttribute("data-pieces") ?? "");
     }
+    // A figure that is drawn aside from a crowd has a line to where it stands.
+    for (const line of svg.querySelectorAll(":scope > path[stroke-linecap]")) {
+      const ends = line.getAttribute("d")?.match(/^M([\d.]+),([\d.]+)L([\d.]+),([\d.]+)$/) ?? [];
+      /** @type {(piece: Piece, at: number) => boolean} */
+      const isAt = ({ x, y }, at) => Math.hypot(x - Number(ends[at]), y - Number(ends[at + 1])) < 1;
+      const figure = board.pieces.find((piece) => isAt(piece, 1) || isAt(piece, 3));
+      if (figure) this.sizedAsFigure(/** @type {SVGElement} */ (line), figure.id);
+    }
+  }
+
+  /**
+   * On an open table, figures stop growing as the board is magnified, and so draw in towards where they truly stand.
+   * @param {SVGElement} element Part of a piece, or a mark on it.
+   * @param {string} id
+   */
+  sizedAsFigure(element, id) {
+    const piece = this.pieces.get(id);
+    if (!piece || piece.place) return element;
+    element.classList.add("figure");
+    element.style.transformOrigin = `${piece.x}px ${piece.y}px`;
+    return element;
   }
 
   /** @param {string} id */

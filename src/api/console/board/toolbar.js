@@ -9,6 +9,7 @@ import { runningFigures } from "../sheets/sheet.js";
 import { button } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialogs.js";
 import { fill, h, note } from "../widgets/dom.js";
+import { ROOM } from "./camera.js";
 import { ZOOM_STEP } from "./gestures.js";
 import { readyIds } from "./marks.js";
 
@@ -60,7 +61,7 @@ function findDialog(play, camera) {
   function choose({ id, x, y }) {
     const piece = picture.pieces.get(id);
     dialog.close();
-    camera.reveal([{ x, y }]);
+    camera.reveal([{ x, y }], ROOM);
     return pointAt(play, { point: { x, y }, pieces: piece ? [id] : [], place: piece ? (piece.place ?? null) : id });
   }
 

@@ -1,5 +1,6 @@
 // Setting up a game.
 
+/** @import { Address } from "../service/addresses.js" */
 /** @import { Catalogue } from "../service/catalogue.js" */
 /** @import { Created, Ruleset } from "../service/types.js" */
 import { canGuard, makeKeys } from "../guard/index.js";
@@ -25,16 +26,22 @@ const CLOCKS = [
 /**
  * @param {Catalogue} catalogue
  * @param {Ruleset} ruleset
+ * @param {Address} wanted What the form starts with, to play a game again.
  */
-export async function newGamePage(catalogue, ruleset) {
-  const mine = ruleset.seats.find((seat) => !ruleset.idle_seats.includes(seat));
+export async function newGamePage(catalogue, ruleset, wanted) {
+  const mine =
+    ruleset.seats.find((seat) => seat === wanted.seat) ??
+    ruleset.seats.find((seat) => !ruleset.idle_seats.includes(seat));
   const sides = seatingField(
     ruleset,
     ruleset.seats,
-    ruleset.seats.map((seat) => (seat === mine ? "me" : "bot")),
+    ruleset.seats.map((seat) => (seat === mine ? "me" : (wanted.against ?? "bot"))),
   );
   const moreSeats = seatingField(ruleset, ruleset.optional_seats);
-  const scenario = select(ruleset.scenarios.map(({ id, name }) => [id, name]));
+  const scenario = select(
+    ruleset.scenarios.map(({ id, name }) => [id, name]),
+    wanted.scenario,
+  );
   const title = h("input", { maxlength: 200, placeholder: "Optional" });
   const name = h("input", { placeholder: "Optional", autocomplete: "nickname", value: recall("name") });
   const [options, key, trust] = [optionsField(ruleset), keyField(catalogue), await trustFields()];

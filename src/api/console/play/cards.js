@@ -22,6 +22,16 @@ export function handView(play, { title, text, rows, seat }) {
 }
 
 /**
+ * A condition that is given again, as the reason why a card cannot be played, is said only there.
+ * @param {string[]} sentences
+ */
+const withoutRepeats = (sentences) =>
+  sentences.filter((sentence, index) => {
+    const claim = sentence.match(/^\S+( \S+ \S+ .+)/)?.[1];
+    return !claim || !sentences.slice(index + 1).some((later) => later.endsWith(claim));
+  });
+
+/**
  * @param {Play} play
  * @param {Row} row
  * @param {string} seat
@@ -30,7 +40,8 @@ function card(play, { id, title, text }, seat) {
   const ways = play.ways
     .filter((way) => way.seat === seat && way.list === "actions")
     .map((way) => ({ ...way, actions: way.actions.filter((action) => id && playsCard(action, id)) }))
-    .filter(({ actions }) => actions.length);
+    .filter(({ actions }) => actions.length)
+    .sort((one, other) => one.name.localeCompare(other.name));
   const isChosen = Boolean(id && play.draft && playsCard(play.draft.now, id));
   const plays = ways.map((way) => {
     const name = way.name.replace(/^Play (.)/, (_, first) => first.toUpperCase());
@@ -40,7 +51,7 @@ function card(play, { id, title, text }, seat) {
     };
     return button(name, () => play.open(way), { ...state, "aria-label": `${title}: ${name}` });
   });
-  const [lead, ...rest] = (text ?? "").split(/(?<=\.) /);
+  const [lead, ...rest] = withoutRepeats((text ?? "").split(/(?<=\.) /));
   const kind = ["playing-card", ways.length && "playable", isChosen && "chosen"].filter(Boolean).join(" ");
   const element = h(
     "li",

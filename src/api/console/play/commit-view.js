@@ -4,6 +4,7 @@
 import { button, decisiveButton, labelled } from "../widgets/controls.js";
 import { fill, h } from "../widgets/dom.js";
 import { refusal } from "../widgets/notices.js";
+import { goesSomewhere } from "./ways.js";
 
 /**
  * @param {Play} play
@@ -42,6 +43,7 @@ export function commitView(play, onLeave) {
     element.hidden = !draft?.isAimed;
     if (hadFocus && element.hidden) onLeave();
     if (!draft) return;
+    element.classList.toggle("unasked", Boolean(draft.isAutomatic && !draft.isEdited));
     const { now, isStale } = draft;
     const isOneOfSeveral = game.awaited.length > 1;
     const renew = button("I have read it: go on", () => play.renew(), { class: "link" });
@@ -54,6 +56,9 @@ export function commitView(play, onLeave) {
           "The game has moved on since you began this. Read what has happened first. ",
           renew,
         ),
+      draft.isHint && h("p", { class: "advice" }, "Hint: the strong bot would play this."),
+      isAimedInVain(play) &&
+        h("p", { class: "advice" }, "This step takes no destination. Confirm it first, or cancel."),
       h(
         "p",
         { class: "label" },
@@ -66,7 +71,7 @@ export function commitView(play, onLeave) {
         h(
           "ul",
           {},
-          now.warnings.map((warning) => h("li", {}, warning)),
+          now.warnings.map((warning) => h("li", {}, withChancesInBold(warning))),
         ),
     );
     confirm.ariaDisabled = String(!play.canCommit);
@@ -76,6 +81,21 @@ export function commitView(play, onLeave) {
     finality.textContent = now.rolls_dice ? "This cannot be undone." : "";
   }
 
-  play.watch(draw, () => [play.draft]);
+  play.watch(draw, () => [play.draft, play.look]);
   return { element, confirm };
+}
+
+/** @param {string} sentence */
+export const withChancesInBold = (sentence) =>
+  sentence.split(/(\d+%)/).map((part, index) => (index % 2 ? h("strong", {}, part) : part));
+
+/**
+ * Whether a place has been clicked as if to send pieces there, by a move that sends them nowhere.
+ * @param {Play} play
+ */
+function isAimedInVain({ draft, look, game }) {
+  const { picture } = game.shown;
+  const actor = picture.pieces.get(draft?.now.targets[0] ?? "");
+  if (!draft || draft.isAutomatic || !actor || !look?.place || look.pieces.length) return false;
+  return look.place !== actor.place && !draft.now.targets.includes(look.place) && !goesSomewhere(draft, picture);
 }

@@ -11,6 +11,12 @@ import { alternativesOf, destinationField, isStep } from "./ways.js";
 
 const MOST_READY_MADE = 40;
 
+/**
+ * An umpire's correction starts from an example, which must not look like his only choice.
+ * @param {Draft} draft
+ */
+const isWhole = ({ isAimed, way, now }) => isAimed && (way.list !== "umpire" || !now.fields.length);
+
 /** @param {Play} play */
 export function draftFields(play) {
   const element = h("section", { class: "draft", "aria-label": "Your move" });
@@ -22,7 +28,7 @@ export function draftFields(play) {
     const { draft, drafts } = play;
     // Until one is chosen there is room to spell each out.
     const switcher = drafts.map((other) =>
-      button(draft || !other.isAimed ? other.way.name : other.now.label, () => play.switchTo(other), {
+      button(draft || !isWhole(other) ? other.way.name : other.now.label, () => play.switchTo(other), {
         "aria-pressed": String(other.way.key === draft?.way.key),
         title: other.now.label,
         "data-key": other.way.key,

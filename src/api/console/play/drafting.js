@@ -1,10 +1,10 @@
 // Finds what a player can do with the thing that he has clicked, and starts a draft of each.
 
 /** @import { Picture } from "../board/picture.js" */
-/** @import { Action, Composition, Move } from "../service/types.js" */
+/** @import { Action, Composition, Move, Piece } from "../service/types.js" */
 /** @import { Game } from "../table/game.js" */
 /** @import { Draft, Way } from "./ways.js" */
-import { chosenOptions, destinationField, isStep, needsAim } from "./ways.js";
+import { chosenOptions, destinationField, isStep, needsAim, playsFromHand } from "./ways.js";
 
 /**
  * @typedef {object} Look What has been clicked.
@@ -82,7 +82,9 @@ export async function draftsFor(game, ways, look) {
 
     const isTheClicked = subject?.isPiece || actedBy(clicked).length > 0;
     const isMain = whole.list === "actions";
-    const isLikely = isMain ? isByPiece || !arePiecesMoving : whole.list === "other" && isByPiece && !draft.isAimed;
+    const isUsual = isMain ? isByPiece || !arePiecesMoving : whole.list === "other" && isByPiece && !draft.isAimed;
+    // Which card to spend is a decision of its own, which no click on the board makes.
+    const isLikely = isUsual && !playsFromHand(first, game.shown.sheets);
     // Among equals the server's order stands, but of the side orders the one that it lists most is the usual one.
     const merits = [isLikely, isTheClicked, isMain, subject?.isPiece].reduce(
       (sum, has) => 2 * sum + Number(Boolean(has)),
@@ -97,6 +99,16 @@ export async function draftsFor(game, ways, look) {
     .filter(({ now }) => now.ok)
     .sort((one, other) => other.rank - one.rank);
 }
+
+/**
+ * Whether a command could be given to a piece of the same side that stands somewhere else.
+ * @type {(composition: Composition, actor: Piece, picture: Picture) => boolean}
+ */
+export const offersOtherForces = ({ fields }, { id, seat, place }, { pieces }) =>
+  fields
+    .filter((field) => field.kind === "one" && chosenOptions(field)[0]?.target === id)
+    .flatMap(({ options = [] }) => options.flatMap(({ target }) => pieces.get(target ?? "") ?? []))
+    .some((other) => other.seat === seat && other.place !== place);
 
 /**
  * The change that makes a command be about what was clicked: its pieces, or else its place.

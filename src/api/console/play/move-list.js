@@ -5,7 +5,7 @@
 /** @import { Way } from "./ways.js" */
 import { button, fold } from "../widgets/controls.js";
 import { grouped, h } from "../widgets/dom.js";
-import { playsCard } from "./ways.js";
+import { playsFromHand } from "./ways.js";
 
 /** Up to this many actions of a kind are listed one by one. */
 const MOST_SPELT_OUT = 3;
@@ -39,10 +39,12 @@ export function wayButtons(play, ways) {
  * @param {Map<string, boolean>} memory
  */
 export function moveList(play, memory) {
-  const cards = play.game.shown.sheets.filter(({ kind, seat }) => kind === "hand" && seat).flatMap(({ rows }) => rows);
+  const spelt = play.look?.isAutomatic && !play.draft ? play.drafts.flatMap(({ way }) => way.actions) : [];
   /** @param {Action} action */
   const isElsewhere = (action) =>
-    IN_THE_PROMPT.includes(action.command.type) || cards.some(({ id }) => id && playsCard(action, id));
+    IN_THE_PROMPT.includes(action.command.type) ||
+    spelt.includes(action) ||
+    playsFromHand(action, play.game.shown.sheets);
   const ways = play.ways
     .map((way) => ({ ...way, actions: way.actions.filter((action) => !isElsewhere(action)) }))
     .filter(({ actions, list }) => actions.length && list !== "umpire");

@@ -11,14 +11,14 @@ import { fill, h, note } from "../widgets/dom.js";
 import { handView } from "./cards.js";
 import { draftFields, tickablePieces } from "./draft-view.js";
 import { moveList } from "./move-list.js";
-import { stackView } from "./stack.js";
-import { aimsOf, destinationField, playsCard } from "./ways.js";
+import { placeView, stackView } from "./stack.js";
+import { aimsOf, destinationField, playsCard, playsFromHand } from "./ways.js";
 
 /** @param {Play} play */
 export function playPanel(play) {
   const { game } = play;
-  const slots = Array.from({ length: 11 }, () => h("div"));
-  const [invited, advice, stack, desk, moves, playable, battles, force, hands, orders, rest] = slots;
+  const slots = Array.from({ length: 12 }, () => h("div"));
+  const [invited, place, advice, stack, desk, moves, playable, battles, force, hands, orders, rest] = slots;
   const draft = draftFields(play);
   const memory = new Map();
 
@@ -69,7 +69,9 @@ export function playPanel(play) {
   }
 
   function drawStack() {
-    const view = stackView(play, tickablePieces(play));
+    const above = placeView(play);
+    const view = stackView(play, tickablePieces(play), above !== null);
+    fill(place, above);
     fill(stack, !play.look?.isAutomatic && view);
     fill(force, play.look?.isAutomatic && view);
   }
@@ -86,13 +88,13 @@ export function playPanel(play) {
   );
   play.watch(drawStack, () => [play.look, play.draft]);
   game.watch(drawStack, () => [game.shown]);
-  play.watch(drawMoves, () => [play.ways, play.draft?.isAutomatic]);
+  play.watch(drawMoves, () => [play.ways, play.draft?.isAutomatic, play.look?.isAutomatic && !play.draft]);
   play.watch(
     () => fill(desk, game.isUmpire && deskView(play, memory)),
     () => [play.ways],
   );
 
-  const element = h("div", { class: "play" }, invited, advice, draft, slots.slice(2));
+  const element = h("div", { class: "play" }, invited, place, advice, draft, slots.slice(3));
   play.watch(
     () => {
       if (!play.look && draft.hidden) return;
@@ -121,8 +123,11 @@ export function playPanel(play) {
 function adviceFor({ draft, look, ways, game }) {
   const { picture } = game.shown;
   if (!draft) {
-    const isOnBoard = ways.some(({ list, actions }) => list === "actions" && actions[0].targets?.length);
-    return !look && isOnBoard && note("Click anything on the board to open it. Whatever is ringed in gold can act.");
+    const main = ways.flatMap(({ list, actions }) => (list === "actions" ? actions : []));
+    const others = main.filter((action) => !playsFromHand(action, game.shown.sheets));
+    if (main.length && !others.length) return h("p", { class: "advice" }, "First choose a card from your hand, below.");
+    const isOnBoard = others.some(({ targets }) => targets?.length);
+    return !look && isOnBoard && note("Click anything on the board to open it. Gold rings show where you might start.");
   }
   if (draft.isAimed) return null;
   const isToPoint = destinationField(draft.now, picture)?.kind === "point";

@@ -8,8 +8,11 @@
 import { isRefusal } from "../service/api.js";
 import { attempt } from "../widgets/notices.js";
 import { Watched } from "../widgets/watched.js";
-import { compose, draftOf, draftsFor } from "./drafting.js";
-import { destinationField, needsAim, waysOf } from "./ways.js";
+import { compose, draftOf, draftsFor, offersOtherForces } from "./drafting.js";
+import { destinationField, goesSomewhere, needsAim, waysOf } from "./ways.js";
+
+/** @param {Action} action */
+const wayOf = (action) => waysOf({ seq: 0, seats: [], actions: [action], other: [], umpire: [] })[0];
 
 export class Play extends Watched {
   /** @type {Way[]} In the past there are none. */
@@ -24,10 +27,14 @@ export class Play extends Watched {
   armed = null;
   /** Steps that await the server. */
   pending = 0;
+  /** @type {object | null} Stands for the hint that is on its way. Whatever else the player does drops it. */
+  hinting = null;
 
   #queue = Promise.resolve();
   /** @type {Draft | null} It waits while the player looks back at the past. */
   #shelved = null;
+  /** The key of the way of going somewhere that the player last chose for himself. */
+  #habit = "";
 
   /** @param {Game} game */
   constructor(game) {
@@ -51,6 +58,28 @@ export class Play extends Watched {
       () => {},
     );
     return done;
+  }
+
+  /** @param {() => unknown} step */
+  #byPlayer(step) {
+    this.hinting = null;
+    return this.#inTurn(step);
+  }
+
+  /**
+   * Of two ways of going somewhere, the one that the player last chose is likelier than the usual one.
+   * @template {Draft & { isLikely: boolean }} Offered
+   * @param {Offered[]} drafts
+   * @param {Offered | undefined} usual
+   */
+  #habitual(drafts, usual) {
+    if (!usual || !goesSomewhere(usual, this.game.shown.picture)) return usual;
+    return drafts.find(({ way, isLikely }) => isLikely && way.key === this.#habit) ?? usual;
+  }
+
+  /** @param {Draft} draft */
+  #noteHabit(draft) {
+    if (goesSomewhere(draft, this.game.shown.picture)) this.#habit = draft.way.key;
   }
 
   /** A draft that the player has worked on outlives another's move, but is not sent until he has seen that move. */
@@ -89,23 +118,29 @@ export class Play extends Watched {
     const active = [...pieces.values()].find(({ marks, seat }) => marks.includes("active") && seat === ways[0]?.seat);
     const actor = active ?? (new Set(actors).size === 1 ? actors[0] : undefined);
     if (!actor) return;
-    this.look = { place: actor.place ?? null, pieces: actor.place ? [] : [actor.id], isAutomatic: true };
-    const drafts = await draftsFor(this.game, ways, this.look);
+    const look = { place: actor.place ?? null, pieces: actor.place ? [] : [actor.id], isAutomatic: true };
+    const drafts = await draftsFor(this.game, ways, look);
     const { picture } = this.game.shown;
     const going = drafts.find(
       ({ isAimed, isLikely, now }) => isLikely && (!isAimed || (drafts.length === 1 && destinationField(now, picture))),
     );
-    Object.assign(this, { drafts, draft: going ? { ...going, isAutomatic: true } : null });
+    // The list is only a sample, so the one force in it need not be the only one that can act.
+    if (!active && drafts.some(({ now }) => offersOtherForces(now, actor, picture))) return;
+    const draft = this.#habitual(drafts, going);
+    Object.assign(this, { look, drafts, draft: draft ? { ...draft, isAutomatic: true } : null });
   }
 
   /** @param {Look} look */
   select(look) {
-    return this.#inTurn(async () => {
+    return this.#byPlayer(async () => {
       const drafts = await draftsFor(this.game, this.ways, look);
-      const likeliest = drafts.find(({ isLikely }) => isLikely);
+      const usual = drafts.find(({ isLikely }) => isLikely);
+      const likeliest = this.#habitual(drafts, usual);
+      // A place may have been meant as the destination of a move that takes none, such as an activation.
+      const isStray = this.draft && !look.pieces.length && !goesSomewhere(this.draft, this.game.shown.picture);
       // Looking at something else does not throw away a form that is being filled in.
       const isForm = this.draft && !this.drafts.length && (this.draft.isEdited || this.draft.isAutomatic || !likeliest);
-      if (isForm || (!drafts.length && this.draft?.isAutomatic)) Object.assign(this, { look });
+      if (isForm || (!drafts.length && (this.draft?.isAutomatic || isStray))) Object.assign(this, { look });
       else Object.assign(this, { look, drafts, draft: likeliest ?? null, armed: null });
     });
   }
@@ -115,17 +150,41 @@ export class Play extends Watched {
    * @param {Action} [action] Given, it is taken as it stands. Otherwise the player says where it goes.
    */
   open(way, action) {
-    return this.#inTurn(async () => {
+    return this.#byPlayer(async () => {
       const draft = await draftOf(this.game, way, action ?? way.actions[0]);
       const isAimed = draft.isAimed || action !== undefined || (way.actions.length === 1 && !way.actions[0].composable);
+      if (!action) this.#noteHabit(draft);
       Object.assign(this, { draft: { ...draft, isAimed }, drafts: [], look: null, armed: null });
     });
   }
 
-  /** @param {Action} action One that need not be listed, such as a hint. */
+  /** @param {Action} action One that need not be listed. */
   propose(action) {
-    const way = waysOf({ seq: 0, seats: [], actions: [action], other: [], umpire: [] })[0];
-    return this.open(way, action);
+    return this.open(wayOf(action), action);
+  }
+
+  /** Opens the strong bot's move, unless the player has gone on without it while the bot thought. */
+  async hint() {
+    const [{ game }, hinting] = [this, {}];
+    const isWanted = () => this.hinting === hinting;
+    this.update({ hinting });
+    try {
+      await this.#queue;
+      while (isWanted() && game.awaited.length) {
+        const { seq } = game.offers;
+        const action = await game.call("/hint", { query: { seat: game.awaited[0].seat } });
+        await this.#inTurn(async () => {
+          // If the other side has moved meanwhile, the bot is asked again.
+          if (!isWanted() || seq !== game.offers.seq) return;
+          const draft = { ...(await draftOf(game, wayOf(action), action)), isAimed: true, isHint: true };
+          if (isWanted()) Object.assign(this, { draft, drafts: [], look: null, armed: null, hinting: null });
+        });
+      }
+    } catch (error) {
+      if (isWanted()) throw error;
+    } finally {
+      if (isWanted()) this.update({ hinting: null });
+    }
   }
 
   /**
@@ -138,9 +197,10 @@ export class Play extends Watched {
       this.draft?.isAimed && destinationField(this.draft.now, picture),
       destinationField(other.now, picture),
     ];
+    this.#noteHabit(other);
     const isShared = from && to?.options?.some(({ value }) => value === from.value);
     if (isShared && to) return this.change({ pointer: to.pointer, value: from.value }, other);
-    return this.#inTurn(() => Object.assign(this, { draft: other, armed: null }));
+    return this.#byPlayer(() => Object.assign(this, { draft: other, armed: null }));
   }
 
   /**
@@ -148,7 +208,7 @@ export class Play extends Watched {
    * @param {Draft} [of] The draft in hand by default.
    */
   change(change, of) {
-    return this.#inTurn(async () => {
+    return this.#byPlayer(async () => {
       const [draft, { picture }] = [of ?? this.draft, this.game.shown];
       if (!draft) return;
       const now = await ("action" in change
@@ -156,7 +216,7 @@ export class Play extends Watched {
         : compose(this.game, draft.now, change));
       const isAim = "action" in change || change.pointer === destinationField(draft.now, picture)?.pointer;
       const isAimed = draft.isAimed || isAim || !needsAim({ ...draft, now }, picture);
-      Object.assign(this, { draft: { ...draft, now, isAimed, isEdited: true }, armed: null });
+      Object.assign(this, { draft: { ...draft, now, isAimed, isEdited: true, isHint: false }, armed: null });
     });
   }
 
@@ -169,7 +229,7 @@ export class Play extends Watched {
   }
 
   cancel() {
-    return this.#inTurn(() => this.#startAfresh());
+    return this.#byPlayer(() => this.#startAfresh());
   }
 
   get canCommit() {
@@ -183,7 +243,7 @@ export class Play extends Watched {
    */
   commit(faces) {
     const meant = this.draft;
-    return this.#inTurn(async () => {
+    return this.#byPlayer(async () => {
       const { draft } = this;
       if (!draft || !this.canCommit || draft.seq !== meant?.seq || draft.way.key !== meant.way.key) return;
       await this.game.send(draft.now, draft.seq, faces);

@@ -4,7 +4,7 @@
 /** @import { Look } from "./drafting.js" */
 /** @import { Play } from "./play.js" */
 /** @import { Change, Draft } from "./ways.js" */
-import { aimsOf, chosenOptions, destinationField } from "./ways.js";
+import { aimsOf, chosenOptions, destinationField, goesSomewhere } from "./ways.js";
 
 /** @typedef {Look & { point: Point }} Hit */
 
@@ -47,10 +47,12 @@ export function isOwn({ game, draft, drafts }, { pieces: [id] }) {
  */
 export function aimableDrafts({ draft, drafts, game }) {
   if (!draft || draft.isStale) return [];
-  const others = drafts.filter(({ way, now, isAimed }) => {
-    const goesSomewhere = !isAimed || destinationField(now, game.shown.picture) !== undefined;
-    return way.key !== draft.way.key && way.list === draft.way.list && goesSomewhere;
-  });
+  const { picture } = game.shown;
+  // Marks under a move that goes nowhere would be taken for its own, and a click on one would swap it for another.
+  if (!goesSomewhere(draft, picture)) return [draft];
+  const others = drafts.filter(
+    (other) => other.way.key !== draft.way.key && other.way.list === draft.way.list && goesSomewhere(other, picture),
+  );
   return [draft, ...others.filter(({ now }) => sharesPieces(now.targets, draft.now.targets))];
 }
 

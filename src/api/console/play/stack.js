@@ -50,16 +50,29 @@ export const tile = (picture, piece, shared) => [
 ];
 
 /**
+ * A place that was itself clicked is described above the move that its garrison could make, where it will be seen.
+ * @param {Play} play
+ */
+export function placeView({ look, draft, drafts, game }) {
+  if (!look || look.isAutomatic || look.pieces.length || !drafts.length) return null;
+  const { board, pieces } = game.shown.picture;
+  const place = board.places.find(({ id }) => id === look.place);
+  if (!place || (draft && pieces.get(draft.now.targets[0])?.place !== place.id)) return null;
+  return h("div", { class: "place" }, h("h2", {}, place.name || "Open country"), factList(place.facts));
+}
+
+/**
  * @param {Play} play
  * @param {string[]} omitted Pieces that are on show already, to be ticked.
+ * @param {boolean} isPlaceShown Whether the place is too.
  */
-export function stackView(play, omitted) {
+export function stackView(play, omitted, isPlaceShown) {
   const { look, game } = play;
   if (!look) return null;
   const { picture } = game.shown;
   const place = picture.board.places.find(({ id }) => id === look.place);
   const pieces = stackOf(look, picture).filter(({ id }) => !omitted.includes(id));
-  if (!place && !pieces.length) return null;
+  if ((!place || isPlaceShown) && !pieces.length) return null;
   pieces.sort((one, other) => Number(look.pieces.includes(other.id)) - Number(look.pieces.includes(one.id)));
   const sides = [...grouped(pieces, ({ seat }) => seat)].map(([seat, members]) => [
     h("h3", {}, game.seatName(seat)),
@@ -70,12 +83,13 @@ export function stackView(play, omitted) {
     ),
     sharedLine(sharedFacts(members)),
   ]);
+  const ground = place && !isPlaceShown && h("div", { class: "ground" }, factList(place.facts));
+  const name = place ? place.name || "Open country" : pieces[0].name;
   const close = button("×", () => play.update({ look: null }), { class: "quiet", "aria-label": "Close the stack" });
   return h(
     "section",
     { class: "stack", "aria-label": "The stack" },
-    h("div", { class: "section-head" }, h("h2", {}, place ? place.name || "Open country" : pieces[0].name), close),
-    sides.flat(),
-    place && h("div", { class: "ground" }, factList(place.facts)),
+    h("div", { class: "section-head" }, h("h2", {}, isPlaceShown ? "Also here" : name), close),
+    look.pieces.length || look.isAutomatic ? [...sides.flat(), ground] : [ground, ...sides.flat()],
   );
 }

@@ -1,7 +1,7 @@
 // The listed actions, gathered by kind, and what each kind has to do with the board.
 
 /** @import { Picture } from "../board/picture.js" */
-/** @import { Action, Composition, Field, Move, Offers } from "../service/types.js" */
+/** @import { Action, Composition, Field, Move, Offers, Sheet } from "../service/types.js" */
 import { grouped } from "../widgets/dom.js";
 import { words } from "../widgets/words.js";
 
@@ -21,6 +21,7 @@ import { words } from "../widgets/words.js";
  * @property {boolean} isAimed False until the player has said where it goes. Till then its destination is the server's.
  * @property {boolean} [isAutomatic] It was opened for him, as the obvious thing to do.
  * @property {boolean} [isEdited]
+ * @property {boolean} [isHint] It is the strong bot's choice, unchanged.
  * @property {boolean} [isStale] The game has moved on since `seq`.
  *
  * @typedef {{ pointer: string, value: unknown } | { action: Action }} Change
@@ -56,6 +57,10 @@ export function waysOf(offers) {
 
 /** @type {(move: Move, card: string) => boolean} */
 export const playsCard = ({ command }, card) => Object.values(command).includes(card);
+
+/** @type {(move: Move, sheets: Sheet[]) => boolean} */
+export const playsFromHand = (move, sheets) =>
+  sheets.some(({ kind, seat, rows }) => kind === "hand" && seat && rows.some(({ id }) => id && playsCard(move, id)));
 
 /** @param {Field} field */
 export const isStep = ({ pointer, kind, options }) =>
@@ -99,6 +104,12 @@ export function aimsOf({ way, now }, picture) {
   // The first of several ways to one place is the usual one.
   return new Map(aims.reverse().flatMap(([id, change]) => (id ? [[id, change]] : [])));
 }
+
+/**
+ * Whether a draft is sent to somewhere, as a march is and an activation is not.
+ * @type {(draft: Draft, picture: Picture) => boolean}
+ */
+export const goesSomewhere = ({ isAimed, now }, picture) => !isAimed || destinationField(now, picture) !== undefined;
 
 /**
  * The actions to choose among, where the server has no fields to offer.

@@ -3,11 +3,13 @@
 /**
  * @typedef {object} Address
  * @property {string} [start] The ruleset of a game to set up.
+ * @property {string} [scenario] Its scenario.
+ * @property {string} [against] Who takes its other side.
  * @property {string} [game]
  * @property {string} [as] Which of this browser's seats in it.
  * @property {string | number} [at] An entry to look back at.
  * @property {string | number} [roll]
- * @property {string} [seat] The seat that an invitation is for.
+ * @property {string} [seat] The seat that an invitation is for, or that the player takes in a game to set up.
  * @property {string} [invitation]
  * @property {string} [token] A seat on its way to another device.
  */

@@ -34,6 +34,7 @@
  * @property {string} id
  * @property {string} ruleset
  * @property {number} revision
+ * @property {string} [scenario]
  * @property {string | null} title
  * @property {"waiting" | "active" | "finished"} status
  * @property {number} seq

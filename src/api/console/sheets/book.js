@@ -105,5 +105,6 @@ export function briefingDialog(game) {
 }
 
 const CONTROLS =
-  "Click a counter to open it, and then where it should go. You see the route, the cost and the risk, and nothing is sent " +
-  "until you confirm. Drag the board to move it. If you are lost, ask for a hint against a bot, or search the rules.";
+  "Click a counter to see what it can do, and then a green mark to send it there. Where a card or an activation comes " +
+  "first, confirm that first. You see the route, the cost and the risk, and nothing is sent until you confirm. " +
+  "Drag the board to move it. If you are lost, ask for a hint against a bot, or search the rules.";

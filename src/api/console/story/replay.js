@@ -62,7 +62,10 @@ export function replayer(game) {
 
   function draw() {
     [starter.hidden, element.hidden] = [!steps.length || index !== null, index === null];
-    starter.textContent = `Replay the news (${steps.length})`;
+    starter.ariaLabel = `Replay the news (${steps.length})`;
+    // On a phone the whole name would leave no room for the slider.
+    const names = [h("span", { class: "wide-only" }, "Replay the news"), h("span", { class: "narrow-only" }, "News")];
+    fill(starter, names, ` (${steps.length})`);
     if (index === null) return;
     const close = button("×", finish, { class: "quiet", "aria-label": "Skip the rest" });
     const [at, step] = [index, steps[index]];
@@ -80,7 +83,7 @@ export function replayer(game) {
         button(at + 1 < steps.length ? "Next" : "Done", () => go(at + 1), { class: "primary", "data-key": "next" }),
         button("Back", () => go(Math.max(at - 1, 0))),
         hasRolls && button("See the dice", () => battleDialog(game, step[0].group ?? "")),
-        h("small", {}, `${at + 1} of ${steps.length}, ${step[0].date}`),
+        h("small", {}, `${at + 1} of ${steps.length}`, h("span", { class: "wide-only" }, `, ${step[0].date}`)),
         close,
       ),
     );

@@ -9,7 +9,6 @@ import { withCardText } from "./card-text.js";
 import { battleDialog } from "./battle.js";
 
 const LINES_AT_FIRST = 400;
-const LATEST_LINES = 3;
 /** In an entry of more lines than this, those of that importance are folded, so that its battles stand out. */
 const MOST_UNFOLDED = { detail: 3, normal: 40, major: Infinity };
 
@@ -134,29 +133,4 @@ export function storyPanel(game) {
   );
   new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && toEnd()).observe(list);
   return [h("div", { class: "story-level" }, labelled("Show", level)), list];
-}
-
-/**
- * The last few lines, kept in sight while the player makes his move.
- * @param {Game} game
- * @param {() => void} showAll
- */
-export function latestNews(game, showAll) {
-  const element = h("section", { class: "latest", "aria-label": "The latest news" });
-  game.watch(
-    () => {
-      const lines = game.story.filter(({ seq, importance }) => seq <= game.shown.seq && importance !== "detail");
-      fill(
-        element,
-        h(
-          "div",
-          {},
-          lines.slice(-LATEST_LINES).map((line) => lineView(game, line)),
-        ),
-        button("The whole story", showAll, { class: "link" }),
-      );
-    },
-    () => [game.story, game.shown.seq],
-  );
-  return element;
 }

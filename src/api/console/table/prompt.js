@@ -1,12 +1,15 @@
 // The bar that says what is awaited, with the buttons that move the game on.
 
 /** @import { Play } from "../play/play.js" */
+/** @import { Way } from "../play/ways.js" */
 /** @import { Children } from "../widgets/dom.js" */
 /** @import { Game } from "./game.js" */
 import { gistOf } from "../play/past-moves.js";
 import { undoButton } from "../play/undo.js";
-import { playsCard } from "../play/ways.js";
+import { playsFromHand } from "../play/ways.js";
+import { linkTo } from "../service/addresses.js";
 import { holderName } from "../service/catalogue.js";
+import { bookDialog } from "../sheets/book.js";
 import { button, decisiveButton } from "../widgets/controls.js";
 import { fill, h, said } from "../widgets/dom.js";
 import { due, listed } from "../widgets/words.js";
@@ -21,7 +24,7 @@ const CLOCK_MILLISECONDS = 2000;
 export function promptBar(play, leaving) {
   const { game } = play;
   const [text, clock, buttons] = [h("span"), h("strong", { class: "clock" }), h("div", { class: "buttons" })];
-  const message = h("p", { role: "status", onclick: () => message.classList.toggle("whole") }, text, " ", clock);
+  const message = h("p", { role: "status" }, text, " ", clock);
   const element = h(
     "section",
     { class: "prompt", "aria-label": "What is awaited" },
@@ -36,10 +39,8 @@ export function promptBar(play, leaving) {
     const [mood, words] = situation(game);
     element.dataset.mood = mood;
     fill(text, words);
-    fill(
-      buttons,
-      game.at !== null ? button("Back to the present", () => game.lookAt(null), { class: "primary" }) : offers(play),
-    );
+    const back = button("Back to the present", () => game.lookAt(null), { class: "primary" });
+    fill(buttons, game.at !== null ? back : game.summary.result ? afterwards(game) : offers(play));
     drawClock();
   }
 
@@ -56,7 +57,7 @@ export function promptBar(play, leaving) {
   }
 
   game.watch(draw, () => [game.summary, game.offers, game.at, game.shown]);
-  play.watch(draw, () => [play.ways]);
+  play.watch(draw, () => [play.ways, play.hinting]);
   const ticking = setInterval(drawClock, CLOCK_MILLISECONDS);
   leaving.addEventListener("abort", () => clearInterval(ticking));
   return element;
@@ -64,6 +65,15 @@ export function promptBar(play, leaving) {
 
 /** @param {import("../service/types.js").Action} action */
 const isClaim = ({ command }) => command.type === "game.claim_time";
+
+/**
+ * The side that this browser plays, if it plays just one.
+ * @param {Game} game
+ */
+function sideOf({ ruleset, offers }) {
+  const sides = ruleset.seats.filter((seat) => offers.seats.includes(seat));
+  return sides.length === 1 ? sides[0] : undefined;
+}
 
 /**
  * @param {Game} game
@@ -76,7 +86,10 @@ function situation(game) {
   if (game.at !== null) return ["past", [lead(`Looking back at entry ${game.at}.`), gistOf(game, game.at)]];
   if (result) {
     const outcome = result.winner ? `Victory: ${game.seatName(result.winner)}.` : "A draw.";
-    return ["over", [lead(outcome), said(result.reason)]];
+    const side = sideOf(game);
+    if (!side || !result.winner) return ["over", [lead(outcome), said(result.reason)]];
+    const mood = side === result.winner ? "won" : "lost";
+    return [mood, [lead(`You ${mood}.`), `${outcome} `, said(result.reason)]];
   }
   if (status === "waiting") {
     const vacant = seats.filter(({ kind }) => kind === "invited").map(({ seat }) => game.seatName(seat));
@@ -114,19 +127,44 @@ function situation(game) {
   return ["idle", [lead("Waiting for"), others, "."]];
 }
 
+/** @param {Game} game */
+function afterwards(game) {
+  const { ruleset, scenario, seats } = game.summary;
+  const seat = sideOf(game);
+  const other = seats.find((held) => held.seat !== seat && game.ruleset.seats.includes(held.seat));
+  const against = seat && other && (other.kind.endsWith("bot") ? other.kind : "invite");
+  const again = linkTo({ start: ruleset, scenario, seat, against });
+  return [
+    game.shown.sheets.some(({ kind }) => kind === "score") && button("See the score", () => bookDialog(game, "Score")),
+    game.token && h("a", { class: "button", href: again }, "Play again"),
+  ];
+}
+
 /**
- * Actions that concern nothing on the board, such as ending the turn. Each opens its preview, to be confirmed.
+ * A choice between two plain moves is shown whole. Otherwise only what moves the game on is shown: a move that concerns
+ * nothing on the board, such as ending the turn, or the one that halts a force.
+ * @param {Game} game
+ * @param {Way[]} main
+ */
+function onwardWays({ shown }, main) {
+  const plain = main.filter(
+    ({ actions: [action, ...more] }) => !more.length && !action.composable && !playsFromHand(action, shown.sheets),
+  );
+  if (plain.length === main.length && main.length <= MOST_BUTTONS) return plain;
+  const onward = plain.filter((way) => {
+    const [target] = way.actions[0].targets ?? [];
+    return !target || (way === main.at(-1) && shown.picture.pieces.has(target));
+  });
+  return onward.slice(-MOST_BUTTONS);
+}
+
+/**
+ * Each opens its preview, to be confirmed.
  * @param {Play} play
  */
 function offers(play) {
   const { game, ways } = play;
-  const cards = game.shown.sheets.filter(({ kind, seat }) => kind === "hand" && seat).flatMap(({ rows }) => rows);
   const main = ways.filter(({ list, seat }) => list === "actions" && seat === game.awaited[0]?.seat);
-  const plain = main.filter(({ actions: [action, ...more] }) => {
-    const isFree =
-      !action.targets?.length || (!action.composable && !action.rolls_dice && main.at(-1)?.actions[0] === action);
-    return !more.length && isFree && !action.composable && !cards.some(({ id }) => id && playsCard(action, id));
-  });
   const urgent = ways.filter(
     ({ actions: [action] }) => ["game.accept", "game.decline"].includes(action.command.type) || isClaim(action),
   );
@@ -134,20 +172,21 @@ function offers(play) {
     ({ seat, kind }) => kind.endsWith("bot") || game.offers.seats.includes(seat),
   );
 
-  async function hint() {
-    await play.propose(await game.call("/hint", { query: { seat: game.awaited[0].seat } }));
-  }
+  const hint = button(play.hinting ? "Thinking…" : "Hint", () => play.hinting || play.hint(), {
+    title: "What the strong bot would do",
+    "data-key": "hint",
+  });
 
   return [
     urgent.map((way) =>
       button(way.actions.length > 1 ? way.name : way.actions[0].label, () => play.open(way), { class: "primary" }),
     ),
-    plain.slice(-MOST_BUTTONS).map((way) =>
+    onwardWays(game, main).map((way) =>
       decisiveButton(way.actions[0].label.split(/[,:]|\.$/)[0], () => play.open(way), {
         title: way.actions[0].label,
         class: "onward",
       }),
     ),
-    isAgainstBots && main.length > 0 && button("Hint", hint, { title: "What the strong bot would do" }),
+    isAgainstBots && main.length > 0 && hint,
   ];
 }

@@ -5,7 +5,8 @@ import { recordPanel } from "../disputes/record.js";
 import { commitView } from "../play/commit-view.js";
 import { playPanel } from "../play/play-panel.js";
 import { reviewPanel } from "../review/review.js";
-import { latestNews, storyPanel } from "../story/story.js";
+import { latestNews } from "../story/latest.js";
+import { storyPanel } from "../story/story.js";
 import { h } from "../widgets/dom.js";
 import { attempt } from "../widgets/notices.js";
 import { tabs } from "../widgets/tabs.js";
@@ -27,7 +28,7 @@ export function sidePanel(play, leaving) {
       ["Review", () => reviewPanel(game)],
       ["Record", () => recordPanel(game)],
     ],
-    (name) => (news.hidden = name !== first),
+    (name) => news.classList.toggle("elsewhere", name !== first),
   );
   panels.show(game.token ? first : "Story");
   game.watch(
