@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { LAPTOP, PHONE, useSite } from "./harness.js";
-import { calm, click, newGame, pixelOf, press, sent, sitDown, tap } from "./player.js";
+import { calm, click, confirm, newGame, pixelOf, press, sent, settle, sitDown, tap } from "./player.js";
 
 const site = useSite();
 
@@ -80,6 +80,43 @@ test("on a phone the board is dragged, pinched and played by touch", async () =>
   assert.ok(y + height <= PHONE.viewport.height && height >= 38);
   assert.equal((await sent(page, () => page.getByRole("button", { name: "Confirm" }).tap())).to, "bushy_run");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+});
+
+test("on a phone a tap picks no card, and a battle's odds and its result are in sight", async () => {
+  const game = await newGame(site, { ruleset: "madison", scenario: "queenston", seed: "a" });
+  const page = await sitDown(site, game, { device: PHONE });
+  /** Its last line is on the screen, and nothing covers or clips it. */
+  const isInSight = (locator) =>
+    locator.evaluate((element) => {
+      const { left, bottom } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(left + 20, bottom - 6));
+    });
+  await tap(page, "van_rensselaer");
+  await page.getByText("First choose a card").waitFor();
+  assert.ok(await page.locator(".commit").isHidden());
+
+  await game.play(/play_operations/);
+  await settle(page, game);
+  await tap(page, "van_rensselaer");
+  await confirm(page);
+  await game.play(/\.pass/);
+  await settle(page, game);
+  await tap(page, "lewiston");
+  await confirm(page);
+  await game.play(/pick_up/);
+  await settle(page, game);
+  await tap(page, "queenston");
+  assert.ok(await isInSight(page.locator(".preview li", { hasText: "to win" })));
+  await confirm(page);
+
+  const result = async () =>
+    (await game.ask("/story")).lines.find(({ group, importance }) => group && importance === "major");
+  while (!(await result())) await game.play(/fight|\.pass|lead_with|retreat/);
+  await game.play(/play_operations/);
+  await game.play(/activate/);
+  await settle(page, game);
+  assert.ok(await isInSight(page.locator(".latest").getByText((await result()).text)));
+  assert.ok((await page.getByRole("slider").boundingBox()).width > 80);
 });
 
 async function assertAccessible(page, screen) {

@@ -29,6 +29,9 @@ async function passUntil(page, game, isDone) {
 
 test("Pontiac's War: a stack is split, dragged to a place, and the turn is ended", async () => {
   const { game, page } = await start({ ruleset: "pontiac", seats: { native: "bot" } });
+  await click(page, "pitt");
+  assert.match(await page.locator(".play").innerText(), /^Fort Pitt\s[^]*Condition[^]*Who marches/);
+  await page.keyboard.press("Escape");
   await click(page, "55th_3");
   await click(page, "1_60th_hq");
   await page.getByRole("checkbox", { name: /^55th No. 4 Company/ }).click();
@@ -70,16 +73,27 @@ test("the skirmish: orders are a sheet, and a man goes to any point by a bent pa
   assert.equal((await confirm(page)).path.length, 2);
   const after = (await game.ask("/board")).pieces.find(({ id }) => id === "finch");
   assert.ok(Math.hypot(after.x - wanted.x, after.y - wanted.y) < 4, `he is at ${after.x}, ${after.y}`);
+
+  await click(page, "hambone");
+  await press(page, "Move section");
+  await page.keyboard.press("Escape");
+  await click(page, "hambone");
+  assert.equal(await page.locator('.ways [aria-pressed="true"]').textContent(), "Move section");
+  await page.keyboard.press("Escape");
+  for (let presses = 0; presses < 3; presses++) await press(page, "Zoom in");
+  const { width } = await page.locator('[data-pieces="hambone"] > g > rect').last().boundingBox();
+  assert.ok(width < 32, `a figure has grown to ${width} pixels`);
   await passUntil(page, game, async () => /Turn 2/.test(await caption(page)));
 });
 
 test("Mr. Madison's War: a card activates a leader, who picks up troops and marches", async () => {
   const { game, page } = await start({ ruleset: "madison", scenario: "1813", seats: { british: "bot" } });
   const [hand] = (await game.ask("/sheets")).sheets.filter(({ kind, seat }) => kind === "hand" && seat === "us");
-  assert.deepEqual(
-    await page.locator(".playing-card p").allTextContents(),
-    hand.rows.map(({ text }) => text),
-  );
+  const texts = await page.locator(".playing-card p").allTextContents();
+  hand.rows.forEach(({ text }, index) => {
+    assert.ok(texts[index].startsWith(text.split(" It needs")[0]), texts[index]);
+    assert.doesNotMatch(texts[index], /(needs [^.]+\.).*\1/);
+  });
   await press(page, "Campaign for Montreal: Operations");
   await confirm(page);
   await click(page, "van_rensselaer");
@@ -101,6 +115,9 @@ test("Ramparts & Raiders: a force is chosen by ticks and sent to a hex", async (
   await confirm(page);
   await click(page, "dieskau");
   await page.getByRole("checkbox", { name: /^3rd French Militia/ }).click();
+  assert.deepEqual(await marked(page, "aim"), [], "an activation goes nowhere");
+  await click(page, "2420");
+  await page.getByText("This step takes no destination.").waitFor();
   const activation = await confirm(page);
   assert.deepEqual([activation.piece, activation.with.length], ["dieskau", 3]);
   assert.ok((await marked(page, "aim")).includes("2520"));
@@ -131,14 +148,28 @@ test("free set-up has a tray of units, and counts its limits", async () => {
   assert.deepEqual([at, units], ["pitt", ["80th_hq", "80th_1"]]);
 });
 
-test("a hint against a bot is previewed, and is not offered against a person", async () => {
+test("a hint against a bot is previewed as one, is dropped if it comes late, and is not offered against a person", async () => {
   const { game, page } = await start({ ruleset: "montcalm", seats: { british: "bot" } });
   await press(page, "Hint");
   await page
     .locator(".preview")
     .getByText((await game.ask("/hint")).label)
     .waitFor();
+  await page.getByText("Hint: the strong bot").waitFor();
   assert.equal((await game.ask("")).seq, 1);
+
+  const hint = await game.ask("/hint");
+  const asked = new Promise((resolve) => page.route("**/hint?*", resolve));
+  await press(page, "Hint");
+  const late = await asked;
+  await press(page, "Take 1 activation without rolling");
+  await confirm(page);
+  await Promise.all([
+    page.waitForEvent("requestfinished", (request) => request === late.request()),
+    late.fulfill({ json: hint }),
+  ]);
+  await click(page, "2420");
+  assert.equal(await page.locator(".commit:visible").count(), 0);
 
   const match = await newGame(site, { ruleset: "montcalm", seats: { british: "invite" } });
   await match.join("british");

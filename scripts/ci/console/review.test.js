@@ -25,7 +25,10 @@ async function branchOn(page) {
 test("a finished game shows its curve and turning points, and the better move is played out and compared", async () => {
   const game = await lostGame();
   const page = await sitDown(site, game);
-  await page.getByRole("img", { name: /^Winning chances/ }).waitFor();
+  await page.locator('.prompt[data-mood="lost"]').getByText("You lost.").waitFor();
+  assert.match(await page.getByRole("link", { name: "Play again" }).getAttribute("href"), /seat=british&against=bot/);
+  await page.getByRole("img", { name: /^Winning chances/ }).click({ position: { x: 3, y: 3 } });
+  await page.getByText("Looking back at entry 1.").waitFor();
   await page
     .locator(".chart")
     .getByRole("button", { name: /Evacuate Fort Detroit/ })
@@ -39,8 +42,10 @@ test("a finished game shows its curve and turning points, and the better move is
   await page.getByRole("tab", { name: "Review" }).click();
   await press(page, "Compare with The game that this came from");
   await page.getByText("The lines part after entry 1.").waitFor();
-  await page.locator(".shares", { hasText: "This line" }).waitFor();
-  assert.ok((await page.locator(".changes li").count()) > 0);
+  await page.locator(".shares", { hasText: "Chances of winning" }).waitFor();
+  await page.getByRole("dialog").getByText("Native nations won.").waitFor();
+  await page.getByRole("row", { name: /^Fort Detroit British command/ }).waitFor();
+  assert.equal(await page.locator("dialog .failure").count(), 0);
 });
 
 test("chosen moves are weighed at a past entry, each answer is kept, and a near thing is too close to call", async () => {
@@ -50,6 +55,14 @@ test("chosen moves are weighed at a past entry, each answer is kept, and a near 
   );
   await press(page, "Weigh moves here");
   assert.ok(await page.getByLabel(/^As played: Evacuate Fort Detroit/).isChecked());
+  assert.equal(await page.locator("dialog :checked").count(), 3, "it has rivals from the start");
+  assert.equal(
+    await page
+      .getByLabel(/Evacuate Fort Detroit/)
+      .and(page.getByRole("checkbox"))
+      .count(),
+    1,
+  );
   await page.getByLabel("Search the moves").fill("end the turn");
   await page
     .getByRole("dialog")
@@ -59,19 +72,26 @@ test("chosen moves are weighed at a past entry, each answer is kept, and a near 
   await page.getByText("Too close to call.").waitFor();
   await page.getByLabel(/^As played/).uncheck();
   await press(page, "Weigh them");
-  await page.locator(".weighings .shares").nth(2).waitFor();
+  await page.locator(".weighings .shares").nth(4).waitFor();
 });
 
-test("a roll is changed from the roll itself", async () => {
+test("a roll is changed with its table in sight, and its side can be left to a bot", async () => {
   const game = await newGame(site, { ruleset: "pontiac", seed: "bushy run" });
   const { entry } = await game.send({ seat: "british", command: { type: "pontiac.announce_sortie", fort: "pitt" } });
   const { roll, faces } = entry.events.find(({ faces }) => faces);
   assert.notDeepEqual(faces, [6]);
   const page = await sitDown(site, game, { address: `&roll=${roll}` });
+  assert.equal(await page.locator(".onward").count(), 0, "staying inside is not set above the sortie");
   await press(page, "What if it had fallen otherwise?");
   await page.getByLabel(/^Die 1/).fill("6");
+  await page
+    .locator("form")
+    .getByRole("row", { name: /^0 bands/ })
+    .waitFor();
+  await page.getByRole("combobox", { name: "British command" }).selectOption("bot");
   const branch = await branchOn(page);
-  assert.deepEqual((await branch.ask("/rolls")).rolls.at(-1).faces, [6]);
+  assert.deepEqual((await branch.ask(`/rolls/${roll}`)).roll.faces, [6]);
+  assert.deepEqual((await branch.ask("/actions")).seats, ["native"]);
 });
 
 test("a branch of a live game says that what was hidden is made up", async () => {
