@@ -90,7 +90,8 @@ def in_the_background(server: Server, watched: list[Table]) -> Iterator[None]:
 def site(folder: Path) -> Rows:
     luck, receiver = random.Random(0), http.server.ThreadingHTTPServer(("127.0.0.1", 0), Receiver)
     threading.Thread(target=receiver.serve_forever, daemon=True).start()
-    with orderly(folder / "site.db", "--webhook-host", f"127.0.0.1:{receiver.server_port}") as server:
+    flags = ["--webhook-host", f"127.0.0.1:{receiver.server_port}", "--trusted-proxy", "127.0.0.1"]
+    with orderly(folder / "site.db", *flags) as server:
         tables = fill(server, luck)
         set_webhook(server, tables[::4], receiver.server_port)
         watched = luck.sample(tables[:ADVANCED], WATCHED)
@@ -101,7 +102,9 @@ def site(folder: Path) -> Rows:
             number = luck.randrange(ADVANCED if turn % 2 else GAMES)
             if (table := tables[number]).left > 1:
                 watchers = WATCHERS_EACH if table.id in is_watched else 0
-                plan[number % len(plan)] += table.turn() + table.reads() * watchers
+                visitor = f"Host: localhost\r\nX-Forwarded-For: 192.0.2.{number % len(plan)}"
+                sent = table.turn() + table.reads() * watchers
+                plan[number % len(plan)] += [one.replace("Host: localhost", visitor, 1) for one in sent]
         with in_the_background(server, watched):
             before = server.metric("entries_total")
             load = server.load(plan, SECONDS)

@@ -1,6 +1,8 @@
 """What the same work costs the server when a game is out of memory, is late, or has many watchers."""
 
 import http.client
+import json
+import statistics
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -52,16 +54,11 @@ def late_reads(folder: Path) -> Rows:
         ]
         for work, route, last in reads:
             tenth = range(1, last // 10, max(last // 1_000, 1))
-            early, late = (
-                cpu_each(server, [[request("GET", table.path + route.format(place))] for place in places])
-                for places in (tenth, [last - place for place in tenth])
-            )
-            yield (
-                f"{work}, late in `{script.ruleset}`",
-                f"{late:.2f} ms",
-                f"early: {early:.2f} ms",
-                f"{late / early:.2f}",
-            )
+            paths = [[table.path + route.format(at) for at in ats] for ats in (tenth, [last - at for at in tenth])]
+            early, late = (cpu_each(server, [[request("GET", path)] for path in some]) for some in paths)
+            small, large = (statistics.mean(len(json.dumps(server.call(path))) for path in some) for some in paths)
+            figures = f"{late:.2f} ms for {large:,.0f} bytes", f"early: {early:.2f} ms for {small:,.0f}"
+            yield f"{work}, late in `{script.ruleset}`", *figures, f"{late / early:.2f}"
 
 
 def watch(server: Server, table: Table, watchers: int, routes: list[str]) -> float:

@@ -12,10 +12,15 @@ from pathlib import Path
 
 from console_loop import GZIP, Table, spread, tables_at
 from parts import GAMES, Rows
-from rig import CONNECTIONS, Load, Server, orderly, request
+from rig import CONNECTIONS, Json, Load, Server, orderly, request
 
 SECONDS = 2
 PLAYERS = 4
+
+
+def renamed(components: Json, number: int) -> Json:
+    first, *others = components["places"]
+    return components | {"places": [first | {"name": f"No. {number}"}, *others]}
 
 
 def floods_of(server: Server, late: Table, live: Table) -> dict[str, list[str]]:
@@ -45,7 +50,7 @@ def floods_of(server: Server, late: Table, live: Table) -> dict[str, list[str]]:
         "/games": ("/v1/games", [{"ruleset": late.script.ruleset}]),
         "/games, with components": (
             "/v1/games",
-            [{"ruleset": late.script.ruleset, "components": components | {"name": f"No. {n}"}} for n in range(128)],
+            [{"ruleset": late.script.ruleset, "components": renamed(components, n)} for n in range(128)],
         ),
     }
 

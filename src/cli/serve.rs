@@ -1,5 +1,5 @@
 use std::{
-    io::{BufWriter, Write},
+    io::{self, BufWriter, Write},
     num::NonZeroUsize,
     sync::Arc,
     time::Duration,
@@ -46,7 +46,7 @@ impl Serve {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         // Lines are dropped, rather than requests held up, if nobody reads them.
         let (log, _flush_on_drop) =
-            NonBlockingBuilder::default().buffered_lines_limit(16_384).finish(BufWriter::new(std::io::stderr()));
+            NonBlockingBuilder::default().buffered_lines_limit(16_384).finish(Unhurried(BufWriter::new(io::stderr())));
         tracing_subscriber::fmt()
             .json()
             .flatten_event(true)
@@ -68,6 +68,19 @@ impl Serve {
         let served = serve(Arc::clone(&referee), self.settings, out);
         referee.close();
         served
+    }
+}
+
+/// Rests after each batch of lines. Otherwise every request would pay to wake its thread.
+struct Unhurried<W>(W);
+
+impl<W: Write> Write for Unhurried<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush().inspect(|()| std::thread::sleep(Duration::from_millis(10)))
     }
 }
 

@@ -29,7 +29,7 @@ pub struct Game {
 
 #[derive(Default)]
 pub struct Gate {
-    /// `None` until a request brings a key.
+    /// `None` until they have been read.
     pub requests: Option<RequestKeys>,
 }
 

@@ -5,10 +5,13 @@ use std::sync::atomic::Ordering::SeqCst;
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::{game::Game, referee::Referee, request_keys::RequestKeys};
-use crate::referee::{
-    error::Result,
-    judging::Position,
-    log::{AsOf, History, Kind, SNAPSHOT_EVERY},
+use crate::{
+    dice::Chain,
+    referee::{
+        error::Result,
+        judging::Position,
+        log::{AsOf, History, Kind, SNAPSHOT_EVERY},
+    },
 };
 
 /// Weighing a position walks all of it, and few commands change its size much.
@@ -43,11 +46,17 @@ impl Referee {
 
     /// For a game that has just been rebuilt to `position`.
     pub(super) fn recall(&self, game: &Game, history: &History<'_>, position: &Position) {
-        game.sound_upto.store(self.find::<()>(history, Kind::Soundness).map_or(0, |(seq, ())| seq), SeqCst);
+        let (snapshots, commitment) = (&self.rebuilder.snapshots, position.dice.commitment);
+        let sound_upto = match snapshots.unconfirmed(&game.row, Kind::Soundness, position.seq) {
+            Some((as_of, _)) if as_of.hash == position.hash => position.seq,
+            _ => snapshots.find_own(history, Kind::Soundness).map_or(0, |kept| kept.seq),
+        };
+        game.sound_upto.store(sound_upto, SeqCst);
         if position.result.is_none() {
-            match self.find(history, Kind::Chain) {
-                Some((_, chain)) => drop(game.chain.set(chain)),
-                None => self.keep(game, Kind::Chain, position.into(), game.chain(position.dice.commitment.links)),
+            let kept = snapshots.unconfirmed(&game.row, Kind::Chain, position.seq);
+            match kept.map(|(_, chain)| read::<Chain>(&chain)).filter(|chain| chain.anchor() == commitment.anchor) {
+                Some(chain) => drop(game.chain.set(chain)),
+                None => self.keep(game, Kind::Chain, position.into(), game.chain(commitment.links)),
             }
         }
         self.games.weigh(game, position.footprint());
@@ -55,7 +64,9 @@ impl Referee {
 
     /// The gate must be held.
     pub(in crate::referee) fn request_keys(&self, game: &Game, history: &History<'_>) -> Result<RequestKeys> {
-        let (known_upto, mut keys): (u64, RequestKeys) = self.find(history, Kind::RequestKeys).unwrap_or_default();
+        let kept = self.rebuilder.snapshots.find_own(history, Kind::RequestKeys);
+        let (known_upto, mut keys): (u64, RequestKeys) =
+            kept.map(|it| (it.seq, read(&it.contents))).unwrap_or_default();
         for (key, seq) in history.reader.request_keys(game.row.number, known_upto)? {
             keys.add(key, seq);
         }
@@ -72,9 +83,8 @@ impl Referee {
         let contents = borsh::to_vec(value).expect("it can be written to memory");
         self.rebuilder.snapshots.keep(&game.row, kind, as_of, &contents);
     }
+}
 
-    fn find<T: BorshDeserialize>(&self, history: &History<'_>, kind: Kind) -> Option<(u64, T)> {
-        let kept = self.rebuilder.snapshots.find_own(history, kind)?;
-        Some((kept.seq, borsh::from_slice(&kept.contents).expect("this build wrote it")))
-    }
+fn read<T: BorshDeserialize>(contents: &[u8]) -> T {
+    borsh::from_slice(contents).expect("this build wrote it")
 }

@@ -25,8 +25,8 @@ impl Referee {
             let ruleset = stored_ruleset(reader, &row)?;
             let game = referee.games.keep(Game::new(row, ruleset));
             // Loading it now saves a second trip to the pool.
-            if let Ok(gate) = game.gate.try_lock() {
-                referee.load(&game, &gate, reader)?;
+            if let Ok(mut gate) = game.gate.try_lock() {
+                referee.load(&game, &mut gate, reader)?;
             }
             Ok(game)
         });
@@ -42,20 +42,20 @@ impl Referee {
 
     /// Waits for the game's gate, and loads the game if need be.
     pub(in crate::referee) async fn hold(self: &Arc<Self>, game: &Arc<Game>) -> Result<HeldGame> {
-        let gate = Arc::clone(&game.gate).lock_owned().await;
+        let mut gate = Arc::clone(&game.gate).lock_owned().await;
         let game = Arc::clone(game);
         if let Some(latest) = game.loaded() {
             return Ok(HeldGame { game, gate, latest });
         }
         let loading = self.read_on(&self.loaders, move |referee, reader| {
-            let latest = referee.load(&game, &gate, reader)?;
+            let latest = referee.load(&game, &mut gate, reader)?;
             Ok(HeldGame { game, gate, latest })
         });
         loading.await
     }
 
     /// Rebuilds the game, unless it is loaded. The gate keeps out any commit that would outdate the result.
-    fn load(&self, game: &Arc<Game>, _held: &Gate, reader: &Reader) -> Result<Arc<LatestCommit>> {
+    fn load(&self, game: &Arc<Game>, gate: &mut Gate, reader: &Reader) -> Result<Arc<LatestCommit>> {
         if let Some(latest) = game.loaded() {
             return Ok(latest);
         }
@@ -69,6 +69,10 @@ impl Referee {
             Err(error) => return Err(error),
         };
         position.iter().for_each(|position| self.recall(game, &history, position));
+        // Reading them now saves its next command a trip to the pool. If they cannot be read, that command says so.
+        if !head.finished {
+            gate.requests = self.request_keys(game, &history).ok();
+        }
         let credentials = reader.credentials(game.row.number)?.into();
         let listings = reader.listings(&game.row.id)?.into();
         let latest = Arc::new(LatestCommit { head, credentials, listings, position, entry: None });

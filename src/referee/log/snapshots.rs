@@ -72,16 +72,21 @@ impl Snapshots {
 
     /// The latest that `game`, which wrote part of this history, has up to an entry.
     pub fn find(&self, history: &History<'_>, game: &GameRow, kind: Kind, upto: u64) -> Option<Kept> {
-        let row = self.file.at_or_before(slot(game, kind, upto))?;
-        let (_, body) = row.split_first_chunk().filter(|(sum, body)| **sum == checksum(game, kind, body).0)?;
-        let (AsOf { seq, hash }, contents) = borsh::from_slice(body).ok()?;
+        let (AsOf { seq, hash }, contents) = self.unconfirmed(game, kind, upto)?;
         let is_borne_out = seq <= upto
             && self.are_trusted(history.reader)
             && history.inspect(seq, |entry| entry.hash).is_ok_and(|stored| stored == hash);
         is_borne_out.then_some(Kept { seq, contents })
     }
 
-    /// The same for the history's own game.
+    /// The same, for a caller who has a quicker way to tell that the log bears it out.
+    pub fn unconfirmed(&self, game: &GameRow, kind: Kind, upto: u64) -> Option<(AsOf, Vec<u8>)> {
+        let row = self.file.at_or_before(slot(game, kind, upto))?;
+        let (_, body) = row.split_first_chunk().filter(|(sum, body)| **sum == checksum(game, kind, body).0)?;
+        borsh::from_slice(body).ok()
+    }
+
+    /// The latest that the history's own game has.
     pub fn find_own(&self, history: &History<'_>, kind: Kind) -> Option<Kept> {
         self.find(history, &history.own.writer, kind, history.last_seq())
     }
