@@ -67,3 +67,8 @@ impl Metrics {
         text
     }
 }
+
+/// The older format has no last line, and names a counter as its samples do.
+pub fn as_prometheus_text(open_metrics: &str) -> String {
+    open_metrics.trim_end_matches("# EOF\n").replace(" orderly_entries ", " orderly_entries_total ")
+}

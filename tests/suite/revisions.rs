@@ -11,12 +11,17 @@ use crate::harness::{
 
 /// The SHA-256 of each released revision's own rules, as its release served them. Never change one.
 /// Its scenarios are held by the fixtures, since an audit compares a game's with the built-in one.
-const RELEASED_RULES: [(&str, u32, &str); 5] = [
+const RELEASED_RULES: [(&str, u32, &str); 10] = [
     ("pontiac", 1, "6d4025185f967ac0067613c5a049a46d6773b6f374f98585470f28147c06b1c8"),
     ("skirmish", 1, "68922ad34dea064b58b02d9e363a20605290afa0be75813473b125a8b622df92"),
     ("madison", 1, "cea80dd645850b907dbe32bd015a0c4ce0674e4dff7bc0850ec0c37a61157130"),
     ("montcalm", 1, "fcceba977e6ea8a5e26805ffd5f07c107a65152bdd4f93c41f6b0d7ae85f8830"),
     ("war1812", 1, "095665c92b83338ca3e428577e13c7575dfd85cea058c37630cb6fe055512c8a"),
+    ("pontiac", 2, "be09fa500d08b39f4d89a2ecfeb60a61a5b08350a7c4bf03f43bd38e6f31ba4a"),
+    ("skirmish", 2, "ec616353db4f487b371638dc53610846b07ee92ab63e7f8fd9cc2712c46f805e"),
+    ("madison", 2, "b3cabaa457c159bee7cd0e93050a7f2520d890914978eef0823e4a048f7d69fc"),
+    ("montcalm", 2, "7bda86dfac99c14f1e3f688a4f154c0206e4fb4013d36db9a88da47be8fd14dc"),
+    ("war1812", 2, "c83774e8b9a6a0a20b072df1c82b89cf4ef96c84d6e7cfcb7e21308ad06a860e"),
 ];
 
 #[test]

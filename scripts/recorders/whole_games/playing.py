@@ -12,6 +12,7 @@ MOST_MOVES = 20_000
 MOVES_IN_A_BRANCH = 15
 CHANCE_OF_A_CORRECTION = 0.02
 CHANCE_OF_ACTING_FOR_A_PLAYER = 0.02
+NO_ASIDES = ("game.resign", "game.leave", "game.propose", "game.take_over")
 REASON = "The umpire's ruling"
 
 
@@ -143,7 +144,7 @@ class Table:
 
     def step_aside(self, listed: Json) -> bool:
         """Now and then undoes, rolls for the table or sets a standing order."""
-        asides = [action for action in listed["other"] if kind_of(action) != "game.resign"]
+        asides = [action for action in listed["other"] if kind_of(action) not in NO_ASIDES]
         if not asides or self.random.random() >= self.plan.chance_of_an_aside:
             return False
         self.game.post("/commands", self.choose(asides) | {"expected_seq": listed["seq"]}, self.game.viewers["maker"])

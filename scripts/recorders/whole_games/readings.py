@@ -6,7 +6,6 @@ from .client import Game, Json
 
 STATES, BOARDS, ACTION_LISTS = 6, 2, 6
 LAST_ENTRIES = 40
-STANDING_ORDER = "madison.set_standing_pass"
 
 
 def describe(game: Game) -> Json:
@@ -58,7 +57,7 @@ def read(game: Game, route: str, viewers: list[str]) -> list[Json]:
 def first_standing_order(game: Game) -> int | None:
     """A branch made after it may move on by itself, before its actions can be read."""
     entries = game.get("/export", game.best_informed)["entries"]
-    return next((entry["seq"] for entry in entries if entry["command"]["type"] == STANDING_ORDER), None)
+    return next((entry["seq"] for entry in entries if "standing" in entry["command"]["type"]), None)
 
 
 def read_actions_at(game: Game, at: int) -> Json:

@@ -1,10 +1,10 @@
-use actix_web::{HttpResponse, http::header::ContentType};
+use actix_web::{HttpRequest, HttpResponse, http::header::ContentType};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::common::{Context, ok};
 use crate::{
-    api::settings::AddressLimits,
+    api::{extract::header, metrics::as_prometheus_text, settings::AddressLimits},
     dice::Bytes32,
     referee::{
         Result,
@@ -89,13 +89,17 @@ pub async fn get_health() -> Result<HttpResponse> {
 
 /// Read the metrics
 ///
-/// For Prometheus, as OpenMetrics. They name no game.
+/// For Prometheus: in its text format, or as OpenMetrics if `Accept` names that. They name no game.
 #[utoipa::path(get, path = "/metrics", tag = "service", responses(
-    (status = 200, description = "The metrics.", body = String, content_type = "application/openmetrics-text")))]
-pub async fn get_metrics(service: Context) -> HttpResponse {
-    HttpResponse::Ok()
-        .content_type("application/openmetrics-text; version=1.0.0; charset=utf-8")
-        .body(service.metrics.render(&service.referee, service.streams.in_all(), service.unread.bytes()))
+    (status = 200, description = "The metrics.", body = String, content_type = "text/plain")))]
+pub async fn get_metrics(service: Context, request: HttpRequest) -> Result<HttpResponse> {
+    let metrics = service.metrics.render(&service.referee, service.streams.in_all(), service.unread.bytes());
+    let wants_open = header(&request, "accept")?.is_some_and(|kinds| kinds.contains("application/openmetrics-text"));
+    let (kind, body) = match wants_open {
+        true => ("application/openmetrics-text; version=1.0.0; charset=utf-8", metrics),
+        false => ("text/plain; version=0.0.4; charset=utf-8", as_prometheus_text(&metrics)),
+    };
+    Ok(HttpResponse::Ok().content_type(kind).body(body))
 }
 
 /// Making the document plays games for its examples, so the kept copy is served. A test keeps it current.

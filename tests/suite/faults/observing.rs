@@ -74,7 +74,10 @@ fn the_metrics_parse_and_count_what_happened() {
     (0..3).for_each(|_| drop(game.take(&table_roll("counted"))));
     game.spectator().post("/commands", &table_roll("refused")).problem(401, "unauthorized");
 
-    let answer = server.get("/metrics");
+    let plain = server.get("/metrics");
+    assert!(plain.header("content-type").unwrap().starts_with("text/plain; version=0.0.4"));
+    assert!(plain.text().contains("# TYPE orderly_entries_total counter") && !plain.text().contains("# EOF"));
+    let answer = server.with_header("accept", "application/openmetrics-text;version=1.0.0,*/*;q=0.1").get("/metrics");
     assert!(answer.header("content-type").unwrap().starts_with("application/openmetrics-text; version=1.0.0"));
     let samples = parse_metrics(&answer.text());
     let commands = r#"method="POST",route="/v1/games/{id}/commands""#;

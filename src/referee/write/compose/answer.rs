@@ -25,7 +25,7 @@ pub struct Composition {
     seat: &'static str,
     #[schema(value_type = AnyCommand)]
     command: Value,
-    /// Whether that command would be accepted.
+    /// Whether that command would be accepted. If not, it may be the draft as it was sent, even of the wrong shape.
     ok: bool,
     /// What it would do, naming the units.
     label: String,
