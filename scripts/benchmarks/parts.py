@@ -116,13 +116,15 @@ def cold_rebuild(folder: Path) -> Rows:
 
 def long_game(folder: Path) -> Rows:
     with orderly(folder / "long.db") as server:
-        lengths = {name: output(ORDERLY, "simulate", name, "--games", "20", "--json") for name in server.rulesets()}
+        # Revision 2 takes fewer commands, and its random games end before the 500 moves that this needs.
+        flags = ["--revision", "1", "--games", "20", "--json"]
+        lengths = {name: output(ORDERLY, "simulate", name, *flags) for name in server.rulesets()}
         ruleset = max(lengths, key=lambda name: lengths[name]["commands"])
         roll = {"type": "game.roll", "count": 2, "sides": 6, "purpose": "Volley at the ford"}
 
         def measure(entries: int) -> list[float]:
             """Both games have nine table rolls to each move, since no ruleset lasts ten times its usual length."""
-            game = server.call("/v1/games", {"ruleset": ruleset, "seed": "long"})
+            game = server.call("/v1/games", {"ruleset": ruleset, "revision": 1, "seed": "long"})
             padding = {"seat": game["seats"][0]["seat"], "command": roll}
             path, token, luck = f"/v1/games/{game['id']}", game["token"], random.Random(0)
             for entry in range(entries):
