@@ -149,7 +149,14 @@ impl Visit {
         work: impl FnOnce(&Referee, &History<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let visit = self.clone();
-        self.referee.read_on(pool, move |referee, reader| work(referee, &visit.history(reader)?)).await
+        let reading = self.referee.read_on(pool, move |referee, reader| {
+            match visit.history(reader).and_then(|history| work(referee, &history)) {
+                // A log that is deleted while it is being read looks cut off.
+                Err(Error::Damaged(_)) if reader.game(&visit.game.row.id)?.is_none() => Err(Error::no_such_game()),
+                done => done,
+            }
+        });
+        reading.await
     }
 
     pub(in crate::referee) fn history<'a>(&self, reader: &'a Reader) -> Result<History<'a>> {

@@ -58,6 +58,8 @@ fn set_picks_aside(what: &str, released: &mut Value, now: &mut Value) {
     assert!((dice(now)..=dice(now) + picks).contains(&dice(released)), "{what}: dice have gone missing");
     for luck in [released, now] {
         blank(&mut luck["summary"]);
+        // An estimate, which depends on how hard the server thinks.
+        luck["effect"] = Value::Null;
         luck["runs"].as_array_mut().unwrap().retain_mut(|run| {
             blank(&mut run["text"]);
             picks == 0
