@@ -13,7 +13,6 @@ mod show;
 
 pub use analyse::Asker;
 pub use command::{AnyCommand, to_json};
-#[cfg(feature = "service")]
 pub use keep::Footprint;
 pub use play::{Play, Step};
 pub use revisions::Revisions;
