@@ -32,8 +32,11 @@ test("the guide's client composes and plays from another origin", async (context
   await page.getByRole("button", { name: "Back" }).click();
   await page.getByRole("button", { name: "End the turn" }).click();
   await page.getByRole("button", { name: "Back" }).waitFor();
+  // The dice are not seeded, so what is asked next varies.
+  const sent = page.waitForResponse((response) => response.url().endsWith("/commands") && response.status() === 201);
   await page.getByRole("button", { name: "End the turn" }).click();
-  await page.locator("#note").getByText("May II 1763").waitFor();
+  assert.equal((await (await sent).json()).entry.command.type, "pontiac.end_turn");
+  await page.getByRole("button", { name: "Back" }).waitFor({ state: "detached" });
 });
 
 test("the guide's client follows its game again after a proxy has answered 502", async (context) => {
