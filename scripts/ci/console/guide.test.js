@@ -29,14 +29,14 @@ test("the guide's client composes and plays from another origin", async (context
   const composed = page.waitForResponse((response) => response.request().postData()?.includes("changed"));
   await destination.selectOption({ index: (await destination.locator("option").count()) - 1 });
   assert.equal((await (await composed).json()).ok, true);
-  await page.getByRole("button", { name: "Back" }).click();
+  await page.getByRole("button", { name: "Back", exact: true }).click();
   await page.getByRole("button", { name: "End the turn" }).click();
-  await page.getByRole("button", { name: "Back" }).waitFor();
+  await page.getByRole("button", { name: "Back", exact: true }).waitFor();
   // The dice are not seeded, so what is asked next varies.
   const sent = page.waitForResponse((response) => response.url().endsWith("/commands") && response.status() === 201);
   await page.getByRole("button", { name: "End the turn" }).click();
   assert.equal((await (await sent).json()).entry.command.type, "pontiac.end_turn");
-  await page.getByRole("button", { name: "Back" }).waitFor({ state: "detached" });
+  await page.getByRole("button", { name: "Back", exact: true }).waitFor({ state: "detached" });
 });
 
 test("the guide's client follows its game again after a proxy has answered 502", async (context) => {
@@ -51,7 +51,7 @@ test("the guide's client sends a man to the point that is clicked", async (conte
   const page = await visitAnotherOrigin(context, guidesClient().replace('|| "pontiac"', '|| "skirmish"'));
   const press = (name) => page.getByRole("button", { name }).first().click();
   await press(/^Write MOVE .* commit/);
-  await page.getByRole("button", { name: "Back" }).waitFor();
+  await page.getByRole("button", { name: "Back", exact: true }).waitFor();
   await press(/^Write MOVE .* commit/);
   await press(/ moves \d+ inches/);
   await page.getByText("Pick on the board").first().click();
