@@ -40,9 +40,8 @@ pub async fn answer(
         Err(refusal) => return Ok(request.error_response(refusal)),
     };
     let (request, response) = next.call(request).await?.into_parts();
-    let finished = finish_read(&service, &request, response, coding).await;
-    let response = finished.and_then(|response| counted(&service, lane, response));
-    Ok(ServiceResponse::new(request, response.unwrap_or_else(HttpResponse::from_error)))
+    let finished = finish_read(&service, &request, lane, response, coding).await;
+    Ok(ServiceResponse::new(request, finished.unwrap_or_else(HttpResponse::from_error)))
 }
 
 fn packed(response: HttpResponse, coding: Coding) -> HttpResponse {
@@ -57,11 +56,11 @@ fn packed(response: HttpResponse, coding: Coding) -> HttpResponse {
 async fn finish_read(
     service: &Service,
     request: &HttpRequest,
+    lane: Lane,
     response: HttpResponse,
     coding: Coding,
 ) -> Result<HttpResponse> {
-    let is_final = [header::ETAG, header::CACHE_CONTROL].iter().any(|name| response.headers().contains_key(name));
-    if response.status() != StatusCode::OK || is_final {
+    if response.status() != StatusCode::OK {
         return Ok(response);
     }
     let (head, body) = response.into_parts();
@@ -69,20 +68,19 @@ async fn finish_read(
         Ok(bytes) => bytes,
         Err(stream) => return Ok(head.set_body(stream)),
     };
+    if [header::ETAG, header::CACHE_CONTROL].iter().any(|name| head.headers().contains_key(name)) {
+        return Ok(head.set_body(service.unread.count(lane, bytes)?));
+    }
     let known = request.get_header::<IfNoneMatch>();
     let finishing = service.referee.work_through(bytes.len(), move || {
         let tag = Tag::new(Bytes32::sha256(&[&bytes]));
-        let body = (!tag.is_among(known.as_ref())).then(|| coding.pack(bytes));
-        Ok((tag, body))
+        let packed = (!tag.is_among(known.as_ref())).then(|| coding.pack(bytes));
+        Ok((tag, packed))
     });
-    let (tag, body) = finishing.await?;
-    Ok(tag.answer(head, body))
-}
-
-fn counted(service: &Service, lane: Lane, response: HttpResponse) -> Result<HttpResponse> {
-    if response.status() != StatusCode::OK {
-        return Ok(response);
-    }
-    let (head, body) = response.into_parts();
-    Ok(head.set_body(body.try_into_bytes().map_or_else(Ok, |bytes| service.unread.count(lane, bytes))?))
+    let (tag, packed) = finishing.await?;
+    let response = tag.answer(head, packed.clone());
+    Ok(match packed {
+        Some(packed) => response.set_body(service.unread.count(lane, packed.bytes)?),
+        None => response,
+    })
 }

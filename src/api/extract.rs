@@ -1,33 +1,19 @@
-//! Reading requests: callers, queries and bodies.
+//! Reads a request's caller, headers and query, and checks its JSON against a schema.
 
-use std::{net::IpAddr, sync::LazyLock};
+use std::sync::LazyLock;
 
-use actix_web::{
-    HttpRequest,
-    http::header::{AUTHORIZATION, CONTENT_ENCODING, CONTENT_LENGTH},
-    web::Payload,
-};
-use futures_util::StreamExt;
+use actix_web::{HttpRequest, http::header::AUTHORIZATION};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
-use tokio::sync::SemaphorePermit;
 
 use super::service::Service;
 use crate::{
     dice::Bytes32,
     engine::shape::Shape,
-    record::text,
-    referee::{
-        Error, Inbox, Result, Visit,
-        limits::{LIMITS, parse_within},
-        shares::Share,
-    },
+    referee::{Error, Inbox, Result, Visit},
 };
 
-const UPLOADS_IN_HAND: Error = Error::Busy("Other uploads are in hand. Try again in a few seconds.");
 const INBOX: &str = "orderly-inbox";
-/// Some clients put a charset in that header, which does no harm.
-const COMPRESSIONS: [&str; 4] = ["gzip", "deflate", "br", "zstd"];
 
 pub fn query<T: DeserializeOwned>(request: &HttpRequest) -> Result<T> {
     let pairs = serde_urlencoded::Deserializer::new(form_urlencoded::parse(request.query_string().as_bytes()));
@@ -88,66 +74,18 @@ impl Service {
         request.headers().contains_key(INBOX).then(|| self.inbox(request)).transpose()
     }
 
-    pub fn require_create_key(&self, request: &HttpRequest) -> Result<()> {
-        let Some(wanted) = &self.settings.create_key else { return Ok(()) };
+    /// True too if the server asks for none.
+    pub fn has_create_key(&self, request: &HttpRequest) -> bool {
         // Comparing hashes keeps the time taken from telling how much of a guess was right.
         let given = request.headers().get("orderly-key").map(|key| Bytes32::sha256(&[key.as_bytes()]));
+        self.settings.create_key.as_ref().is_none_or(|wanted| given == Some(Bytes32::sha256(&[wanted.as_bytes()])))
+    }
+
+    pub fn require_create_key(&self, request: &HttpRequest) -> Result<()> {
         let refusal =
             Error::Unauthorized("This server needs its operator's key, in the header Orderly-Key, to make a game.");
-        (given == Some(Bytes32::sha256(&[wanted.as_bytes()]))).then_some(()).ok_or(refusal)
+        self.has_create_key(request).then_some(()).ok_or(refusal)
     }
-
-    pub async fn bytes(&self, request: &HttpRequest, mut payload: Payload, most: usize) -> Result<Vec<u8>> {
-        let too_large = || Error::too_large("", format_args!("The body is over this route's limit of {most} bytes."));
-        if declared_length(request).is_some_and(|declared| declared > most) {
-            return Err(too_large());
-        }
-        if header(request, CONTENT_ENCODING.as_str())?.is_some_and(|coding| COMPRESSIONS.contains(&coding)) {
-            return Err(Error::malformed(
-                "",
-                "A body cannot be compressed. Send it as it is, with no Content-Encoding.",
-            ));
-        }
-        let reading = async {
-            let mut body = Vec::new();
-            while let Some(chunk) = payload.next().await {
-                let chunk = chunk.map_err(|_| Error::malformed("", "The body was cut off. Send it again."))?;
-                if body.len() + chunk.len() > most {
-                    return Err(too_large());
-                }
-                body.extend_from_slice(&chunk);
-            }
-            Ok(body)
-        };
-        tokio::time::timeout(self.settings.patience(), reading).await.unwrap_or(Err(Error::TooSlow))
-    }
-
-    pub async fn json(&self, request: &HttpRequest, payload: Payload) -> Result<Value> {
-        parse(&self.bytes(request, payload, LIMITS.body_bytes).await?, LIMITS.body_bytes)
-    }
-
-    /// Room for a body of up to `most` bytes to arrive in, unless it says that it is small.
-    pub fn room_for_upload(&self, request: &HttpRequest, most: usize) -> Result<Option<Share<IpAddr>>> {
-        let bytes = declared_length(request).unwrap_or(most).min(most);
-        let take = || self.uploads.take(self.throttle.address_of(request), bytes).ok_or(UPLOADS_IN_HAND);
-        (bytes > LIMITS.body_bytes).then(take).transpose()
-    }
-
-    /// A turn to work on a large body. Few are given out, since each can take much memory.
-    pub async fn large_body_turn(&self) -> Result<SemaphorePermit<'_>> {
-        let turn = tokio::time::timeout(self.settings.patience(), self.large_bodies.acquire()).await;
-        turn.ok().and_then(std::result::Result::ok).ok_or(UPLOADS_IN_HAND)
-    }
-}
-
-fn declared_length(request: &HttpRequest) -> Option<usize> {
-    request.headers().get(CONTENT_LENGTH)?.to_str().ok()?.parse().ok()
-}
-
-/// A body as JSON, whatever its Content-Type says. An empty one is `{}`.
-pub fn parse(body: &[u8], most_bytes: usize) -> Result<Value> {
-    let json = text::decode(if body.is_empty() { b"{}" } else { body }).map_err(|why| Error::malformed("", why))?;
-    parse_within(&json, most_bytes)
 }
 
 pub fn bearer(request: &HttpRequest) -> Result<Option<&str>> {

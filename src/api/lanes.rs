@@ -53,3 +53,25 @@ impl Lanes {
         queue
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::net::Ipv4Addr;
+
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_full_lane_refuses_only_its_own_address_and_route() {
+        let (lanes, address) =
+            (Lanes { width: 1, ..Lanes::new(2) }, |host| IpAddr::from(Ipv4Addr::new(192, 0, 2, host)));
+        let lane = (address(1), "/log");
+        let (first, mut second) = (lanes.turn(lane).await.unwrap(), Box::pin(lanes.turn(lane)));
+        assert!((&mut second).now_or_never().is_none());
+        assert!(matches!(lanes.turn(lane).await, Err(Error::Busy(_))));
+        assert!(lanes.turn((address(2), "/log")).await.is_ok() && lanes.turn((address(1), "/story")).await.is_ok());
+        drop(first);
+        assert!(second.await.is_ok());
+    }
+}

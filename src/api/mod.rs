@@ -1,6 +1,7 @@
 //! The HTTP service.
 
 mod answering;
+mod bodies;
 mod console;
 mod export_document;
 mod extract;
@@ -9,6 +10,7 @@ mod metrics;
 mod middleware;
 pub mod openapi;
 mod packing;
+mod pages;
 mod problem;
 mod reference;
 mod resource;
@@ -16,7 +18,7 @@ mod routes;
 mod server;
 mod service;
 mod settings;
-mod sharing;
+mod shared_answers;
 mod throttle;
 mod unread;
 

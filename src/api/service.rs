@@ -1,21 +1,19 @@
 use std::{net::IpAddr, sync::Arc};
 
 use actix_web::{HttpMessage, HttpRequest};
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::watch;
 
 use super::{
+    bodies::Budgets,
     lanes::{Lane, Lanes},
     metrics::Metrics,
     resource::Pattern,
-    settings::{AddressLimits, Settings},
-    sharing::SharedAnswers,
+    settings::Settings,
+    shared_answers::SharedAnswers,
     throttle::Throttle,
     unread::Unread,
 };
-use crate::referee::{Referee, Sponsor, limits::LIMITS, shares::Shares};
-
-const LARGE_BODIES_AT_ONCE: usize = 2;
-const UPLOAD_BYTES: usize = 32 << 20;
+use crate::referee::{Referee, shares::Shares};
 
 /// What every route shares.
 pub struct Service {
@@ -28,16 +26,13 @@ pub struct Service {
     pub answers: SharedAnswers,
     pub streams: Shares<IpAddr>,
     pub odds: Shares<IpAddr>,
-    bot_games: Shares<IpAddr>,
-    /// Bytes of large requests to create a game, from their first byte until they are answered.
-    pub uploads: Shares<IpAddr>,
-    pub large_bodies: Semaphore,
+    pub budgets: Budgets,
     pub stopping: watch::Sender<bool>,
 }
 
 impl Service {
     pub fn new(referee: Arc<Referee>, settings: Settings) -> Self {
-        let each = |limit: fn(AddressLimits) -> usize| settings.address_limits().map_or(usize::MAX, limit);
+        let each = |limit| settings.for_one_address(limit);
         Self {
             referee,
             metrics: Metrics::new(),
@@ -47,9 +42,7 @@ impl Service {
             answers: SharedAnswers::new(),
             streams: Shares::new(each(|limits| limits.streams), settings.max_streams as usize),
             odds: Shares::new(each(|limits| limits.odds), usize::MAX),
-            bot_games: Shares::new(each(|limits| limits.bot_games), LIMITS.bot_games),
-            uploads: Shares::new(each(|_| UPLOAD_BYTES / 4), UPLOAD_BYTES),
-            large_bodies: Semaphore::new(LARGE_BODIES_AT_ONCE),
+            budgets: Budgets::new(settings.address_limits().is_some()),
             stopping: watch::Sender::new(false),
             settings,
         }
@@ -57,10 +50,10 @@ impl Service {
 
     pub fn lane_of(&self, request: &HttpRequest) -> Lane {
         let pattern = request.extensions().get::<Pattern>().expect("a route took the request").0;
-        (self.throttle.address_of(request), pattern)
+        (self.sender_of(request), pattern)
     }
 
-    pub fn sponsor_of(&self, request: &HttpRequest) -> Option<Sponsor> {
-        Some(Sponsor::new(&self.bot_games, self.throttle.address_of(request)))
+    pub fn sender_of(&self, request: &HttpRequest) -> IpAddr {
+        self.throttle.address_of(request)
     }
 }

@@ -79,6 +79,10 @@ impl Settings {
         })
     }
 
+    pub fn for_one_address(&self, limit: fn(AddressLimits) -> usize) -> usize {
+        self.address_limits().map_or(usize::MAX, limit)
+    }
+
     pub(super) fn patience(&self) -> Duration {
         Duration::from_secs(self.slow_client_seconds)
     }

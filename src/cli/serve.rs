@@ -63,7 +63,8 @@ impl Serve {
         let webhooks = WebhookPolicy { hosts: self.webhook_hosts, patience };
         let games = self.cached_games.unwrap_or(NonZeroUsize::MAX);
         let cache = CacheBounds { bytes: usize::from(self.cache_mib) << 20, games };
-        let tuning = Tuning { cache, effort: Effort(self.thought), webhooks };
+        let bot_games_each = self.settings.for_one_address(|limits| limits.bot_games);
+        let tuning = Tuning { cache, effort: Effort(self.thought), webhooks, bot_games_each };
         let referee = Referee::open(&self.database.db, tuning)?;
         let served = serve(Arc::clone(&referee), self.settings, out);
         referee.close();

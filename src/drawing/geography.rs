@@ -14,6 +14,8 @@ use crate::engine::board::{Area, Point, Shape, Terrain};
 const COVERED: [Spot; 2] = [Spot::new(-106_000.0, 58_000.0), Spot::new(-38_000.0, 6_000.0)];
 /// Outlines run this far past the board, so that their cut edges are never seen.
 const BLEED: f64 = 12.0;
+/// Spreading is taken to bring nothing onto the board from further off than this.
+const STRAY: f64 = 200.0;
 const RIVER_WIDTH: i32 = 3;
 /// In thousandths of a degree: how far out a simplified shore can be, and how far inland to stand.
 const SHORE_ERROR: f64 = 40.0;
@@ -28,7 +30,10 @@ pub fn areas(projection: &Projection) -> Vec<Area> {
     if !(projection.is_of_globe() && covered.contains(frame.min) && covered.contains(frame.max)) {
         return Vec::new();
     }
-    FEATURES.iter().flat_map(|feature| feature.areas(projection)).collect()
+    let is_near = |Feature { line: Line { bounds, .. }, .. }: &&Feature| {
+        Rect::around([bounds.min, bounds.max].map(|corner| projection.roughly(corner))).overlaps(frame.grown(STRAY))
+    };
+    FEATURES.iter().filter(is_near).flat_map(|feature| feature.areas(projection)).collect()
 }
 
 /// Lands a point that is on the shore or only just off it. Spreading could otherwise carry a harbour far out to sea.
@@ -109,7 +114,7 @@ impl Feature {
     }
 
     fn project(&self, projection: &Projection) -> Vec<Spot> {
-        let near_board = projection.frame().grown(200.0);
+        let near_board = projection.frame().grown(STRAY);
         let vertex = |&at: &Spot| {
             let rough = projection.roughly(at);
             Vertex { source: at, drawn: if near_board.contains(rough) { projection.apply(at) } else { rough } }

@@ -65,6 +65,18 @@ impl Drawn {
         nearby.find(|&source| self.project(source) == point).unwrap_or(exact.rounded())
     }
 
+    /// Roughly, in memory.
+    pub fn bytes(&self) -> usize {
+        const TEXT_OF_ONE_THING: usize = 512;
+        let things = self.areas.len() + self.places.len() + self.pieces.len() + self.overlays.len();
+        let outlines = self.areas.iter().map(|area| match &area.shape {
+            Shape::Polygon { points } | Shape::Band { points, .. } => points.len(),
+            Shape::Circle { .. } => 0,
+        });
+        let points: usize = outlines.chain(self.overlays.iter().map(|overlay| overlay.points.len())).sum();
+        things * TEXT_OF_ONE_THING + points * size_of::<Point>() + size_of_val(&*self.links)
+    }
+
     pub(super) fn place_points(&self) -> FxHashMap<Id, Point> {
         self.places.iter().map(|place| (place.id, place.point)).collect()
     }

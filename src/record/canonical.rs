@@ -8,9 +8,12 @@ use serde_json::Value;
 use crate::dice::Bytes32;
 
 const LARGEST_INTEGER: i64 = (1 << 53) - 1;
+const USUAL_ENTRY_BYTES: usize = 1_024;
 
 pub fn text(value: &Value) -> String {
-    serde_json::to_string(&InCanonicalOrder(value)).expect("any JSON value can be written")
+    let mut text = Vec::with_capacity(USUAL_ENTRY_BYTES);
+    serde_json::to_writer(&mut text, &InCanonicalOrder(value)).expect("any JSON value can be written");
+    String::from_utf8(text).expect("JSON is UTF-8")
 }
 
 pub fn hash(value: &Value) -> Bytes32 {
@@ -26,7 +29,7 @@ impl Serialize for InCanonicalOrder<'_> {
         match self.0 {
             Value::Array(items) => serializer.collect_seq(items.iter().map(Self)),
             // Nearly every object is in order already, and every entry passes through here.
-            Value::Object(fields) if fields.keys().is_sorted_by(|a, b| by_utf16(a, b).is_le()) => {
+            Value::Object(fields) if fields.keys().all(|key| key.is_ascii()) && fields.keys().is_sorted() => {
                 serializer.collect_map(fields.iter().map(in_order))
             }
             Value::Object(fields) => {

@@ -112,7 +112,8 @@ fn advice_on(error: &store::Error) -> &'static str {
     match error {
         store::Error::Unconfirmed => {
             "The disk did not confirm this write, so whether it was stored is unknown. Send the request again with the \
-             same Idempotency-Key until it is answered, and it takes effect once."
+             same Idempotency-Key until it is answered, and it takes effect once. Only a branch or an import may be \
+             made twice."
         }
         _ if error.is_corruption() => {
             "The database file is damaged here, and nothing was appended. Its operator must restore it from a backup."

@@ -34,5 +34,5 @@ pub mod write;
 #[cfg(feature = "service")]
 pub use {
     error::{Error, Result, guarded},
-    games::{CacheBounds, Inbox, Referee, Sponsor, Tuning, Visit, WebhookHost, WebhookPolicy},
+    games::{CacheBounds, Inbox, Referee, Tuning, Visit, WebhookHost, WebhookPolicy},
 };

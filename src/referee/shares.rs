@@ -4,7 +4,6 @@ use std::{collections::HashMap, hash::Hash, sync::Arc};
 
 use parking_lot::Mutex;
 
-#[derive(Clone)]
 pub struct Shares<K> {
     most_each: usize,
     most_in_all: usize,
@@ -48,6 +47,13 @@ impl<K: Clone + Eq + Hash> Shares<K> {
 
     fn admits(&self, ledger: &Ledger<K>, holder: &K) -> bool {
         ledger.in_all < self.most_in_all && ledger.held.get(holder).is_none_or(|&held| held < self.most_each)
+    }
+}
+
+impl<K: Eq + Hash> Share<K> {
+    /// Joins another of the same caller's to it.
+    pub fn absorb(&mut self, mut other: Self) {
+        self.amount += std::mem::take(&mut other.amount);
     }
 }
 

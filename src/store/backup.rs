@@ -7,14 +7,14 @@ use std::{
     time::Duration,
 };
 
-use rusqlite::{Connection, OpenFlags, OptionalExtension, backup::Backup};
+use rusqlite::{Connection, OpenFlags, OptionalExtension, backup::Backup, params};
 
 use super::{
     error::Error,
     file::{at, connect, for_owner_only, open_for_reading, with_suffix},
     reader::{Reader, number, text},
 };
-use crate::dice::Bytes32;
+use crate::dice::{Bytes32, Secret};
 
 /// Starts the name of a copy that is being made.
 const PARTIAL: &str = ".orderly-partial-backup-";
@@ -93,6 +93,15 @@ fn find_damage(copy: &Reader, is_intact: impl Fn(u64, &str) -> bool) -> Result<O
         let seq = number(row, 1)?;
         if !is_intact(seq, &text(row, 2)?) {
             return Ok(Some(format!("entry {seq} of game {} does not match its hash.", copy.id_of(row.get(0)?)?)));
+        }
+    }
+    let mut games = copy.0.prepare("SELECT number, id, secret FROM games")?;
+    let mut commitments = copy.0.prepare("SELECT 1 FROM entries WHERE game = ? AND instr(entry, ?) ORDER BY seq")?;
+    let mut rows = games.query([])?;
+    while let Some(row) = rows.next()? {
+        let (game, id, secret): (i64, String, _) = row.try_into()?;
+        if !commitments.exists(params![game, Secret(Bytes32(secret)).hash().to_string()])? {
+            return Ok(Some(format!("the secret of game {id} is not the one that it committed to.")));
         }
     }
     Ok(None)

@@ -84,8 +84,9 @@ impl SnapshotFile {
         let unwritten = pending.rows.range(Slot { place: 0, ..slot }..=slot).next_back();
         let after = unwritten.map_or(-1, |(found, _)| found.place.into());
         let unwritten = unwritten.map(|(_, contents)| Arc::clone(contents));
+        let is_forgotten = pending.forgotten.contains(&slot.game);
         drop(pending);
-        if after == i64::from(slot.place) {
+        if is_forgotten || after == i64::from(slot.place) {
             return unwritten;
         }
         self.shared.with_file(|file| read(file, slot, after)).flatten().or(unwritten)
@@ -114,13 +115,14 @@ impl Shared {
         let mut is_closing = false;
         while !is_closing {
             thread::park_timeout(WRITE_EVERY);
-            let mut pending = self.pending.lock();
-            let (rows, forgotten) = (Vec::from_iter(pending.rows.clone()), std::mem::take(&mut pending.forgotten));
+            let pending = self.pending.lock();
+            let (rows, forgotten) = (Vec::from_iter(pending.rows.clone()), pending.forgotten.clone());
             is_closing = pending.is_closing;
             drop(pending);
-            for game in forgotten {
+            for game in &forgotten {
                 self.with_file(|file| Ok(file.execute("DELETE FROM snapshots WHERE game = ?", [game])?));
             }
+            self.pending.lock().forgotten.drain(..forgotten.len());
             // Each stays pending until it is written, so that it can be read all the while.
             let mut is_failing = false;
             for rows in rows.chunks(ROWS_AT_ONCE) {

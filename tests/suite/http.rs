@@ -86,6 +86,19 @@ fn a_picture_keeps_its_tag_until_the_game_moves_and_no_viewer_gets_another_s() {
 }
 
 #[test]
+fn a_branch_s_tags_change_when_its_parent_ends_and_opens_its_seals() {
+    let server = Server::start();
+    let parent = server.create(json!({"ruleset": "madison", "seats": {"british": "invite"}}));
+    parent.join("british");
+    let branch = parent.branch(json!({}));
+    let before = branch.get("/story");
+    let again = branch.with_header("if-none-match", before.header("etag").unwrap());
+    assert_eq!(again.get("/story").status, 304);
+    parent.resign("us");
+    assert_ne!(again.get("/story").ok(), before.ok());
+}
+
+#[test]
 fn branches_come_in_pages_if_asked() {
     let server = Server::start();
     let game = server.create(json!({"ruleset": "pontiac"}));

@@ -2,22 +2,17 @@
 
 use actix_web::{
     HttpRequest, HttpResponse,
-    http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY},
     web::{self, ServiceConfig},
 };
 
-use super::resource::read_only;
+use super::{
+    pages::{self, Files, files},
+    resource::read_only,
+};
 use crate::referee::{Error, Result};
 
-/// Nothing inline and nothing from elsewhere. The board's picture needs no exception, being styled by attributes.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; \
-                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-
-macro_rules! files {
-    ($($name:literal),* $(,)?) => { &[$(($name, include_str!($name))),*] };
-}
-
-const FILES: &[(&str, &str)] = files![
+const PAGE: &str = include_str!("index.html");
+const FILES: Files = files![
     "board/board-view.js",
     "board/bubble.js",
     "board/camera.js",
@@ -132,21 +127,10 @@ pub fn configure(config: &mut ServiceConfig) {
 }
 
 async fn get_page() -> HttpResponse {
-    respond("text/html; charset=utf-8", include_str!("index.html"))
+    pages::page(PAGE)
 }
 
 async fn get_file(request: HttpRequest) -> Result<HttpResponse> {
-    let wanted = request.match_info().get("file");
-    let Some(&(name, text)) = FILES.iter().find(|&&(name, _)| Some(name) == wanted) else {
-        return Err(Error::NotFound("The console has no such file. It starts at /.".to_owned()));
-    };
-    Ok(respond(if name.ends_with(".css") { "text/css; charset=utf-8" } else { "text/javascript; charset=utf-8" }, text))
-}
-
-fn respond(content_type: &'static str, text: &'static str) -> HttpResponse {
-    HttpResponse::Ok()
-        .content_type(content_type)
-        .insert_header((CONTENT_SECURITY_POLICY, POLICY))
-        .insert_header((REFERRER_POLICY, "no-referrer"))
-        .body(text)
+    pages::file(FILES, &request)
+        .ok_or_else(|| Error::NotFound("The console has no such file. It starts at /.".to_owned()))
 }

@@ -43,6 +43,6 @@ pub async fn estimate_odds(service: Context, request: HttpRequest, payload: Payl
     let mut body = service.json(&request, payload).await?;
     body.get_mut("candidates").and_then(Value::as_array_mut).into_iter().flatten().for_each(drop_notes);
     let busy = Error::Busy("This address has all the requests for odds that it may. Wait for an answer.");
-    let _place = service.odds.take(service.throttle.address_of(&request), 1).ok_or(busy)?;
+    let _place = service.odds.take(service.sender_of(&request), 1).ok_or(busy)?;
     ok(&service.visit(&request).await?.odds(read(&SHAPE, body)?).await?)
 }

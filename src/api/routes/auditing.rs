@@ -12,7 +12,6 @@ use crate::{
     referee::{
         Error, Result,
         judging::Audit,
-        limits::LIMITS,
         read::{Luck, LuckRange, RollFilter, RollReport, Rolls, Summary},
     },
 };
@@ -88,8 +87,10 @@ pub async fn export_game(service: Context, request: HttpRequest) -> Result<HttpR
     responses((status = 201, description = "The imported game.", body = Summary)))]
 pub async fn import_game(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     service.require_create_key(&request)?;
-    let _turn = service.large_body_turn().await?;
-    let file = service.bytes(&request, payload, LIMITS.import_bytes).await?;
+    let budget = &service.budgets.imports;
+    let (file, _room) = service.body(&request, payload, budget).await?;
+    let _lane = service.lanes.turn(service.lane_of(&request)).await?;
+    let _turn = service.turn_for_large(budget).await?;
     let imported = service.referee.import(file, expected_keys(&request)?).await?;
     created_in(&imported.id, &imported)
 }

@@ -38,7 +38,7 @@ pub async fn create_branch(service: Context, request: HttpRequest, payload: Payl
     let body = service.json(&request, payload).await?;
     let _lane = service.lanes.turn(service.lane_of(&request)).await?;
     let (visit, inbox) = (service.visit(&request).await?, service.inbox_if_any(&request)?);
-    let branch = visit.branch(read(&SHAPE, body)?, inbox, service.sponsor_of(&request)).await?;
+    let branch = visit.branch(read(&SHAPE, body)?, inbox, service.sender_of(&request)).await?;
     created_in(&branch.summary.id, &branch)
 }
 

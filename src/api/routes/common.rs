@@ -4,7 +4,10 @@ use std::fmt::Display;
 
 use actix_web::{
     HttpResponse, HttpResponseBuilder,
-    http::header::{ContentType, LOCATION},
+    http::{
+        StatusCode,
+        header::{ContentType, LOCATION},
+    },
     web::Data,
 };
 use serde::{Deserialize, Serialize};
@@ -51,7 +54,8 @@ pub fn created_in(game: &str, answer: &impl Serialize) -> Result<HttpResponse> {
 
 pub fn appended(accepted: &Accepted) -> Result<HttpResponse> {
     let Receipt { game, seq, .. } = &accepted.receipt;
-    created(format_args!("/v1/games/{game}/log?after={}&limit=1", seq - 1), accepted)
+    let location = (LOCATION, format!("/v1/games/{game}/log?after={}&limit=1", seq - 1));
+    Ok(json_head().status(StatusCode::CREATED).insert_header(location).body(accepted.json()))
 }
 
 pub fn json_bytes(answer: &impl Serialize) -> Vec<u8> {

@@ -9,7 +9,7 @@ use crate::{
     api::extract::{game_id, query, read},
     engine::shape::Shape,
     referee::{
-        Result,
+        Error, Result,
         read::{InboxPage, InboxQuery, InboxRow, WebhookStatus},
         write::{Labelling, NewWebhook, WebhookSecret},
     },
@@ -71,7 +71,14 @@ pub async fn remove_from_inbox(service: Context, request: HttpRequest) -> Result
 pub async fn set_webhook(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<NewWebhook>);
     let body = service.json(&request, payload).await;
-    ok(&service.inbox(&request)?.set_webhook(read(&SHAPE, body?)?).await?)
+    let inbox = service.inbox(&request)?;
+    // Inboxes cost nothing, so otherwise anyone could fill the disk of a server that lets him make no game.
+    if !service.has_create_key(&request) && !inbox.is_in_use().await? {
+        return Err(Error::Forbidden(
+            "This server keeps no webhook for an empty inbox. Put a game in it first.".to_owned(),
+        ));
+    }
+    ok(&inbox.set_webhook(read(&SHAPE, body?)?).await?)
 }
 
 /// See how an inbox's webhook is doing

@@ -9,7 +9,8 @@ use super::common::{
 };
 use crate::{
     api::{
-        extract::{bearer, game_id, idempotency_key, parse, query, read},
+        bodies::parse,
+        extract::{bearer, game_id, idempotency_key, query, read},
         problem::ProblemDetails,
     },
     engine::shape::Shape,
@@ -55,16 +56,16 @@ struct Composed<'a> {
 pub async fn create_game(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<NewGame>);
     service.require_create_key(&request)?;
-    let _room = service.room_for_upload(&request, LIMITS.create_bytes)?;
-    let bytes = service.bytes(&request, payload, LIMITS.create_bytes).await?;
+    let budget = &service.budgets.creations;
+    let (bytes, _room) = service.body(&request, payload, budget).await?;
     let _lane = service.lanes.turn(service.lane_of(&request)).await?;
-    let _turn = if bytes.len() > LIMITS.body_bytes { Some(service.large_body_turn().await?) } else { None };
+    let _turn = if bytes.len() > LIMITS.body_bytes { Some(service.turn_for_large(budget).await?) } else { None };
     let new = service.referee.work_through(bytes.len(), move || read(&SHAPE, parse(&bytes, LIMITS.create_bytes)?));
     let new: NewGame = new.await?;
     // The first release ignored this header here, so no value of it is refused.
     let key = request.headers().get("idempotency-key").map(|key| key.as_bytes());
     let inbox = service.inbox_if_any(&request)?;
-    let game = service.referee.create(new, key, inbox, service.sponsor_of(&request)).await?;
+    let game = service.referee.create(new, key, inbox, service.sender_of(&request)).await?;
     created_in(&game.summary.id, &game)
 }
 
@@ -143,8 +144,11 @@ pub async fn send_command(service: Context, request: HttpRequest, payload: Paylo
     }
     let (visit, submission) = (visit?, submission?);
     match sending.dry_run {
-        Some(true) => ok(&visit.dry_run(submission)?),
-        _ => appended(&visit.submit(submission, idempotency_key(&request)?, service.sponsor_of(&request)).await?),
+        Some(true) => {
+            let _turn = service.lanes.turn(service.lane_of(&request)).await?;
+            ok(&visit.dry_run(submission)?)
+        }
+        _ => appended(&visit.submit(submission, idempotency_key(&request)?, service.sender_of(&request)).await?),
     }
 }
 

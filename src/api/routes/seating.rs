@@ -22,7 +22,9 @@ pub async fn join_game(service: Context, request: HttpRequest, payload: Payload)
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<JoinRequest>);
     let body = service.json(&request, payload).await?;
     let (inbox, visit) = (service.inbox_if_any(&request)?, service.referee.visit(game_id(&request), None, None).await?);
-    created_in(game_id(&request), &visit.join(read(&SHAPE, body)?, idempotency_key(&request)?, inbox.as_ref()).await?)
+    let joining =
+        visit.join(read(&SHAPE, body)?, idempotency_key(&request)?, inbox.as_ref(), service.sender_of(&request));
+    created_in(game_id(&request), &joining.await?)
 }
 
 /// Get another token

@@ -90,7 +90,7 @@ fn send_events(service: &Context, request: &HttpRequest, follower: impl Events) 
         return Ok(response.streaming(stream::empty::<Result<Bytes>>()));
     }
     let busy = Error::Busy("The server, or this address, has all the streams that it may. Poll, or try again later.");
-    let place = service.streams.take(service.throttle.address_of(request), 1).ok_or(busy)?;
+    let place = service.streams.take(service.sender_of(request), 1).ok_or(busy)?;
 
     let heartbeat = Duration::from_secs(service.settings.heartbeat_seconds);
     let events = stream::unfold(

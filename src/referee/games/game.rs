@@ -1,6 +1,7 @@
 use std::sync::{Arc, OnceLock, atomic::AtomicU64};
 
-use tokio::sync::{Mutex, OwnedMutexGuard, watch};
+use parking_lot::RwLock;
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::request_keys::RequestKeys;
 use crate::{
@@ -20,8 +21,8 @@ pub struct Game {
     pub ruleset: Ruleset,
     /// Held from judging a command until its commit is published, and while loading.
     pub(super) gate: Arc<Mutex<Gate>>,
-    /// `None` until loaded, and again after a failed commit.
-    pub latest: watch::Sender<Option<Arc<LatestCommit>>>,
+    /// `None` until loaded, and again whenever memory may not match the database.
+    latest: RwLock<Option<Arc<LatestCommit>>>,
     pub(super) chain: OnceLock<Chain>,
     /// This build has judged or audited every entry up to this one.
     pub sound_upto: AtomicU64,
@@ -75,7 +76,7 @@ impl Game {
             row,
             ruleset,
             gate: Arc::default(),
-            latest: watch::Sender::new(None),
+            latest: RwLock::new(None),
             chain: OnceLock::new(),
             sound_upto: AtomicU64::new(0),
         }
@@ -87,6 +88,16 @@ impl Game {
     }
 
     pub(super) fn loaded(&self) -> Option<Arc<LatestCommit>> {
-        self.latest.borrow().clone()
+        self.latest.read().clone()
+    }
+
+    /// The gate must be held, unless nobody else has the game yet.
+    pub fn set_latest(&self, latest: Arc<LatestCommit>) {
+        let _dropped_once_unlocked = self.latest.write().replace(latest);
+    }
+
+    /// Whoever next needs the game loads it again, and so finds what the database says.
+    pub fn unload(&self) {
+        self.latest.write().take();
     }
 }

@@ -1,9 +1,6 @@
-//! An inbox's key, and those who wait for its changes.
+//! An inbox's key.
 
-use std::{collections::HashMap, sync::Arc};
-
-use parking_lot::Mutex;
-use tokio::sync::watch;
+use std::sync::Arc;
 
 use super::referee::Referee;
 use crate::{
@@ -43,26 +40,5 @@ impl Referee {
     fn inbox_key(&self, random: &[u8]) -> String {
         let voucher = self.minting_key.hmac(&[b"inbox ", random].concat());
         format!("{PREFIX}{}{}", hex::encode(random), hex::encode(&voucher.0[..HALF]))
-    }
-}
-
-/// The inboxes that are being streamed.
-#[derive(Default)]
-pub struct InboxBells(Mutex<HashMap<Bytes32, watch::Sender<()>>>);
-
-impl InboxBells {
-    pub fn listen(&self, inbox: Bytes32) -> watch::Receiver<()> {
-        let mut bells = self.0.lock();
-        // Sweeping only before the map grows costs each listener a constant share.
-        if bells.len() == bells.capacity() {
-            bells.retain(|_, bell| !bell.is_closed());
-        }
-        bells.entry(inbox).or_default().subscribe()
-    }
-
-    pub fn ring(&self, inbox: Bytes32) {
-        if let Some(bell) = self.0.lock().get(&inbox) {
-            bell.send_replace(());
-        }
     }
 }

@@ -68,7 +68,7 @@ impl Referee {
             Err(Error::Damaged(why)) => Err(why),
             Err(error) => return Err(error),
         };
-        position.iter().for_each(|position| self.recall(game, &history, position));
+        position.iter().for_each(|position| self.restore_shortcuts(game, &history, position));
         // Reading them now saves its next command a trip to the pool. If they cannot be read, that command says so.
         if !head.finished {
             gate.requests = self.request_keys(game, &history).ok();
@@ -76,9 +76,9 @@ impl Referee {
         let credentials = reader.credentials(game.row.number)?.into();
         let listings = reader.listings(&game.row.id)?.into();
         let latest = Arc::new(LatestCommit { head, credentials, listings, position, entry: None });
-        game.latest.send_replace(Some(Arc::clone(&latest)));
+        game.set_latest(Arc::clone(&latest));
         if head.due {
-            self.call_bots(&game.row.id, None);
+            self.due_games.call_bots(&game.row.id, None);
         }
         Ok(latest)
     }

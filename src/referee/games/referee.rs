@@ -1,5 +1,4 @@
 use std::{
-    collections::{HashMap, hash_map::Entry},
     num::NonZeroUsize,
     sync::{
         Arc,
@@ -7,21 +6,22 @@ use std::{
     },
 };
 
-use parking_lot::Mutex;
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::{
+    bells::Bells,
     cache::{CacheBounds, GameCache},
-    inbox::InboxBells,
+    due_games::{CallToBots, DueGames},
     pool::Pool,
-    sponsor::Sponsor,
     webhook_policy::WebhookPolicy,
 };
 use crate::{
     dice::Bytes32,
+    drawing::Drawn,
     engine::search::Effort,
     record::Signer,
     referee::{
+        byte_cache::{ByteCache, byte_cache},
         error::Result,
         limits::LIMITS,
         log::{Rebuilder, Snapshots},
@@ -31,6 +31,7 @@ use crate::{
 
 /// Past this, a game waits outside the queue and asks again.
 const QUEUED_THOUGHTS: usize = 256;
+const LAYOUT_BYTES: u64 = 8 << 20;
 
 /// What every request shares. The layers `read` and `write` add the use cases.
 pub struct Referee {
@@ -40,28 +41,32 @@ pub struct Referee {
     pub(in crate::referee) minting_key: Bytes32,
     pub(in crate::referee) games: GameCache,
     pub(in crate::referee) rebuilder: Rebuilder,
+    /// By edition and entry. A page asks for a board and its picture together.
+    pub(in crate::referee) layouts: ByteCache<(Bytes32, u64), Arc<Drawn>>,
     /// Each kind of work has its own threads, so that a flood of one never queues before another. These are for
     /// what a command may wait on: loading its game, its idempotency keys, and what its signature follows.
     pub(in crate::referee) loaders: Pool,
     /// Boards and short pages.
     pub(in crate::referee) readers: Pool,
-    /// Streams that are behind, and webhooks.
+    /// Streams that are behind, streams of inboxes, and errands.
     pub(in crate::referee) couriers: Pool,
     /// New games and branches.
     pub(in crate::referee) makers: Pool,
     /// Whatever takes longer as a game or a page does.
     pub(in crate::referee) auditors: Pool,
+    /// PNGs.
+    pub(in crate::referee) painters: Pool,
     pub(in crate::referee) playouts: Pool,
     /// The strong bot, against a person and against another bot.
     pub(in crate::referee) thinkers: Pool,
     pub(in crate::referee) sparrers: Pool,
-    /// The ids of the games that the bots know to have moves due.
-    pub(in crate::referee) with_bots: Mutex<HashMap<String, Option<Sponsor>>>,
+    pub(in crate::referee) due_games: DueGames,
     pub(in crate::referee) effort: Effort,
     pub(in crate::referee) appended: AtomicU64,
-    pub(in crate::referee) inbox_bells: InboxBells,
+    /// By the game's number.
+    pub(in crate::referee) game_bells: Bells<i64>,
+    pub(in crate::referee) inbox_bells: Bells<Bytes32>,
     pub(in crate::referee) webhooks: WebhookPolicy,
-    bots: UnboundedSender<CallToBots>,
     errands: UnboundedSender<Errand>,
 }
 
@@ -70,24 +75,19 @@ pub struct Tuning {
     pub cache: CacheBounds,
     pub effort: Effort,
     pub webhooks: WebhookPolicy,
+    /// How many games between bots one address may have in play.
+    pub bot_games_each: usize,
 }
 
 impl Default for Tuning {
     /// The least, for a referee that serves nobody.
     fn default() -> Self {
         let cache = CacheBounds { bytes: 1 << 20, games: NonZeroUsize::MIN };
-        Self { cache, effort: Effort(1), webhooks: WebhookPolicy::default() }
+        Self { cache, effort: Effort(1), webhooks: WebhookPolicy::default(), bot_games_each: 1 }
     }
 }
 
-/// Bots write, so they belong to a higher layer, and are reached only by message.
-pub enum CallToBots {
-    /// In the game with this id.
-    MoveDue(String),
-    Stop,
-}
-
-/// The same for the thread that sends webhooks.
+/// Work for the thread that sends webhooks. It writes, so it belongs to a higher layer, and is reached only by message.
 pub enum Errand {
     /// The inbox with this hash may have notices.
     Deliver(Bytes32),
@@ -101,8 +101,6 @@ pub enum OpenError {
     #[error("the signing key cannot be used: {0}")]
     Key(#[from] aws_lc_rs::error::KeyRejected),
     #[error("cannot start threads: {0}")]
-    Pool(#[from] rayon::ThreadPoolBuildError),
-    #[error("cannot start threads: {0}")]
     Thread(#[from] std::io::Error),
     #[error("cannot prepare to send webhooks. Are the system's root certificates installed? ({0:?})")]
     Webhooks(#[from] reqwest::Error),
@@ -111,7 +109,7 @@ pub enum OpenError {
 impl Referee {
     pub(in crate::referee) fn new(
         store: Store,
-        Tuning { cache, effort, webhooks }: Tuning,
+        Tuning { cache, effort, webhooks, bot_games_each }: Tuning,
         bots: UnboundedSender<CallToBots>,
         errands: UnboundedSender<Errand>,
     ) -> std::result::Result<Self, OpenError> {
@@ -123,20 +121,22 @@ impl Referee {
             signer: Signer::new(seed)?,
             minting_key: seed.hmac(b"minting"),
             games: GameCache::new(cache),
+            layouts: byte_cache(LAYOUT_BYTES, |drawn| drawn.bytes()),
             loaders: Pool::foreground("loader", cores)?,
             readers: Pool::foreground("reader", cores * 2)?,
             couriers: Pool::foreground("courier", cores.div_ceil(2))?,
             makers: Pool::foreground("maker", cores.div_ceil(2))?,
             auditors: Pool::background("auditor", cores.div_ceil(2), LIMITS.queued_audits)?,
+            painters: Pool::background("painter", cores.div_ceil(2), LIMITS.queued_audits)?,
             playouts: Pool::background("playout", cores.div_ceil(2), LIMITS.queued_odds)?,
             thinkers: Pool::background("thinker", cores.div_ceil(2), QUEUED_THOUGHTS)?,
             sparrers: Pool::background("sparrer", cores.div_ceil(4), QUEUED_THOUGHTS)?,
-            with_bots: Mutex::default(),
+            due_games: DueGames::new(bots, bot_games_each),
             effort,
             appended: AtomicU64::new(0),
-            inbox_bells: InboxBells::default(),
+            game_bells: Bells::new(),
+            inbox_bells: Bells::new(),
             webhooks,
-            bots,
             errands,
         })
     }
@@ -159,24 +159,10 @@ impl Referee {
     }
 
     pub fn close(&self) {
-        let _already_stopped = (self.bots.send(CallToBots::Stop), self.errands.send(Errand::Stop));
+        self.due_games.stop_bots();
+        let _already_stopped = self.errands.send(Errand::Stop);
         self.rebuilder.snapshots.close();
         self.store.close();
-    }
-
-    /// Tells the bots that a game has a move due, unless they know.
-    pub(in crate::referee) fn call_bots(&self, game: &str, sponsor: Option<Sponsor>) {
-        match self.with_bots.lock().entry(game.to_owned()) {
-            Entry::Occupied(known) => {
-                let known = known.into_mut();
-                *known = known.take().or(sponsor);
-            }
-            Entry::Vacant(unknown) => {
-                unknown.insert(sponsor);
-                // Once they have stopped, the move stays due in the database until the next start.
-                let _closing = self.bots.send(CallToBots::MoveDue(game.to_owned()));
-            }
-        }
     }
 
     /// Tells the postman that an inbox may have notices. If he has stopped, they wait for the next start.

@@ -150,11 +150,15 @@ impl Visit {
     ) -> Result<T> {
         let visit = self.clone();
         let reading = self.referee.read_on(pool, move |referee, reader| {
-            match visit.history(reader).and_then(|history| work(referee, &history)) {
-                // A log that is deleted while it is being read looks cut off.
-                Err(Error::Damaged(_)) if reader.game(&visit.game.row.id)?.is_none() => Err(Error::no_such_game()),
-                done => done,
-            }
+            let done = visit.history(reader).and_then(|history| {
+                let done = work(referee, &history);
+                if let Err(Error::Damaged(_)) = done {
+                    referee.drop_shortcuts(&visit.game, &history);
+                }
+                done
+            });
+            // A log that is deleted while it is being read looks cut off.
+            if reader.game(&visit.game.row.id)?.is_none() { Err(Error::no_such_game()) } else { done }
         });
         reading.await
     }

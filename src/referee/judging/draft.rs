@@ -77,7 +77,7 @@ impl<'a> DraftDecision<'a> {
             match happening {
                 Happening::Roll(rolled) => self.emit_roll(rolled),
                 Happening::Event((event, visibility)) => {
-                    self.facts.note_event(|| event.to_string(), visibility);
+                    self.facts.note_event(|| serde_json::to_string(&event).expect("it is JSON"), visibility);
                     let readers = match visibility {
                         Visibility::Sealed(readers) => Some(readers),
                         Visibility::Open | Visibility::Reveal => None,

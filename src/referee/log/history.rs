@@ -110,6 +110,12 @@ impl<'a> History<'a> {
         if is_cut_off { Err(Damage::Missing { seq: last + 1 }.into()) } else { Ok(stop) }
     }
 
+    /// Whether an entry is missing, or does not match its hash.
+    pub fn is_damaged(&self) -> bool {
+        let scanned = self.scan(self.everything(), |_, _, _| Ok(ControlFlow::<Infallible>::Continue(())));
+        matches!(scanned, Err(Error::Damaged(_)))
+    }
+
     fn scan_unchecked<Stop>(
         &self,
         span: Span,

@@ -11,7 +11,7 @@ mod snapshots;
 
 pub use history::{History, SeenEntry, Segment};
 pub use origin::{Origin, inherited_secrets};
-pub use projection::{project, project_as_value, project_written};
+pub use projection::{project_and_read, project_as_value, project_written};
 pub use rebuild::{Rebuilder, SNAPSHOT_EVERY, Setup};
 pub use revision::stored_ruleset;
 pub use sight::Sight;

@@ -1,5 +1,7 @@
 //! Closes the seals that a viewer may not open. Every entry that leaves the service passes through here.
 
+use std::sync::Arc;
+
 use serde_json::{
     Value, json,
     value::{RawValue, to_raw_value},
@@ -7,15 +9,16 @@ use serde_json::{
 
 use crate::{
     engine::{Info, Seats},
-    record::{StoredEntry, WrittenEntry, seal, strict},
+    record::{Damage, StoredEntry, WrittenEntry, seal, strict},
     referee::judging::Ruleset,
 };
 
 /// A stored entry as `viewer` may see it.
 pub fn project(info: &Info, seq: u64, text: &str, viewer: Seats) -> Box<RawValue> {
     // An entry that cannot be read is taken to hold secrets.
-    let is_open = || StoredEntry::read(seq, text).is_ok_and(|entry| !entry.has_seals());
-    show(info, seq, text, viewer, is_open)
+    let is_open = viewer == Seats::ALL || StoredEntry::read(seq, text).is_ok_and(|entry| !entry.has_seals());
+    let shown = if is_open { RawValue::from_string(text.to_owned()) } else { close_seals(info, text, viewer) };
+    shown.unwrap_or_else(|_| remains(seq, text, viewer))
 }
 
 /// The same for an entry that does not match its hash. The damage may have taken off a seal or
@@ -28,9 +31,28 @@ pub fn project_altered(ruleset: Ruleset, seq: u64, text: &str, viewer: Seats) ->
     project(ruleset.info(), seq, text, viewer)
 }
 
-/// The same for an entry whose seals are known, which saves reading it.
-pub fn project_written(info: &Info, entry: &WrittenEntry, viewer: Seats) -> Box<RawValue> {
-    show(info, entry.seq, &entry.text, viewer, || !entry.has_seals)
+/// The same as text, for an entry whose seals are known, which saves reading it.
+pub fn project_written(info: &Info, entry: &WrittenEntry, viewer: Seats) -> Arc<str> {
+    if viewer == Seats::ALL || !entry.has_seals {
+        return Arc::clone(&entry.text);
+    }
+    close_seals(info, &entry.text, viewer).unwrap_or_else(|_| remains(entry.seq, &entry.text, viewer)).get().into()
+}
+
+/// The same for a caller who wants to look into it. `closed` is room for the text, if that differs.
+pub fn project_and_read<'a>(
+    info: &Info,
+    seq: u64,
+    text: &'a str,
+    viewer: Seats,
+    closed: &'a mut Box<RawValue>,
+) -> Result<StoredEntry<'a>, Damage> {
+    let entry = StoredEntry::read(seq, text)?;
+    if viewer == Seats::ALL || !entry.has_seals() {
+        return Ok(entry);
+    }
+    *closed = close_seals(info, text, viewer).map_err(Damage::unreadable(seq))?;
+    StoredEntry::read(seq, closed.get())
 }
 
 /// The same as a value, for answers that hold only parts of an entry.
@@ -42,13 +64,8 @@ pub fn project_as_value(info: &Info, text: &str, viewer: Seats) -> serde_json::R
     Ok(entry)
 }
 
-fn show(info: &Info, seq: u64, text: &str, viewer: Seats, is_open: impl FnOnce() -> bool) -> Box<RawValue> {
-    let shown = if viewer == Seats::ALL || is_open() {
-        RawValue::from_string(text.to_owned())
-    } else {
-        project_as_value(info, text, viewer).and_then(|entry| to_raw_value(&entry))
-    };
-    shown.unwrap_or_else(|_| remains(seq, text, viewer))
+fn close_seals(info: &Info, text: &str, viewer: Seats) -> serde_json::Result<Box<RawValue>> {
+    to_raw_value(&project_as_value(info, text, viewer)?)
 }
 
 /// A damaged entry's seals cannot be told from the rest, so only a viewer who may see everything gets the text.

@@ -72,14 +72,15 @@ impl Snapshots {
 
     /// The latest that `game`, which wrote part of this history, has up to an entry.
     pub fn find(&self, history: &History<'_>, game: &GameRow, kind: Kind, upto: u64) -> Option<Kept> {
-        let (AsOf { seq, hash }, contents) = self.unconfirmed(game, kind, upto)?;
-        let is_borne_out = seq <= upto
-            && self.are_trusted(history.reader)
-            && history.inspect(seq, |entry| entry.hash).is_ok_and(|stored| stored == hash);
-        is_borne_out.then_some(Kept { seq, contents })
+        let (as_of, contents) = self.unconfirmed(game, kind, upto)?;
+        (as_of.seq <= upto && self.is_borne_out(history, as_of)).then_some(Kept { seq: as_of.seq, contents })
     }
 
-    /// The same, for a caller who has a quicker way to tell that the log bears it out.
+    pub fn is_borne_out(&self, history: &History<'_>, AsOf { seq, hash }: AsOf) -> bool {
+        self.are_trusted(history.reader) && history.inspect(seq, |entry| entry.hash).is_ok_and(|stored| stored == hash)
+    }
+
+    /// As [`Self::find`], for a caller who has a quicker way to tell that the log bears it out.
     pub fn unconfirmed(&self, game: &GameRow, kind: Kind, upto: u64) -> Option<(AsOf, Vec<u8>)> {
         let row = self.file.at_or_before(slot(game, kind, upto))?;
         let (_, body) = row.split_first_chunk().filter(|(sum, body)| **sum == checksum(game, kind, body).0)?;
@@ -100,9 +101,11 @@ impl Snapshots {
     }
 }
 
+/// The path counts too, since some package stores give every file the same time.
 fn this_build() -> io::Result<String> {
-    let program = std::env::current_exe()?.metadata()?;
-    Ok(format!("{} of {} bytes at {:?}", env!("CARGO_PKG_VERSION"), program.len(), program.modified()?))
+    let path = std::env::current_exe()?;
+    let program = path.metadata()?;
+    Ok(format!("{} in {path:?}, of {} bytes at {:?}", env!("CARGO_PKG_VERSION"), program.len(), program.modified()?))
 }
 
 fn slot(game: &GameRow, kind: Kind, seq: u64) -> Slot {

@@ -1,5 +1,7 @@
 //! A position laid out, and drawn.
 
+use std::sync::Arc;
+
 use super::last_moves::last_moves;
 use crate::{
     drawing::{self, Drawn, PNG_WIDTHS},
@@ -12,13 +14,15 @@ use crate::{
 };
 
 impl Visit {
-    pub async fn board(&self, at: Option<u64>) -> Result<Drawn> {
-        self.with_board(at, |drawn| drawn).await
+    pub async fn board(&self, at: Option<u64>) -> Result<Arc<Drawn>> {
+        let Some(edition) = self.edition().await? else { return self.lay_out(at).await };
+        let key = (edition, at.unwrap_or(self.latest.head.seq));
+        self.referee.layouts.get_or_insert_async(&key, self.lay_out(at)).await
     }
 
     pub async fn svg(&self, at: Option<u64>) -> Result<String> {
-        let title = self.title();
-        self.with_board(at, move |drawn| drawing::svg(&drawn, &title)).await
+        let (drawn, title) = (self.board(at).await?, self.title());
+        self.referee.readers.run(move || Ok(drawing::svg(&drawn, &title))).await
     }
 
     pub async fn png(&self, at: Option<u64>, width: Option<u32>) -> Result<Vec<u8>> {
@@ -28,21 +32,17 @@ impl Visit {
         }
         let (drawn, title) = (self.board(at).await?, self.title());
         // Painting takes long enough that it must give way to commands.
-        self.referee.auditors.run(move || Ok(drawing::png(&drawn, &title, width))).await
+        self.referee.painters.run(move || Ok(drawing::png(&drawn, &title, width))).await
     }
 
     fn title(&self) -> String {
         self.game.row.title.clone().unwrap_or_else(|| self.game.ruleset.info().name.to_owned())
     }
 
-    async fn with_board<T: Send + 'static>(
-        &self,
-        at: Option<u64>,
-        finish: impl FnOnce(Drawn) -> T + Send + 'static,
-    ) -> Result<T> {
+    async fn lay_out(&self, at: Option<u64>) -> Result<Arc<Drawn>> {
         let SeenPosition { position, viewer } = self.position_at(at).await?;
         self.with_history(&self.referee.readers, move |referee, history| {
-            Ok(finish(draw(&position, viewer, last_moves(referee, history, position.seq)?)))
+            Ok(Arc::new(draw(&position, viewer, last_moves(referee, history, position.seq)?)))
         })
         .await
     }

@@ -40,7 +40,8 @@ fn creates_a_guarded_game(first: &SeenEntry) -> bool {
 }
 
 fn sign_here(history: &History<'_>, last: Option<&SeenEntry>, signer: &Signer) -> Result<Origin> {
-    // Nothing hashes to zeros, so the receipt for a damaged last entry vouches for nothing.
+    // Nothing hashes to zeros, so the receipt for a last entry that is damaged or lost vouches for nothing.
+    let last = last.filter(|last| last.seq == history.last_seq());
     let last = last.and_then(|last| StoredEntry::read(last.seq, last.json.get()).ok());
     let hash = last.map_or(Bytes32::ZERO, |last| last.hash);
     let game = history.own.writer.id.clone();

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// How many rows a follower that is behind reads at a time.
-const CATCH_UP: usize = 200;
+const CATCH_UP: usize = 32;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -108,6 +108,11 @@ impl Inbox {
         self.read(Self::webhook_in).await?.ok_or_else(none)
     }
 
+    /// Whether it has ever had a game in it.
+    pub async fn is_in_use(&self) -> Result<bool> {
+        self.read(|inbox, reader| Ok(reader.last_change(inbox.hash)? > 0)).await
+    }
+
     /// A cursor past the last change is from before a backup was restored, and starts again.
     pub async fn follow(self, after: u64) -> Result<InboxFollower> {
         let bell = self.referee.inbox_bells.listen(self.hash);
@@ -154,8 +159,9 @@ impl InboxFollower {
                 self.bell.changed().await.expect("a bell is kept while anyone listens");
                 self.is_caught_up = false;
             }
-            let after = self.after;
-            let reading = self.inbox.read(move |inbox, reader| Ok(reader.inbox_changes(inbox.hash, after, CATCH_UP)?));
+            let (Inbox { referee, hash }, after) = (self.inbox.clone(), self.after);
+            let reading =
+                referee.read_on(&referee.couriers, move |_, reader| Ok(reader.inbox_changes(hash, after, CATCH_UP)?));
             self.ready = reading.await?.into();
             self.is_caught_up = self.ready.len() < CATCH_UP;
         }

@@ -15,7 +15,7 @@ use crate::{
         error::Result,
         games::Referee,
         judging::{Order, Position, Witnessing},
-        log::{History, project},
+        log::{History, project_and_read},
     },
     store::Span,
 };
@@ -47,8 +47,9 @@ pub(super) fn tell(
     }
     let mut position = referee.rebuilder.position_at(history, span.after)?;
     history.scan(span, |segment, seq, text| {
-        let seen = project(position.info(), seq, text, segment.viewer());
-        let mut teller = Teller { entry: StoredEntry::read(seq, seen.get())?, undated: Vec::new(), lines: Vec::new() };
+        let mut closed = Box::default();
+        let entry = project_and_read(position.info(), seq, text, segment.viewer(), &mut closed)?;
+        let mut teller = Teller { entry, undated: Vec::new(), lines: Vec::new() };
         teller.tell_command(&position).map_err(Damage::unreadable(seq))?;
         position.fold_watched(text, |position, place| teller.tell_event(position, place))?;
         referee.rebuilder.recall_for(&mut position, history)?;

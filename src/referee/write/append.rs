@@ -1,6 +1,9 @@
 //! The one way that anything is written: commit, and only then publish.
 
-use std::sync::{Arc, atomic::Ordering};
+use std::{
+    net::IpAddr,
+    sync::{Arc, atomic::Ordering},
+};
 
 use super::{bots::is_between_bots, inboxes::rows, judged::JudgedEntry};
 use crate::{
@@ -14,7 +17,7 @@ use crate::{
 /// The game that a change goes to.
 pub(super) enum Destination {
     Existing(HeldGame),
-    /// A new game or branch. Nobody else knows its id yet, so there is no gate to hold.
+    /// A new game or branch. It is not in the cache yet, so there is no gate to hold.
     Opened {
         game: Box<Game>,
         /// Unless they are its parent's.
@@ -52,9 +55,9 @@ impl Change {
         Self { entries, credentials: changed, after, sponsor: None }
     }
 
-    pub fn sponsored(self, sponsor: Option<Sponsor>) -> Self {
+    pub fn sponsored(self, sender: IpAddr) -> Self {
         let is_needed = self.after.head.due && self.after.position.as_ref().is_ok_and(is_between_bots);
-        Self { sponsor: sponsor.filter(|_| is_needed), ..self }
+        Self { sponsor: is_needed.then(|| sender.into()), ..self }
     }
 
     pub fn of_credentials(before: &LatestCommit, changed: Vec<Credential>) -> Self {
@@ -80,24 +83,28 @@ impl Referee {
         let (count, request) = (entries.len(), entries.first().and_then(|entry| entry.request));
         let (game, new_game) = (destination.row().number, destination.new_rows());
         let write = GameWrite { game, new_game, entries, head: after.head, credentials, listings };
-        let committed = self.store.commit(Write::Game(write)).await;
+        let (committed, after) = (self.store.commit(Write::Game(write)).await, Arc::new(after));
         match (destination, &committed) {
             (Destination::Existing(mut held), Ok(())) => {
                 if let Some((requests, request)) = held.gate.requests.as_mut().zip(request) {
                     requests.add(request.key, after.head.seq);
                 }
-                self.publish(&held.game, after, count, held.gate.requests.as_ref(), sponsor);
+                held.game.set_latest(Arc::clone(&after));
+                self.announce(&held.game, &after, count, held.gate.requests.as_ref(), sponsor);
             }
             (Destination::Existing(mut held), Err(_)) => {
                 // Whatever the failure left in the file is the truth, so read it again.
                 held.gate.requests = None;
-                held.game.latest.send_replace(None);
+                held.game.unload();
             }
             (Destination::Opened { game, .. }, Ok(())) => {
-                self.publish(&self.games.keep(*game), after, count, None, sponsor)
+                // An inbox or a retry may have shown its id, and a later commit may be in the cache. That one stays.
+                game.set_latest(Arc::clone(&after));
+                self.announce(&self.games.keep(*game), &after, count, None, sponsor);
             }
             (Destination::Opened { .. }, Err(_)) | (Destination::Imported { .. }, _) => {}
         }
+        self.game_bells.ring(game);
         for (inbox, has_notices) in inboxes {
             self.inbox_bells.ring(inbox);
             if has_notices {
@@ -107,10 +114,10 @@ impl Referee {
         Ok(committed?)
     }
 
-    fn publish(
+    fn announce(
         &self,
-        game: &Arc<Game>,
-        latest: LatestCommit,
+        game: &Game,
+        latest: &LatestCommit,
         entries: usize,
         requests: Option<&RequestKeys>,
         sponsor: Option<Sponsor>,
@@ -119,10 +126,8 @@ impl Referee {
         if let Some(position) = latest.position.as_ref().ok().filter(|_| entries > 0) {
             self.keep_judged(game, position, requests);
         }
-        let has_move_due = latest.head.due;
-        game.latest.send_replace(Some(Arc::new(latest)));
-        if has_move_due {
-            self.call_bots(&game.row.id, sponsor);
+        if latest.head.due {
+            self.due_games.call_bots(&game.row.id, sponsor);
         }
     }
 }

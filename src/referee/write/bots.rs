@@ -17,7 +17,7 @@ use crate::{
     engine::{Seat, dynamic::to_json},
     referee::{
         error::{Error, Result, guarded},
-        games::{CallToBots, Referee, Sponsor, give_way},
+        games::{CallToBots, Referee, give_way},
         judging::{Holder, Order, Position, Proposal, ServiceCommand},
     },
 };
@@ -82,10 +82,10 @@ async fn make_due_moves(referee: Arc<Referee>, id: String, backstage: Arc<Backst
         let moving = move_once(Arc::clone(&referee), id.clone(), audience);
         let moved = match audience {
             Audience::Person => tokio::spawn(moving).await,
-            Audience::Nobody if !has_a_place(&referee, &id) => {
+            Audience::Nobody if !referee.due_games.find_place_for(&id) => {
                 // Leaving a seat is never refused, so the game waits. A person may take a seat meanwhile.
                 tokio::time::sleep(WAIT_FOR_A_PLACE).await;
-                Ok(Ok(Some(Audience::Person)))
+                Ok(Ok(Some(if referee.due_games.has_changed(&id) { Audience::Person } else { Audience::Nobody })))
             }
             Audience::Nobody => {
                 let _turn = backstage.turns.acquire().await;
@@ -100,16 +100,13 @@ async fn make_due_moves(referee: Arc<Referee>, id: String, backstage: Arc<Backst
             Err(error) => break tracing::error!(?error, "a bot cannot move"),
         }
     }
-    referee.with_bots.lock().remove(&id);
+    referee.due_games.stand_down(&id);
 }
 
-/// A game that was resumed after a restart has no sponsor, and needs no place.
-fn has_a_place(referee: &Referee, id: &str) -> bool {
-    referee.with_bots.lock().get_mut(id).and_then(Option::as_mut).is_none_or(Sponsor::finds_a_place)
-}
-
+/// A person in a seat that is never awaited only watches.
 pub(super) fn is_between_bots(position: &Position) -> bool {
-    !position.seats().without(Seat::UMPIRE).iter().any(|seat| position.is_person(seat))
+    let mut playing = position.seats().without(Seat::UMPIRE).iter();
+    !playing.any(|seat| position.is_person(seat) && !position.info().idle_seats.contains(&seat))
 }
 
 /// Moves only if the game has that audience. Gives the one that it has, or `None` once nothing is due.
@@ -119,11 +116,12 @@ async fn move_once(referee: Arc<Referee>, id: String, expected: Audience) -> Res
     let position = held.latest.position()?.clone();
     let Some(owed @ (Due::Answer(seat) | Due::Move(seat))) = guarded(|| Ok(due(&position)))? else {
         // The gate is held, so no commit can slip in between finding nothing and standing down.
-        referee.with_bots.lock().remove(&id);
+        referee.due_games.stand_down(&id);
         return Ok(None);
     };
     let audience = if is_between_bots(&position) { Audience::Nobody } else { Audience::Person };
     if audience != expected {
+        referee.due_games.note_seen(&id);
         return Ok(Some(audience));
     }
     let mut luck = Stream::new(game.row.secret.bot_key(position.seq + 1), Bytes32::ZERO);

@@ -1,4 +1,6 @@
 use serde::Deserialize;
+use std::net::IpAddr;
+
 use utoipa::ToSchema;
 
 use super::opening::{CompleteSeating, Created, Maker, PlannedDice, PlannedGame, complete_seating};
@@ -11,7 +13,7 @@ use crate::{
     record::DiceMode,
     referee::{
         error::{Error, Result},
-        games::{Inbox, Referee, Sponsor, Visit, credentials::new_game_id},
+        games::{Inbox, Referee, Visit, credentials::new_game_id},
         judging::{Opening, Parent, Position, SeatKind, Seating},
         limits::LIMITS,
         log::{History, Segment, inherited_secrets},
@@ -51,11 +53,11 @@ enum BranchDice {
 }
 
 impl Visit {
-    pub async fn branch(&self, request: NewBranch, inbox: Option<Inbox>, sponsor: Option<Sponsor>) -> Result<Created> {
+    pub async fn branch(&self, request: NewBranch, inbox: Option<Inbox>, sender: IpAddr) -> Result<Created> {
         let made_by = self.token.map(|_| self.may_write()).transpose()?.map(|token| token.holder);
         let planned =
             self.with_history(&self.referee.makers, move |referee, history| plan(referee, history, made_by, request));
-        let opened = self.referee.open_game(planned.await?, Maker::new(inbox)?, sponsor).await;
+        let opened = self.referee.open_game(planned.await?, Maker::new(inbox)?, sender).await;
         if let Err(Error::Unavailable(_)) = opened {
             // The database refuses a branch whose parent has just been deleted.
             self.referee.hold(&self.game).await?;

@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::{net::IpAddr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -15,7 +15,7 @@ use crate::{
     referee::{
         catalogue::{self, Components},
         error::{Error, Result},
-        games::{Inbox, Referee, Sponsor, credentials::new_game_id},
+        games::{Inbox, Referee, credentials::new_game_id},
         judging::{
             Clock, Opening, SeatKind, Seating,
             stand_ins::{AnyComponents, AnyOptions},
@@ -90,10 +90,10 @@ impl Referee {
         new: NewGame,
         key: Option<&[u8]>,
         inbox: Option<Inbox>,
-        sponsor: Option<Sponsor>,
+        sender: IpAddr,
     ) -> Result<Created> {
         let Some(key) = key.filter(|key| key.len() >= SHORTEST_KEY) else {
-            return self.create_for(new, Maker::new(inbox)?, sponsor).await;
+            return self.create_for(new, Maker::new(inbox)?, sender).await;
         };
         let request = request_of(Bytes32::ZERO, key, &new);
         let unguessable = self.minting_key.hmac(&[b"creation ", key].concat());
@@ -101,17 +101,17 @@ impl Referee {
         if let Some(first) = self.created_before(request, maker()).await? {
             return Ok(first);
         }
-        match self.create_for(new, maker(), sponsor).await {
+        match self.create_for(new, maker(), sender).await {
             // A retry may have got there first, and the database holds a key only once.
             Err(failure @ Error::Unavailable(_)) => self.created_before(request, maker()).await?.ok_or(failure),
             created => created,
         }
     }
 
-    async fn create_for(self: &Arc<Self>, new: NewGame, maker: Maker, sponsor: Option<Sponsor>) -> Result<Created> {
+    async fn create_for(self: &Arc<Self>, new: NewGame, maker: Maker, sender: IpAddr) -> Result<Created> {
         let referee = Arc::clone(self);
         let planned = self.makers.run(move || referee.plan_game(new)).await?;
-        self.open_game(planned, maker, sponsor).await
+        self.open_game(planned, maker, sender).await
     }
 
     /// The first answer, if this is a retry.

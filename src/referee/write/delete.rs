@@ -89,9 +89,10 @@ impl Referee {
 
     async fn delete_held(self: &Arc<Self>, held: HeldGame) -> Result<()> {
         let deleted = self.delete_rows(&held.game.row.id).await;
-        // Whoever still has the game must now load it again, and so finds what the database says.
-        held.game.latest.send_replace(None);
-        deleted.inspect(|()| self.games.forget(&held.game.row.id))
+        held.game.unload();
+        let deleted = deleted.inspect(|()| self.games.forget(&held.game.row.id));
+        self.game_bells.ring(held.game.row.number);
+        deleted
     }
 
     async fn delete_rows(self: &Arc<Self>, id: &str) -> Result<()> {

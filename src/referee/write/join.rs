@@ -1,5 +1,7 @@
 //! Gives a token for an invitation.
 
+use std::net::IpAddr;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -54,7 +56,13 @@ pub struct Joined {
 }
 
 impl Visit {
-    pub async fn join(&self, joining: JoinRequest, key: Option<&[u8]>, inbox: Option<&Inbox>) -> Result<Joined> {
+    pub async fn join(
+        &self,
+        joining: JoinRequest,
+        key: Option<&[u8]>,
+        inbox: Option<&Inbox>,
+        sender: IpAddr,
+    ) -> Result<Joined> {
         let (referee, game) = (&self.referee, &self.game);
         let mut held = referee.hold(game).await?;
         let refused = |why: &str| Error::Forbidden(format!("That invitation {why}. Ask the game's maker or umpire."));
@@ -79,6 +87,7 @@ impl Visit {
         let sent = SentOrder::new(Some(seat), Order::Opening { opening, commitment: None });
         let changed = vec![token.credential, Credential { kind: CredentialKind::Spent, ..invitation }];
         let change = Change::of_entry(&held.latest, judge(game, before, sent)?, request, changed)
+            .sponsored(sender)
             .listed(inbox, token.credential)?;
         referee.append(Destination::Existing(held), change).await?;
         Ok(joined)

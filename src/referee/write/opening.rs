@@ -1,6 +1,6 @@
 //! What creating and branching share: seating, the first entry and the first credentials.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, net::IpAddr, sync::Arc};
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -16,7 +16,7 @@ use crate::{
     referee::{
         error::{Error, Result},
         games::{
-            Game, Inbox, LatestCommit, Referee, Sponsor,
+            Game, Inbox, LatestCommit, Referee,
             credentials::{Minted, mint},
         },
         judging::{Holder, Opening, Order, Position, SeatKind, Seating, seat_named},
@@ -110,12 +110,12 @@ impl Referee {
         self: &Arc<Self>,
         planned: PlannedGame,
         maker: Maker,
-        sponsor: Option<Sponsor>,
+        sender: IpAddr,
     ) -> Result<Created> {
         // Walking the chain takes a millisecond, which is too long for an HTTP worker.
         let OpenedGame { destination, change, answer } = self.makers.run(move || open(planned, &maker)).await?;
-        let mut change = change.sponsored(sponsor);
-        if change.sponsor.as_mut().is_some_and(|sponsor| !sponsor.finds_a_place()) {
+        let mut change = change.sponsored(sender);
+        if change.sponsor.as_mut().is_some_and(|sponsor| !self.due_games.find_place(sponsor)) {
             return Err(Error::Busy("Too many games between bots are being played. Try again when some have ended."));
         }
         self.append(destination, change).await?;

@@ -1,9 +1,9 @@
 //! Takes a command, or only tries it.
 
-use std::sync::Arc;
+use std::{net::IpAddr, sync::Arc};
 
 use serde::Serialize;
-use serde_json::value::RawValue;
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
@@ -17,7 +17,7 @@ use crate::{
     record::{Damage, Part, Receipt, StoredEntry, WrittenEntry, integrity},
     referee::{
         error::{Error, Result},
-        games::{BAD_TOKEN, Referee, Sponsor, Visit, credentials},
+        games::{BAD_TOKEN, Referee, Visit, credentials},
         judging::{Handover, Order, stand_ins::AnyEntry},
         log::project_written,
     },
@@ -25,15 +25,23 @@ use crate::{
 };
 
 /// A command that is in the log.
-#[derive(Serialize, ToSchema)]
+#[derive(ToSchema)]
 #[schema(as = game::Accepted)]
 pub struct Accepted {
     #[schema(value_type = AnyEntry)]
-    entry: Box<RawValue>,
+    entry: Arc<str>,
     pub receipt: Receipt,
     /// After `game.hand_over` or `game.leave` to `invite`: the code to give the new player.
-    #[serde(skip_serializing_if = "Option::is_none")]
     invitation: Option<String>,
+}
+
+impl Accepted {
+    /// The entry is JSON already. A serializer would take it only after parsing it again, for every command.
+    pub fn json(&self) -> String {
+        let receipt = serde_json::to_string(&self.receipt).expect("a receipt is plain JSON");
+        let invitation = self.invitation.as_deref().map(|code| format!(r#","invitation":{}"#, Value::from(code)));
+        [r#"{"entry":"#, &self.entry, r#","receipt":"#, &receipt, &invitation.unwrap_or_default(), "}"].concat()
+    }
 }
 
 /// A command that would be accepted.
@@ -54,12 +62,7 @@ impl Visit {
         Ok(Acceptable { ok: true, seq: position.seq })
     }
 
-    pub async fn submit(
-        mut self,
-        submission: Submission,
-        key: Option<&[u8]>,
-        sponsor: Option<Sponsor>,
-    ) -> Result<Accepted> {
+    pub async fn submit(mut self, submission: Submission, key: Option<&[u8]>, sender: IpAddr) -> Result<Accepted> {
         let hash = self.caller()?.hash;
         let request = key.map(|key| request_of(hash, key, &submission));
         let (mut held, _) = self.hold().await?;
@@ -86,7 +89,7 @@ impl Visit {
         let Reseating { changed, invitation } =
             moved.map(|seat| self.reseating(seat, &judged.position)).unwrap_or_default();
         let (entry, ends_the_game) = (judged.entry.clone(), judged.head.finished);
-        let change = Change::of_entry(&held.latest, judged, request, changed).sponsored(sponsor);
+        let change = Change::of_entry(&held.latest, judged, request, changed).sponsored(sender);
         self.referee.append(Destination::Existing(held), change).await?;
         Ok(self.answer(&entry, ends_the_game, invitation))
     }

@@ -26,6 +26,7 @@ CREATE TABLE listings (
 ) STRICT;
 
 CREATE INDEX listings_by_change ON listings (inbox, changed);
+CREATE INDEX listings_of_game ON listings (game) WHERE length(tokens) > 0;
 CREATE INDEX listings_in_order ON listings (inbox, added, your_move) WHERE length(tokens) > 0;
 
 -- Times are in milliseconds since 1970.

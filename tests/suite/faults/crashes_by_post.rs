@@ -1,7 +1,8 @@
-//! `kill -9` while proposals, inboxes, deletions and witnesses are being written. Each client sends again until it
-//! is answered, so a write that was lost or made twice shows in a count.
+//! `kill -9` while proposals, inboxes, notices, deletions and witnesses are being written. Each client sends again
+//! until it is answered, so a write that was lost or made twice shows in a count.
 
 use std::{
+    net::TcpListener,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::Duration,
 };
@@ -16,14 +17,19 @@ use super::{assert_audit_passes, setting};
 use crate::harness::{Client, Game, Json, Server, eventually, guarding::Table, run};
 
 const ROUNDS: u64 = 4;
+const HOOK: &str = "/v1/inbox/webhook";
 
 #[test]
-fn kills_lose_and_repeat_no_proposal_listing_deletion_or_witnessed_roll() {
-    let mut server = Server::start();
+fn kills_lose_and_repeat_no_proposal_listing_notice_deletion_or_witnessed_roll() {
+    // It never answers, so every notice stays pending, and can be counted.
+    let receiver = TcpListener::bind("127.0.0.1:0").unwrap();
+    let host = receiver.local_addr().unwrap().to_string();
+    let mut server = Server::start_with(&["--webhook-host", &host]);
     let mut luck = ChaCha8Rng::seed_from_u64(setting("ORDERLY_TEST_SEED", 0));
     let (client, is_over) = (server.persistent(), AtomicBool::new(false));
+    let propose = |client: &Client| propose_and_decline(client, &host);
     std::thread::scope(|scope| {
-        let works: [fn(&Client); 3] = [propose_and_decline, create_and_delete, roll_with_witnesses];
+        let works: [&(dyn Fn(&Client) + Sync); 3] = [&propose, &create_and_delete, &roll_with_witnesses];
         let clients = works.map(|work| {
             let (client, is_over) = (&client, &is_over);
             scope.spawn(move || {
@@ -62,8 +68,9 @@ fn with_new_inbox(client: &Client) -> Client {
     client.with_header("orderly-inbox", client.post("/v1/inboxes", &json!({})).created()["key"].text())
 }
 
-fn propose_and_decline(client: &Client) {
+fn propose_and_decline(client: &Client, webhook_host: &str) {
     let inbox = with_new_inbox(client);
+    inbox.put(HOOK, &json!({"url": format!("http://{webhook_host}/")})).ok();
     let british = inbox.create(json!({"ruleset": "pontiac", "seats": {"native": "invite"}}));
     let native = british.join("native");
     let assert_listed_at = |seq: u64, game: &Game| {
@@ -77,6 +84,9 @@ fn propose_and_decline(client: &Client) {
         native.send("native", json!({"type": "game.decline"})).created();
         assert_listed_at(start + 2 * round + 2, &native);
     }
+    // The first told the British of their move.
+    assert_eq!(inbox.get(HOOK).ok()["pending"], 1 + ROUNDS);
+    assert_eq!(inbox.request("DELETE", HOOK, &[]).status, 204);
     assert_audit_passes(&british);
 }
 

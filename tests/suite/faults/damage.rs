@@ -60,6 +60,45 @@ fn a_backup_with_one_altered_entry_is_not_called_good() {
 }
 
 #[test]
+fn a_backup_with_an_altered_secret_is_not_called_good() {
+    let mut server = Server::start();
+    let game = umpired_game(&server, QUICK_RULESET);
+    let secret: [u8; 32] = server.database().query_row("SELECT secret FROM games", [], |row| row.get(0)).unwrap();
+    server.stop();
+    damage(&server, &secret, |file, place| file[place] ^= 1);
+    assert!(failed_backup(&server).contains(&format!("the secret of game {} is not", game.id)));
+}
+
+#[test]
+fn a_game_takes_no_more_moves_once_any_read_has_met_damage_behind_its_snapshots() {
+    for (route, status) in [("/audit", 200), ("/story", 503)] {
+        let mut server = Server::start();
+        let game = umpired_game(&server, QUICK_RULESET);
+        (2..=70).for_each(|seq| drop(game.take(&table_roll(&format!("number {seq}.")))));
+        server.stop();
+        damage(&server, b"number 5.", |file, place| file[place] ^= 2);
+        server.restart();
+        assert_eq!((game.seq(), game.get(route).status), (70, status));
+        for _ in 0..2 {
+            game.post("/commands", &table_roll("too late")).problem(503, "unavailable");
+            game.get("/rolls/60").problem(503, "unavailable");
+            server.stop();
+            server.restart();
+        }
+    }
+}
+
+#[test]
+fn an_export_never_signs_the_hash_of_one_entry_for_another_that_is_lost() {
+    let server = Server::start();
+    let game = umpired_game(&server, QUICK_RULESET);
+    (0..3).for_each(|_| drop(game.take(&table_roll("a volley"))));
+    server.unguarded_database().execute("DELETE FROM entries WHERE seq = 4", []).unwrap();
+    let receipt = game.get("/export").ok()["receipt"].take();
+    assert_eq!((receipt["seq"].number(), receipt["hash"].text()), (4, "0".repeat(64).as_str()));
+}
+
+#[test]
 fn a_backup_clears_away_what_a_killed_one_left_but_not_what_a_running_one_holds() {
     let server = Server::start();
     let [killed, running] = ["1", "2"].map(|id| server.save(&format!(".orderly-partial-backup-{id}"), "half"));

@@ -7,8 +7,8 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::{QUICK_RULESET, capped_server, ending, socket::Socket, table_roll, umpired_game};
-use crate::harness::{Client, Game, Json, Server, eventually};
+use super::{QUICK_RULESET, capped_server, ending, short_export, socket::Socket, table_roll, umpired_game};
+use crate::harness::{Client, Game, Json, Server, Stream, eventually};
 
 const MIB: u64 = 1 << 20;
 const GREEDY: &str = "192.0.2.1";
@@ -57,17 +57,49 @@ fn unread_answers_keep_to_their_budget_and_one_address_to_half_of_it() {
     from(&server, GREEDY).get(&routes[0]).ok();
 }
 
+/// Sends all of a body but its last byte.
+fn stall(server: &Server, path: &str, bytes: u64) -> Socket {
+    let mut socket =
+        Socket::begin(server, "POST", path, &format!("X-Forwarded-For: {GREEDY}\r\nContent-Length: {bytes}"));
+    socket.send_unless_refused(&" ".repeat(bytes as usize - 1));
+    socket
+}
+
+fn status_of_padded(client: &Client, path: &str, body: &Value, padding: usize) -> Option<u16> {
+    let body = format!("{body}{}", " ".repeat(padding));
+    client.try_request("POST", path, body.as_bytes()).map(|answer| answer.status).ok()
+}
+
 #[test]
-fn large_bodies_that_never_finish_are_refused_past_one_address_s_share() {
+fn bodies_that_never_finish_are_refused_past_one_address_s_share() {
     let server = server_with(&[]);
-    let head = format!("X-Forwarded-For: {GREEDY}\r\nContent-Length: {}", 2 * MIB);
-    let stalled = [(); 4].map(|()| Socket::begin(&server, "POST", "/v1/games", &head));
-    let large = format!(r#"{{"ruleset": "pontiac"}}{}"#, " ".repeat(70_000));
-    let status_from =
-        |address| from(&server, address).try_request("POST", "/v1/games", large.as_bytes()).map(|it| it.status).ok();
-    eventually("his room is taken", || (status_from(GREEDY) == Some(429)).then_some(()));
-    assert_eq!(status_from("192.0.2.2"), Some(201));
-    from(&server, GREEDY).create(json!({"ruleset": "pontiac"}));
+    let (greedy, other) = (from(&server, GREEDY), from(&server, "192.0.2.2"));
+    let odds = umpired_game(&server, QUICK_RULESET).path("/odds");
+    let routes = [
+        (odds.as_str(), json!({"playouts": 10}), 40, 64 << 10, 200),
+        ("/v1/games", json!({"ruleset": "pontiac"}), 5, 2 * MIB, 201),
+    ];
+    for (path, body, connections, bytes, success) in routes {
+        let stalled = Vec::from_iter((0..connections).map(|_| stall(&server, path, bytes)));
+        let mut more = Vec::new();
+        eventually("his room is taken", || {
+            more.push(stall(&server, path, 60_000));
+            (status_of_padded(&greedy, path, &body, 5_000) == Some(429)).then_some(())
+        });
+        assert_eq!(status_of_padded(&other, path, &body, 60_000), Some(success));
+        assert_eq!(status_of_padded(&greedy, path, &body, 4_000), Some(success));
+        drop((stalled, more));
+        eventually("it is given back", || (status_of_padded(&greedy, path, &body, 5_000)? == success).then_some(()));
+    }
+}
+
+#[test]
+fn imports_that_never_arrive_hold_up_no_other_upload() {
+    let server = server_with(&["--slow-client-seconds", "3600"]);
+    let head = format!("X-Forwarded-For: {GREEDY}\r\nContent-Length: {}", 64 * MIB);
+    let stalled = [(); 4].map(|()| Socket::begin(&server, "POST", "/v1/imports", &head));
+    assert_eq!(status_of_padded(&server, "/v1/imports", &short_export(&server), 0), Some(201));
+    assert_eq!(status_of_padded(&server, "/v1/games", &json!({"ruleset": "pontiac"}), 70_000), Some(201));
     drop(stalled);
 }
 
@@ -111,8 +143,12 @@ fn games_between_bots_are_bounded_for_each_address_and_keep_no_person_waiting() 
     games[0].post("/branches", &branch).problem(429, "rate_limited");
     server.create(between_bots.clone());
 
-    let own = greedy.create(json!({"ruleset": "pontiac", "seats": {"british": "bot"}}));
-    eventually("a person's bot moves", || (own.seq() > 1).then_some(()));
+    let only_watched = json!({"ruleset": "pontiac", "seats": {"british": "bot", "native": "me"}});
+    greedy.post("/v1/games", &only_watched).problem(429, "rate_limited");
+
+    let own = greedy.create(json!({"ruleset": "madison", "seats": {"british": "bot"}}));
+    own.send("us", json!({"type": "game.propose", "proposal": {"type": "draw"}})).created();
+    eventually("a person's bot answers", || own.log().iter().any(|entry| entry["seat"] == "british").then_some(()));
     let left = greedy.create(json!({"ruleset": "pontiac"}));
     for seat in ["native", "british"] {
         left.send(seat, json!({"type": "game.leave", "to": "bot"})).created();
@@ -125,6 +161,32 @@ fn games_between_bots_are_bounded_for_each_address_and_keep_no_person_waiting() 
     eventually("the game that was left goes on", || (unplaced.seq() > 3).then_some(()));
     games[0].take(&ending("That frees a place"));
     eventually("the place is free", || (greedy.post("/v1/games", &between_bots).status == 201).then_some(()));
+}
+
+#[test]
+fn a_game_that_an_umpire_starts_by_joining_waits_for_a_place_too() {
+    let server = server_with(&[]);
+    let greedy = from(&server, GREEDY);
+    let seated =
+        |umpire| json!({"ruleset": "montcalm", "seats": {"french": "bot", "british": "bot", "umpire": umpire}});
+    let games = Vec::from_iter((0..share(&server, "bot_games")).map(|_| greedy.create(seated("me"))));
+    let (unplaced, placed) = (greedy.create(seated("invite")).join("umpire"), server.create(seated("me")));
+    eventually("another address's bots move", || (placed.seq() > 3).then_some(()));
+    assert_eq!(unplaced.seq(), 2);
+    games[0].take(&ending("That frees a place for it"));
+    eventually("its bots move", || (unplaced.seq() > 2).then_some(()));
+}
+
+#[test]
+fn a_stream_lets_its_game_leave_memory_and_misses_nothing() {
+    let server = server_with(&["--cached-games", "2"]);
+    let games = [(); 8].map(|()| umpired_game(&server, QUICK_RULESET));
+    let mut streams = games.each_ref().map(|game| Stream::open(game, "", None));
+    streams.iter_mut().for_each(|stream| assert_eq!(stream.next().unwrap()["seq"], 1));
+    umpired_game(&server, QUICK_RULESET);
+    assert_eq!((server.metric("streams"), server.metric("games_in_memory")), (8, 2));
+    let entries = games.each_ref().map(|game| game.take(&table_roll("while it was away"))["entry"].take());
+    assert_eq!(streams.map(|mut stream| stream.next().unwrap()), entries);
 }
 
 #[test]

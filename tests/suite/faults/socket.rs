@@ -27,6 +27,10 @@ impl Socket {
         self.0.get_mut().write_all(text.as_bytes()).unwrap();
     }
 
+    pub fn send_unless_refused(&mut self, text: &str) {
+        let _closed_by_the_server = self.0.get_mut().write_all(text.as_bytes());
+    }
+
     #[track_caller]
     pub fn status(&mut self) -> u16 {
         let mut line = String::new();

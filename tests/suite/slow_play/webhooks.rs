@@ -56,6 +56,17 @@ fn a_player_is_told_of_his_move_a_proposal_and_the_end_and_of_nothing_else() {
 }
 
 #[test]
+fn a_server_with_a_create_key_keeps_no_webhook_for_a_stranger_s_empty_inbox() {
+    let receiver = Receiver::start();
+    let server = server_for(&[&receiver], &["--create-key", "members"]);
+    let (inbox, hook) = (new_inbox(&server), json!({"url": receiver.url()}));
+    inbox.put(HOOK, &hook).problem(403, "forbidden");
+    add(&inbox, &new_game(&server.with_header("orderly-key", "members")), json!({})).ok();
+    inbox.put(HOOK, &hook).ok();
+    new_inbox(&server).with_header("orderly-key", "members").put(HOOK, &hook).ok();
+}
+
+#[test]
 fn an_heir_to_a_seat_is_told_what_awaits_it_and_a_take_back_is_news() {
     let receiver = Receiver::start();
     let server = server_for(&[&receiver], &[]);

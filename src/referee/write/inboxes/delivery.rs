@@ -24,7 +24,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3_600);
 /// Each host and port has its own, so that a dead one holds up no other.
 const REQUESTS_AT_ONCE: usize = 128;
 
-pub struct Courier {
+pub struct WebhookClient {
     client: Client,
     policy: WebhookPolicy,
     places: Mutex<HashMap<String, Arc<Semaphore>>>,
@@ -36,7 +36,7 @@ struct Failure {
     is_gone: bool,
 }
 
-impl Courier {
+impl WebhookClient {
     pub fn new(policy: WebhookPolicy) -> reqwest::Result<Self> {
         let client = Client::builder().redirect(redirect::Policy::none()).no_proxy().timeout(TIME_TO_ANSWER);
         let client = client.user_agent(concat!("orderly/", env!("CARGO_PKG_VERSION"))).build()?;

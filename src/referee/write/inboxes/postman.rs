@@ -9,7 +9,7 @@ use std::{
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use super::delivery::Courier;
+use super::delivery::WebhookClient;
 use crate::{
     dice::Bytes32,
     referee::{
@@ -23,7 +23,7 @@ const WAIT_FOR_STORAGE: Duration = Duration::from_secs(1);
 
 pub struct Postman {
     referee: Arc<Referee>,
-    courier: Courier,
+    client: WebhookClient,
     /// The rounds under way, each with a bell for when it has more to look at.
     rounds: Mutex<HashMap<Bytes32, Arc<Notify>>>,
 }
@@ -40,8 +40,8 @@ impl Postman {
         if referee.webhooks.hosts.is_empty() {
             return Ok(None);
         }
-        let courier = Courier::new(referee.webhooks.clone())?;
-        Ok(Some(Arc::new(Self { referee: Arc::clone(referee), courier, rounds: Mutex::default() })))
+        let client = WebhookClient::new(referee.webhooks.clone())?;
+        Ok(Some(Arc::new(Self { referee: Arc::clone(referee), client, rounds: Mutex::default() })))
     }
 
     /// Call it on the one thread that runs the rounds.
@@ -78,7 +78,7 @@ impl Postman {
         if let Ok(wait) = time_of(notice.due).duration_since(SystemTime::now()) {
             return Ok(Progress::NothingDueFor(wait));
         }
-        let result = self.courier.attempt(&webhook, &notice).await;
+        let result = self.client.attempt(&webhook, &notice).await;
         if let Attempted::Failed { error, then: then @ (AfterFailure::DropNotice | AfterFailure::DropAll) } = &result {
             tracing::warn!(error, ?then, "a webhook was given up");
         }

@@ -4,6 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use serde_json::{Value, from_value, json};
 
+use super::SENDER;
 use crate::{
     engine::dynamic::to_json,
     referee::{
@@ -22,7 +23,7 @@ async fn visit(referee: &Arc<Referee>, game: &Value) -> Visit {
 
 async fn ride(referee: &Arc<Referee>, game: &Value, to: &str, faces: &[u32]) -> Result<()> {
     let submission = json!({"seat": "courier", "command": {"type": "example.ride", "to": to}, "faces": faces});
-    visit(referee, game).await.submit(from_value(submission).unwrap(), None, None).await.map(drop)
+    visit(referee, game).await.submit(from_value(submission).unwrap(), None, SENDER).await.map(drop)
 }
 
 async fn state(referee: &Arc<Referee>, game: &Value) -> Value {
@@ -34,9 +35,9 @@ async fn state(referee: &Arc<Referee>, game: &Value) -> Value {
 async fn create(referee: &Arc<Referee>, revision: Option<u32>) -> Value {
     let options = json!({"guide": true});
     let request = json!({"ruleset": "example", "revision": revision, "options": options, "supplied_dice": true});
-    let game = to_json(&referee.create(from_value(request).unwrap(), None, None, None).await.unwrap());
+    let game = to_json(&referee.create(from_value(request).unwrap(), None, None, SENDER).await.unwrap());
     let hide = json!({"seat": "hunters", "command": {"type": "example.hide", "place": "ridge"}});
-    visit(referee, &game).await.submit(from_value(hide).unwrap(), None, None).await.unwrap();
+    visit(referee, &game).await.submit(from_value(hide).unwrap(), None, SENDER).await.unwrap();
     game
 }
 
@@ -73,7 +74,7 @@ async fn an_old_game_is_branched_audited_and_imported_by_its_own_revision() {
     let game = create(&referee, Some(1)).await;
     let branch = visit(&referee, &game)
         .await
-        .branch(from_value(json!({"at": 2, "supplied_dice": true})).unwrap(), None, None)
+        .branch(from_value(json!({"at": 2, "supplied_dice": true})).unwrap(), None, SENDER)
         .await
         .unwrap();
     let branch = to_json(&branch);

@@ -45,13 +45,11 @@ impl Referee {
     }
 
     /// For a game that has just been rebuilt to `position`.
-    pub(super) fn recall(&self, game: &Game, history: &History<'_>, position: &Position) {
+    pub(super) fn restore_shortcuts(&self, game: &Game, history: &History<'_>, position: &Position) {
         let (snapshots, commitment) = (&self.rebuilder.snapshots, position.dice.commitment);
-        let sound_upto = match snapshots.unconfirmed(&game.row, Kind::Soundness, position.seq) {
-            Some((as_of, _)) if as_of.hash == position.hash => position.seq,
-            _ => snapshots.find_own(history, Kind::Soundness).map_or(0, |kept| kept.seq),
-        };
-        game.sound_upto.store(sound_upto, SeqCst);
+        let sound = snapshots.unconfirmed(&game.row, Kind::Soundness, position.seq).map(|(as_of, _)| as_of);
+        let sound = sound.filter(|&as_of| as_of.hash == position.hash || snapshots.is_borne_out(history, as_of));
+        game.sound_upto.store(sound.map_or(0, |as_of| as_of.seq), SeqCst);
         if position.result.is_none() {
             let kept = snapshots.unconfirmed(&game.row, Kind::Chain, position.seq);
             match kept.map(|(_, chain)| read::<Chain>(&chain)).filter(|chain| chain.anchor() == commitment.anchor) {
@@ -60,6 +58,18 @@ impl Referee {
             }
         }
         self.games.weigh(game, position.footprint());
+    }
+
+    /// After a read has met damage that loading had skipped. The game must take no more moves, since nothing could
+    /// rebuild them once its snapshots had gone.
+    pub(in crate::referee) fn drop_shortcuts(&self, game: &Game, history: &History<'_>) {
+        if game.loaded().is_some_and(|latest| latest.position.is_ok()) {
+            for segment in history.inherited().iter().chain([&history.own]) {
+                self.rebuilder.snapshots.forget(segment.writer.number);
+            }
+            game.sound_upto.store(0, SeqCst);
+            game.unload();
+        }
     }
 
     /// The gate must be held.
