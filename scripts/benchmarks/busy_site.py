@@ -14,8 +14,6 @@ from parts import Rows
 from rig import Server, orderly, request
 
 GAMES = 20_000
-# These are spread evenly over the whole length of a game. The others are in their first 20 commands.
-ADVANCED = 2_000
 WATCHED = 500
 WATCHERS_EACH = 2
 AGAINST_THE_STRONG_BOT = 20
@@ -36,7 +34,7 @@ class Receiver(http.server.BaseHTTPRequestHandler):
 def fill(server: Server, luck: random.Random) -> list[Table]:
     scripts = server.scripts()
     tables = [Table.create(server, scripts[number % len(scripts)]) for number in range(GAMES)]
-    stages = [luck.randrange(table.left - 20) if n < ADVANCED else luck.randrange(20) for n, table in enumerate(tables)]
+    stages = [luck.randrange(table.left - 2) for table in tables]
     for start in range(0, GAMES, 500):
         server.load(spread([tables[n].commands(stages[n]) for n in range(start, start + 500)]))
     return tables
@@ -94,12 +92,12 @@ def site(folder: Path) -> Rows:
     with orderly(folder / "site.db", *flags) as server:
         tables = fill(server, luck)
         set_webhook(server, tables[::4], receiver.server_port)
-        watched = luck.sample(tables[:ADVANCED], WATCHED)
-        # Half the turns are in the advanced games. A game's turns all go down one connection, to stay in order.
+        watched = luck.sample(tables, WATCHED)
+        # A game's turns all go down one connection, to stay in order.
         plan: list[list[str]] = [[] for _ in range(32)]
         is_watched = {table.id for table in watched}
-        for turn in range(TURNS):
-            number = luck.randrange(ADVANCED if turn % 2 else GAMES)
+        for _ in range(TURNS):
+            number = luck.randrange(GAMES)
             if (table := tables[number]).left > 1:
                 watchers = WATCHERS_EACH if table.id in is_watched else 0
                 visitor = f"Host: localhost\r\nX-Forwarded-For: 192.0.2.{number % len(plan)}"

@@ -16,6 +16,9 @@ from rig import CONNECTIONS, Json, Load, Server, orderly, request
 
 SECONDS = 2
 PLAYERS = 4
+INBOX_GAMES = 2_000
+# Nothing is sent there, since no game in the inbox moves.
+WEBHOOK_HOST = "127.0.0.1:9"
 
 
 def renamed(components: Json, number: int) -> Json:
@@ -23,7 +26,7 @@ def renamed(components: Json, number: int) -> Json:
     return components | {"places": [first | {"name": f"No. {number}"}, *others]}
 
 
-def floods_of(server: Server, late: Table, live: Table) -> dict[str, list[str]]:
+def floods_of(server: Server, late: Table, live: Table, inbox: str) -> dict[str, list[str]]:
     """Each request differs from the last where that would defeat a cache."""
     game, places = late.path, range(1, late.sent, 7)
     components = server.call(f"{game}/components")
@@ -41,10 +44,17 @@ def floods_of(server: Server, late: Table, live: Table) -> dict[str, list[str]]:
         "/board.png?at=": [f"{game}/board.png?at={n}" for n in places],
         "/diff": [f"{game}/diff?other={late.id}&at={n}" for n in places],
         "/actions": [f"{live.path}/actions"],
+        "/hint": [f"{live.path}/hint"],
+        "/luck": [f"{game}/luck"],
+        "/receipt?at=": [f"{game}/receipt?at={n}" for n in places],
+        "/inbox?limit=5000": ["/v1/inbox?limit=5000"],
         "/openapi.json": ["/openapi.json"],
     }
     writes = {
         "/compose": (f"{live.path}/compose", [draft]),
+        "/commands?dry_run=true": (f"{live.path}/commands?dry_run=true", [draft]),
+        "/imports": ("/v1/imports", [server.call(f"{game}/export")]),
+        "/inboxes": ("/v1/inboxes", [{}]),
         "/odds": (f"{live.path}/odds", [{"playouts": 10}]),
         "/branches": (f"{live.path}/branches", [{"at": n} for n in range(1, live.sent, 7)]),
         "/games": ("/v1/games", [{"ruleset": late.script.ruleset}]),
@@ -54,12 +64,19 @@ def floods_of(server: Server, late: Table, live: Table) -> dict[str, list[str]]:
         ),
     }
 
-    def authority(path: str) -> list[str]:
-        return [GZIP, *([f"Authorization: Bearer {live.token}"] if path.startswith(live.path) else [])]
+    puts = {
+        "/inbox/games/{id}": (f"/v1/inbox/games/{live.id}", [{"label": str(n)} for n in range(128)]),
+        "/inbox/webhook": ("/v1/inbox/webhook", [{"url": f"http://{WEBHOOK_HOST}/"}]),
+    }
 
-    return {name: [request("GET", p, None, "", *authority(p)) for p in paths] for name, paths in reads.items()} | {
-        name: [request("POST", path, body, "", *authority(path)) for body in bodies]
-        for name, (path, bodies) in writes.items()
+    def asking(method: str, path: str, body: Json = None) -> str:
+        token = [f"Authorization: Bearer {live.token}"] if live.id in path else []
+        return request(method, path, body, "", GZIP, *token, *([inbox] if path.startswith("/v1/inbox") else []))
+
+    return {name: [asking("GET", path) for path in paths] for name, paths in reads.items()} | {
+        name: [asking(method, path, body) for body in bodies]
+        for method, routes in (("POST", writes), ("PUT", puts))
+        for name, (path, bodies) in routes.items()
     }
 
 
@@ -72,11 +89,13 @@ def bystanders(server: Server, tables: list[Table], shown: Table) -> tuple[Load,
 
 
 def floods(folder: Path) -> Rows:
-    with orderly(folder / "floods.db") as server:
+    with orderly(folder / "floods.db", "--webhook-host", WEBHOOK_HOST) as server:
         scripts = server.scripts()
         longest = max(scripts, key=lambda script: len(script.submissions))
         [late], [live] = tables_at(server, longest, 1, 1), tables_at(server, longest, 0.2, 1)
-        for name, requests in floods_of(server, late, live).items():
+        inbox = f"Orderly-Inbox: {server.call('/v1/inboxes', {})['key']}"
+        server.load([[request("POST", "/v1/games", {"ruleset": "pontiac"}, "", inbox)] * (INBOX_GAMES // 8)] * 8)
+        for name, requests in floods_of(server, late, live, inbox).items():
             usual = bystanders(server, [Table.create(server, script) for script in scripts * 2], late)
             plan = [requests[start::CONNECTIONS] or requests for start in range(CONNECTIONS)]
             tables = [Table.create(server, script) for script in scripts * 2]
@@ -128,6 +147,23 @@ def answer_times(server: Server) -> list[float]:
                 elif len(times) >= 200:
                     break
     return times
+
+
+def reconnecting(folder: Path) -> Rows:
+    creating = [[request("POST", "/v1/games", {"ruleset": "pontiac"})] * 20]
+    with orderly(folder / "reconnecting.db") as server:
+        tables = [table for script in server.scripts() for table in tables_at(server, script, 0.5, 75)]
+        usual = server.load(creating)
+    with orderly(folder / "reconnecting.db") as server, ExitStack() as stack:
+        streams = [stack.enter_context(socket.create_connection(("127.0.0.1", server.port))) for _ in tables]
+        started = time.perf_counter()
+        for stream, table in zip(streams, tables, strict=True):
+            stream.sendall(request("GET", f"{table.path}/stream?after={table.sent}").encode())
+        meanwhile = server.load(creating)
+        if not all(b" 200 " in stream.recv(20) for stream in streams):
+            raise RuntimeError("a stream was refused")
+        work = f"{len(tables):,} streams reconnect in {time.perf_counter() - started:.1f} s. Slowest of 20 new games"
+    yield work, f"{meanwhile.p99:.1f} ms", f"usually: {usual.p99:.1f} ms", f"{meanwhile.p99 / usual.p99:.1f}"
 
 
 def behind_bots(folder: Path) -> Rows:

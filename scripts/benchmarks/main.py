@@ -32,6 +32,7 @@ PARTS = {
     "watchers": costs.watchers,
     "floods": floods.floods,
     "unread": floods.unread,
+    "reconnecting": floods.reconnecting,
     "bots": floods.behind_bots,
     "wal": floods.journal,
 }

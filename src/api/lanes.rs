@@ -16,6 +16,9 @@ use crate::referee::{Error, Result};
 /// An address, and the pattern of a route.
 pub type Lane = (IpAddr, &'static str);
 
+/// The pattern of the route that took a request.
+pub struct Pattern(pub &'static str);
+
 pub struct Lanes {
     open: Mutex<HashMap<Lane, Weak<Semaphore>>>,
     width: usize,

@@ -21,9 +21,9 @@ use actix_web::{
 };
 
 use super::{
+    lanes::Pattern,
     metrics::Labels,
     problem::{self, Code, ProblemDetails},
-    resource::Pattern,
     service::Service,
 };
 use crate::referee::Error;

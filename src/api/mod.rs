@@ -2,6 +2,7 @@
 
 mod answering;
 mod bodies;
+mod budgets;
 mod console;
 mod export_document;
 mod extract;

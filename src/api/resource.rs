@@ -14,11 +14,9 @@ use actix_web::{
 
 use super::{
     answering,
+    lanes::Pattern,
     problem::{Code, ProblemDetails},
 };
-
-/// The pattern of the route that took a request.
-pub struct Pattern(pub &'static str);
 
 pub struct Handlers {
     pub pattern: &'static str,

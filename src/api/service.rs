@@ -4,16 +4,24 @@ use actix_web::{HttpMessage, HttpRequest};
 use tokio::sync::watch;
 
 use super::{
-    bodies::Budgets,
-    lanes::{Lane, Lanes},
+    budgets::Budgets,
+    lanes::{Lane, Lanes, Pattern},
     metrics::Metrics,
-    resource::Pattern,
+    packing::{Coding, Packed},
     settings::Settings,
-    shared_answers::SharedAnswers,
     throttle::Throttle,
     unread::Unread,
 };
-use crate::referee::{Referee, shares::Shares};
+use crate::{
+    dice::Bytes32,
+    referee::{
+        Referee,
+        byte_cache::{ByteCache, byte_cache},
+        shares::Shares,
+    },
+};
+
+const SHARED_ANSWER_BYTES: u64 = 16 << 20;
 
 /// What every route shares.
 pub struct Service {
@@ -23,7 +31,8 @@ pub struct Service {
     pub throttle: Throttle,
     pub lanes: Lanes,
     pub unread: Unread,
-    pub answers: SharedAnswers,
+    /// By a hash of their edition and address.
+    pub answers: ByteCache<(Bytes32, Coding), Packed>,
     pub streams: Shares<IpAddr>,
     pub odds: Shares<IpAddr>,
     pub budgets: Budgets,
@@ -39,7 +48,7 @@ impl Service {
             throttle: Throttle::new(&settings),
             lanes: Lanes::new(each(|limits| limits.waiting_reads)),
             unread: Unread::new(settings.unread_bytes(), each(|limits| limits.unread_bytes)),
-            answers: SharedAnswers::new(),
+            answers: byte_cache(SHARED_ANSWER_BYTES, |packed| packed.bytes.len()),
             streams: Shares::new(each(|limits| limits.streams), settings.max_streams as usize),
             odds: Shares::new(each(|limits| limits.odds), usize::MAX),
             budgets: Budgets::new(settings.address_limits().is_some()),

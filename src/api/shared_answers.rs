@@ -3,26 +3,10 @@
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder, http::header::IfNoneMatch, web::Bytes};
 
 use super::{
-    packing::{Coding, Packed, Tag},
+    packing::{Coding, Tag},
     service::Service,
 };
-use crate::{
-    dice::Bytes32,
-    referee::{
-        Result, Visit,
-        byte_cache::{ByteCache, byte_cache},
-    },
-};
-
-const BYTES: u64 = 16 << 20;
-
-pub struct SharedAnswers(ByteCache<(Bytes32, Coding), Packed>);
-
-impl SharedAnswers {
-    pub fn new() -> Self {
-        Self(byte_cache(BYTES, |packed| packed.bytes.len()))
-    }
-}
+use crate::referee::{Result, Visit};
 
 impl Service {
     /// What `making` gives must depend only on the visit's edition, the path and the query.
@@ -48,7 +32,7 @@ impl Service {
             let work = if coding == Coding::Gzip { bytes.len() } else { 0 };
             self.referee.work_through(work, move || Ok(coding.pack(bytes))).await
         };
-        let packed = self.answers.0.get_or_insert_async(&(name, coding), packing).await?;
+        let packed = self.answers.get_or_insert_async(&(name, coding), packing).await?;
         Ok(tag.answer(response.finish(), (!is_known).then_some(packed)))
     }
 }

@@ -1,33 +1,24 @@
 """`orderly witness` goes on through crashes, for several games, and over HTTPS."""
 
 import os
-import shutil
 import subprocess
 from contextlib import contextmanager
 
 import pytest
 from dishonest_host import hosting, reserved_port
 from guarded_games import TABLE_ROLL, expecting, match
+from nginx_program import nginx
 from rewriting import Table
 from verifiers import SOUND, both
 from witness_program import WitnessFile, dice_of, ending, running, until
 
 RESIGN = {"type": "game.resign"}
 TLS_PROXY = """
-daemon off;
-master_process off;
-pid {folder}/nginx.pid;
-events {{}}
-http {{
-    access_log off;
-    client_body_temp_path {folder};
-    proxy_temp_path {folder};
-    server {{
-        listen 127.0.0.1:{port} ssl;
-        ssl_certificate {folder}/certificate.pem;
-        ssl_certificate_key {folder}/key.pem;
-        location /club/ {{ proxy_pass http://127.0.0.1:{server_port}/; }}
-    }}
+server {{
+    listen 127.0.0.1:{port} ssl;
+    ssl_certificate {folder}/certificate.pem;
+    ssl_certificate_key {folder}/key.pem;
+    location /club/ {{ proxy_pass http://127.0.0.1:{server_port}/; }}
 }}
 """
 
@@ -104,15 +95,8 @@ def tls_proxy(server, folder):
     request = ["req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj", "/CN=club"]
     extensions = ["-addext", "subjectAltName=IP:127.0.0.1", "-addext", "basicConstraints=critical,CA:FALSE"]
     subprocess.run(["openssl", *request, *extensions, *files], check=True, capture_output=True)
-    with reserved_port() as port:
-        (folder / "nginx.conf").write_text(TLS_PROXY.format(folder=folder, port=port, server_port=server.port))
-        command = [shutil.which("nginx") or "/usr/sbin/nginx", "-e", "stderr", "-c", folder / "nginx.conf"]
-        with subprocess.Popen(command) as nginx:
-            try:
-                until((folder / "nginx.pid").exists)
-                yield f"https://127.0.0.1:{port}/club"
-            finally:
-                nginx.terminate()
+    with reserved_port() as port, nginx(folder, TLS_PROXY.format(folder=folder, port=port, server_port=server.port)):
+        yield f"https://127.0.0.1:{port}/club"
 
 
 def test_it_works_over_https_with_a_certificate_that_it_trusts(server, tmp_path):

@@ -9,6 +9,7 @@ from pathlib import Path
 from scripts.ci.local_server import binary, local_server
 
 from . import __doc__ as usage
+from .by_post import play_by_post
 from .client import Client, Game
 from .coverage import documented_types, types_in
 from .plans import PLANS, Plan
@@ -40,7 +41,7 @@ def record_ruleset(ruleset: str, plans: list[Plan], folder: Path) -> set[str]:
     """Returns the types that occur in its games."""
     with tempfile.TemporaryDirectory() as work, local_server(database=Path(work, "live.db")) as address:
         client = Client(address)
-        games = [game for plan in plans for game in play(client, ruleset, plan)]
+        games = [game for plan in plans for game in play(client, ruleset, plan)] + play_by_post(client, ruleset)
         # Copied first, since some answers are read in branches.
         subprocess.run([binary(), "backup", "--db", "live.db", "copy.db"], cwd=work, check=True, capture_output=True)
         write_compressed(folder / f"{ruleset}.sqlite.xz", Path(work, "copy.db").read_bytes())

@@ -34,6 +34,7 @@ const FILES: Files = files![
     "checking/witness-check.js",
     "disputes/checking-here.js",
     "disputes/record.js",
+    "disputes/roll-parts.js",
     "disputes/roll.js",
     "guard/chain.js",
     "guard/checked-log.js",

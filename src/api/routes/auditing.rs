@@ -90,7 +90,7 @@ pub async fn import_game(service: Context, request: HttpRequest, payload: Payloa
     let budget = &service.budgets.imports;
     let (file, _room) = service.body(&request, payload, budget).await?;
     let _lane = service.lanes.turn(service.lane_of(&request)).await?;
-    let _turn = service.turn_for_large(budget).await?;
+    let _turn = budget.turn(service.settings.patience()).await?;
     let imported = service.referee.import(file, expected_keys(&request)?).await?;
     created_in(&imported.id, &imported)
 }

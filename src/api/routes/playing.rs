@@ -59,7 +59,8 @@ pub async fn create_game(service: Context, request: HttpRequest, payload: Payloa
     let budget = &service.budgets.creations;
     let (bytes, _room) = service.body(&request, payload, budget).await?;
     let _lane = service.lanes.turn(service.lane_of(&request)).await?;
-    let _turn = if bytes.len() > LIMITS.body_bytes { Some(service.turn_for_large(budget).await?) } else { None };
+    let _turn =
+        if bytes.len() > LIMITS.body_bytes { Some(budget.turn(service.settings.patience()).await?) } else { None };
     let new = service.referee.work_through(bytes.len(), move || read(&SHAPE, parse(&bytes, LIMITS.create_bytes)?));
     let new: NewGame = new.await?;
     // The first release ignored this header here, so no value of it is refused.

@@ -5,7 +5,7 @@ import { awaited, button, fold, saveFile } from "../widgets/controls.js";
 import { fill, h, note } from "../widgets/dom.js";
 import { counted } from "../widgets/words.js";
 import { checkRecord } from "./checking-here.js";
-import { verdict } from "./roll.js";
+import { verdict } from "./roll-parts.js";
 
 /**
  * @typedef {object} Audit

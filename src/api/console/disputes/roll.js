@@ -10,8 +10,9 @@ import { awaited, button, fold } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialogs.js";
 import { h, note, said } from "../widgets/dom.js";
 import { linkBox } from "../widgets/links.js";
-import { percent, signed, words } from "../widgets/words.js";
+import { percent, words } from "../widgets/words.js";
 import { checkRoll } from "./checking-here.js";
+import { outcomesTable, sum, verdict } from "./roll-parts.js";
 
 const MOST_OUTCOMES_UNFOLDED = 8;
 
@@ -46,43 +47,6 @@ export async function rollDialog(game, number) {
     link,
   );
 }
-
-/** @param {number[]} faces */
-export const dice = (faces) => faces.map((face) => h("span", { class: "die" }, String(face)));
-
-/**
- * The dice, each modifier, and the result.
- * @param {Roll} roll
- */
-export function sum({ faces, sides, modifiers, total, outcome }) {
-  /** @type {(name: string, value: import("../widgets/dom.js").Children) => HTMLElement} */
-  const line = (name, value) => h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, value));
-  return h(
-    "table",
-    { class: "sum" },
-    line(`${faces.length}d${sides}`, dice(faces)),
-    modifiers.map(({ reason, value }) => line(reason, signed(value))),
-    (modifiers.length > 0 || faces.length > 1) && line("Total", String(total)),
-    line("Result", h("strong", {}, said(outcome))),
-  );
-}
-
-/** @param {RollReport["outcomes"]} outcomes */
-export function outcomesTable(outcomes) {
-  const rows = outcomes.map(({ outcome, probability, happened }) =>
-    h(
-      "tr",
-      { class: happened && "happened" },
-      h("th", { scope: "row" }, outcome, happened && h("small", {}, " (happened)")),
-      h("td", {}, h("progress", { value: probability, "aria-label": outcome })),
-      h("td", {}, percent(probability)),
-    ),
-  );
-  return h("table", { class: "shares" }, rows);
-}
-
-/** @type {(kind: "good" | "bad" | "unsure", sentence: string) => HTMLElement} */
-export const verdict = (kind, sentence) => h("p", { class: `verdict ${kind}` }, sentence);
 
 /**
  * @param {Game} game

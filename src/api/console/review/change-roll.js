@@ -2,7 +2,7 @@
 
 /** @import { Entry, Roll, RollReport } from "../service/types.js" */
 /** @import { Game } from "../table/game.js" */
-import { outcomesTable, sum } from "../disputes/roll.js";
+import { outcomesTable, sum } from "../disputes/roll-parts.js";
 import { commandOf, entryAt } from "../play/past-moves.js";
 import { chartRow } from "../sheets/chart-row.js";
 import { awaited, labelled, select } from "../widgets/controls.js";

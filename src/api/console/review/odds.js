@@ -3,7 +3,7 @@
 /** @import { Action, Odds, Offers, Spread } from "../service/types.js" */
 /** @import { Game } from "../table/game.js" */
 /** @import { Children } from "../widgets/dom.js" */
-import { verdict } from "../disputes/roll.js";
+import { verdict } from "../disputes/roll-parts.js";
 import { movePlayed } from "../play/past-moves.js";
 import { awaited, button, labelled } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialogs.js";

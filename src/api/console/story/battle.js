@@ -2,7 +2,7 @@
 
 /** @import { Roll, StoryLine } from "../service/types.js" */
 /** @import { Game } from "../table/game.js" */
-import { sum } from "../disputes/roll.js";
+import { sum } from "../disputes/roll-parts.js";
 import { allPages } from "../service/api.js";
 import { chartRow } from "../sheets/chart-row.js";
 import { openDialog } from "../widgets/dialogs.js";

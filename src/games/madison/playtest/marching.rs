@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::lines::{best, best_operations, points_card};
+use super::choosing::{best, best_operations, points_card};
 use crate::games::madison::{
     model::{Awaited, Command, Decision, State},
     scenario::{Madison, Place, Places, Side, Unit, Units},

@@ -1,5 +1,6 @@
 //! What the design is judged by.
 
+mod choosing;
 mod lines;
 mod marching;
 mod marks;
