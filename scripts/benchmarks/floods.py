@@ -50,11 +50,11 @@ def floods_of(server: Server, late: Table, live: Table, inbox: str) -> dict[str,
         "/inbox?limit=5000": ["/v1/inbox?limit=5000"],
         "/openapi.json": ["/openapi.json"],
     }
-    writes = {
+    writes: dict[str, tuple[str, list[Json]]] = {
         "/compose": (f"{live.path}/compose", [draft]),
         "/commands?dry_run=true": (f"{live.path}/commands?dry_run=true", [draft]),
         "/imports": ("/v1/imports", [server.call(f"{game}/export")]),
-        "/inboxes": ("/v1/inboxes", [{}]),
+        "/inboxes": ("/v1/inboxes", [None]),
         "/odds": (f"{live.path}/odds", [{"playouts": 10}]),
         "/branches": (f"{live.path}/branches", [{"at": n} for n in range(1, live.sent, 7)]),
         "/games": ("/v1/games", [{"ruleset": late.script.ruleset}]),

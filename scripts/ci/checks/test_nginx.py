@@ -76,9 +76,7 @@ def test_the_manuals_block_speaks_http2_and_logs_no_token_while_orderly_is_down(
             stream = f"https://127.0.0.1:{port}/v1/games/a/stream?access_token=tok_secret"
             answer = httpx.get(stream, verify=trust, trust_env=False)
             trust.set_alpn_protocols(["h2"])
-            with trust.wrap_socket(
-                socket.create_connection(("127.0.0.1", port)), server_hostname="127.0.0.1"
-            ) as secure:
+            with trust.wrap_socket(socket.create_connection(("127.0.0.1", port)), server_hostname="127.0.0.1") as tls:
                 protocol = tls.selected_alpn_protocol()
     logged = "".join(log.read_text() for log in tmp_path.glob("*.log"))
     assert (answer.status_code, protocol) == (502, "h2")

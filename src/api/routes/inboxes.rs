@@ -65,7 +65,8 @@ pub async fn remove_from_inbox(service: Context, request: HttpRequest) -> Result
 /// Set an inbox's webhook
 ///
 /// It sends `game.your_move`, `game.proposal` and `game.finished` as Standard Webhooks 1.0, at least once each, with
-/// the game's row as `data`. Setting it again gives a new secret, and starts one that was given up.
+/// the game's row as `data`. Setting it again gives a new secret, and starts one that was given up. On a server with
+/// a create key, the inbox must have had a game in it, or the request must have that key.
 #[utoipa::path(put, path = "/v1/inbox/webhook", tag = "inboxes", request_body = NewWebhook,
     responses((status = 200, description = "The secret that it signs with.", body = WebhookSecret)))]
 pub async fn set_webhook(service: Context, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {

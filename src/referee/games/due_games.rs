@@ -81,6 +81,13 @@ impl DueGames {
         self.with(game, |due| self.find_place(due.sponsor.get_or_insert_default()))
     }
 
+    /// For a change that may leave nothing due, or no game.
+    pub fn note_change(&self, game: &str) {
+        if let Some(due) = self.known.lock().get_mut(game) {
+            due.has_changed = true;
+        }
+    }
+
     /// The game's gate must be held.
     pub fn note_seen(&self, game: &str) {
         self.with(game, |due| due.has_changed = false);

@@ -96,7 +96,7 @@ impl Game {
         let _dropped_once_unlocked = self.latest.write().replace(latest);
     }
 
-    /// Whoever next needs the game loads it again, and so finds what the database says.
+    /// Whoever next needs the game loads it again, and so finds what the database says. The gate must be held.
     pub fn unload(&self) {
         self.latest.write().take();
     }

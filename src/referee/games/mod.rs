@@ -3,6 +3,7 @@
 mod bells;
 mod cache;
 pub mod credentials;
+mod damage;
 mod due_games;
 mod game;
 mod inbox;

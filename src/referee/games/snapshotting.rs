@@ -60,18 +60,6 @@ impl Referee {
         self.games.weigh(game, position.footprint());
     }
 
-    /// After a read has met damage that loading had skipped. The game must take no more moves, since nothing could
-    /// rebuild them once its snapshots had gone.
-    pub(in crate::referee) fn drop_shortcuts(&self, game: &Game, history: &History<'_>) {
-        if game.loaded().is_some_and(|latest| latest.position.is_ok()) {
-            for segment in history.inherited().iter().chain([&history.own]) {
-                self.rebuilder.snapshots.forget(segment.writer.number);
-            }
-            game.sound_upto.store(0, SeqCst);
-            game.unload();
-        }
-    }
-
     /// The gate must be held.
     pub(in crate::referee) fn request_keys(&self, game: &Game, history: &History<'_>) -> Result<RequestKeys> {
         let kept = self.rebuilder.snapshots.find_own(history, Kind::RequestKeys);

@@ -150,17 +150,15 @@ impl Visit {
     ) -> Result<T> {
         let visit = self.clone();
         let reading = self.referee.read_on(pool, move |referee, reader| {
-            let done = visit.history(reader).and_then(|history| {
-                let done = work(referee, &history);
-                if let Err(Error::Damaged(_)) = done {
-                    referee.drop_shortcuts(&visit.game, &history);
-                }
-                done
-            });
+            let done = visit.history(reader).and_then(|history| work(referee, &history));
             // A log that is deleted while it is being read looks cut off.
             if reader.game(&visit.game.row.id)?.is_none() { Err(Error::no_such_game()) } else { done }
         });
-        reading.await
+        let done = reading.await;
+        if let Err(Error::Damaged(_)) = done {
+            self.stop_if_damaged(pool).await?;
+        }
+        done
     }
 
     pub(in crate::referee) fn history<'a>(&self, reader: &'a Reader) -> Result<History<'a>> {

@@ -110,10 +110,17 @@ impl<'a> History<'a> {
         if is_cut_off { Err(Damage::Missing { seq: last + 1 }.into()) } else { Ok(stop) }
     }
 
-    /// Whether an entry is missing, or does not match its hash.
-    pub fn is_damaged(&self) -> bool {
-        let scanned = self.scan(self.everything(), |_, _, _| Ok(ControlFlow::<Infallible>::Continue(())));
-        matches!(scanned, Err(Error::Damaged(_)))
+    /// The first entry that is missing, or does not match its hash.
+    pub fn first_damaged(&self) -> Result<Option<u64>> {
+        let mut sound_upto = 0;
+        let scanned = self.scan(self.everything(), |_, seq, _| {
+            sound_upto = seq;
+            Ok(ControlFlow::<Infallible>::Continue(()))
+        });
+        match scanned {
+            Err(Error::Damaged(_)) => Ok(Some(sound_upto + 1)),
+            scanned => scanned.map(|_| None),
+        }
     }
 
     fn scan_unchecked<Stop>(

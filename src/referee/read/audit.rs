@@ -1,7 +1,5 @@
 //! Audits a stored game: its log as an export is checked, and then the database against the log.
 
-use std::sync::Arc;
-
 use crate::{
     dice::Bytes32,
     record::{Check, Verifier, guard::ExpectedKey},
@@ -26,15 +24,12 @@ impl Visit {
         // A game that cannot be rebuilt has no position, and is audited all the same.
         let position = self.position().ok();
         let acknowledged = position.map(|position| Acknowledged { seq: position.seq, hash: position.hash });
-        let game = Arc::clone(&self.game);
-        let auditing = self.with_history(&self.referee.auditors, move |referee, history| {
-            let audit = audit(history, acknowledged, keys)?;
-            if !audit.problems.is_empty() && history.is_damaged() {
-                referee.drop_shortcuts(&game, history);
-            }
-            Ok(audit)
-        });
-        auditing.await
+        let pool = &self.referee.auditors;
+        let audit = self.with_history(pool, move |_, history| audit(history, acknowledged, keys)).await?;
+        if !audit.problems.is_empty() {
+            self.stop_if_damaged(pool).await?;
+        }
+        Ok(audit)
     }
 }
 

@@ -89,6 +89,9 @@ impl Referee {
                 if let Some((requests, request)) = held.gate.requests.as_mut().zip(request) {
                     requests.add(request.key, after.head.seq);
                 }
+                if held.latest.head.due {
+                    self.due_games.note_change(&held.game.row.id);
+                }
                 held.game.set_latest(Arc::clone(&after));
                 self.announce(&held.game, &after, count, held.gate.requests.as_ref(), sponsor);
             }

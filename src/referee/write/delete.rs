@@ -91,6 +91,7 @@ impl Referee {
         let deleted = self.delete_rows(&held.game.row.id).await;
         held.game.unload();
         let deleted = deleted.inspect(|()| self.games.forget(&held.game.row.id));
+        self.due_games.note_change(&held.game.row.id);
         self.game_bells.ring(held.game.row.number);
         deleted
     }

@@ -9,7 +9,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::{QUICK_RULESET, assert_audit_passes, table_roll, umpired_game};
-use crate::harness::{Json, Server, orderly, run};
+use crate::harness::{Game, Json, Server, orderly, run};
 
 const PAGE: usize = 4_096;
 
@@ -85,6 +85,29 @@ fn a_game_takes_no_more_moves_once_any_read_has_met_damage_behind_its_snapshots(
             server.stop();
             server.restart();
         }
+    }
+}
+
+#[test]
+fn damage_that_a_busy_branch_meets_stops_its_parent_only_if_the_entry_is_the_parent_s() {
+    for (damaged, parents_status) in [("parent 5.", 503), ("branch 5.", 201)] {
+        let mut server = Server::start();
+        let fill =
+            |game: &Game, name| (0..70).for_each(|count| drop(game.take(&table_roll(&format!("{name} {count}.")))));
+        let parent = umpired_game(&server, QUICK_RULESET);
+        fill(&parent, "parent");
+        let branch = parent.branch(json!({}));
+        fill(&branch, "branch");
+        server.stop();
+        damage(&server, damaged.as_bytes(), |file, place| file[place] ^= 2);
+        server.restart();
+        let status_of = |game: &Game| game.post("/commands", &table_roll("more")).status;
+        assert_eq!([&parent, &branch].map(status_of), [201, 201]);
+        std::thread::scope(|scope| {
+            (0..2).for_each(|_| drop(scope.spawn(|| (0..100).take_while(|_| status_of(&branch) == 201).count())));
+            branch.get("/luck").problem(503, "unavailable");
+            assert_eq!([&parent, &branch].map(status_of), [parents_status, 503]);
+        });
     }
 }
 
