@@ -1,18 +1,18 @@
 //! A board in drawing units.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    geography,
+    backdrop::Backdrop,
     geometry::Spot,
     overlays::{self, Overlay},
     projection::Projection,
 };
 use crate::engine::{
     Id,
-    board::{Area, Board, Layout, Link, Piece, Place, PlaceKind, Point, Shape, Terrain, Track},
+    board::{Area, Board, Layout, Link, Piece, Place, Point, Shape, Track},
 };
 
 /// A position, ready to draw. Every coordinate and length is in drawing units, from the top left
@@ -83,18 +83,12 @@ impl Drawn {
 }
 
 /// Fits a ruleset's board to a page. `sides` has each side's seat id and name.
-pub fn lay_out(mut board: Board, sides: [(&'static str, &'static str); 2]) -> Drawn {
-    if board.layout == Layout::Map {
-        let on_land =
-            board.places.iter_mut().filter(|place| place.kind != PlaceKind::Water && place.terrain != Terrain::Water);
-        on_land.for_each(|place| place.point = geography::ashore(place.point));
-        part_coincident(&mut board.places);
-    }
-    let projection = Projection::fitting(&board);
+pub fn lay_out(board: Board, sides: [(&'static str, &'static str); 2]) -> Drawn {
+    let Backdrop { projection, points, geography } = Backdrop::of(&board);
     let Board { layout, caption, mut areas, mut places, links, pieces, tracks, overlays } = board;
     areas.iter_mut().for_each(|area| project_shape(&mut area.shape, &projection));
-    areas.splice(..0, geography::areas(&projection));
-    places.iter_mut().for_each(|place| place.point = projection.apply(place.point.into()).rounded());
+    areas.splice(..0, geography);
+    places.iter_mut().zip(points).for_each(|(place, point)| place.point = point);
 
     let Point { x: width, y: height } = projection.size.rounded();
     let hex_radius = (layout == Layout::PointedHexes).then(|| projection.hex_radius());
@@ -122,19 +116,6 @@ pub fn lay_out(mut board: Board, sides: [(&'static str, &'static str); 2]) -> Dr
     }
     drawn.overlays = overlays::lay_out(&overlays, &drawn);
     drawn
-}
-
-/// Gives places that share a point a hair's breadth between them, which spreading can then widen.
-fn part_coincident(places: &mut [Place]) {
-    const GOLDEN_ANGLE: f64 = 137.5;
-    let mut taken = FxHashSet::default();
-    let mut moved = 0.0_f64;
-    for place in places {
-        if !taken.insert((place.point.x, place.point.y)) {
-            moved += 1.0;
-            place.point = (Spot::from(place.point) + Spot::polar(20.0 * moved.sqrt(), GOLDEN_ANGLE * moved)).rounded();
-        }
-    }
 }
 
 fn project_shape(shape: &mut Shape, projection: &Projection) {

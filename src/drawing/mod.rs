@@ -1,6 +1,7 @@
 //! Turns a ruleset's board into drawing units ([`lay_out`]) and then into a picture ([`svg`], [`png`]).
 //! Nothing here knows any one game.
 
+mod backdrop;
 mod geography;
 mod geometry;
 mod hex_outlines;

@@ -29,10 +29,11 @@ pub struct Projection {
 }
 
 impl Projection {
-    pub fn fitting(board: &Board) -> Self {
+    /// `places` stand for the points of the board's own.
+    pub fn fitting(board: &Board, places: &[Point]) -> Self {
         let on_globe = |point: Point| point.x.unsigned_abs() <= 180_000 && point.y.unsigned_abs() <= 80_000;
-        let mercator = board.layout == Layout::Map && board.places.iter().all(|place| on_globe(place.point));
-        let mut landmarks: Vec<Spot> = board.places.iter().map(|place| place.point.into()).collect();
+        let mercator = board.layout == Layout::Map && places.iter().copied().all(on_globe);
+        let mut landmarks: Vec<Spot> = places.iter().copied().map(Spot::from).collect();
         if board.layout == Layout::Table {
             let bounds = board.areas.first().map(|table| Rect::of_shape(&table.shape));
             landmarks.extend(bounds.into_iter().flat_map(|bounds| [bounds.min, bounds.max]));

@@ -71,7 +71,18 @@ fn the_board_shows_what_moved_last_unless_it_was_taken_back() {
     assert_eq!(shown.len(), 1);
     assert_eq!(shown[0]["points"].items().last(), Some(&json!({"x": to["x"], "y": to["y"]})));
     game.send("british", json!({"type": "game.undo"})).created();
-    assert_eq!((last_moves(""), last_moves(&format!("?at={seq}"))), (Vec::new(), shown));
+    assert_eq!((last_moves(""), &last_moves(&format!("?at={seq}"))), (Vec::new(), &shown));
+
+    // The next snapshot then falls between a move and its undo.
+    let wait_until = |seq| (game.seq()..seq).for_each(|_| drop(game.roll("british", 1, 6)));
+    wait_until(31);
+    game.take(&march);
+    game.send("british", json!({"type": "game.undo"})).created();
+    assert!(last_moves("").is_empty());
+
+    game.take(&march);
+    wait_until(34 + 40);
+    assert_eq!((last_moves("?at=73"), last_moves("?at=74")), (shown, Vec::new()));
 }
 
 #[test]

@@ -1,17 +1,20 @@
 //! What moved last, from the story.
 
-use super::telling::{ToldEntry, tell};
+use super::telling::{ToldEntry, ToldLine, tell};
 use crate::{
     engine::{
-        Seat,
+        Info, Seat,
         overlay::{Extent, Overlay, OverlayKind},
     },
-    referee::{error::Result, games::Referee, log::History},
+    referee::{
+        error::Result,
+        games::Referee,
+        log::{History, SNAPSHOT_EVERY},
+    },
     store::Span,
 };
 
-/// How far back to look. A glance is usually enough, and telling an entry costs twice as much as passing it.
-const GLANCE: u64 = 8;
+/// How far back to look.
 const ENTRIES: u64 = 40;
 
 struct Move {
@@ -23,27 +26,34 @@ struct Move {
 
 /// The latest entry's moves up to `seq`, and those that the same side made just before, on the same date.
 pub(super) fn last_moves(referee: &Referee, history: &History<'_>, seq: u64) -> Result<Vec<Overlay>> {
-    let mut moves = moves_in(referee, history, seq, GLANCE)?;
-    if start_of_latest(&moves) == 0 && seq > GLANCE {
-        moves = moves_in(referee, history, seq, ENTRIES)?;
+    let (info, furthest) = (history.ruleset.info(), seq.saturating_sub(ENTRIES));
+    let (mut moves, mut upto, mut first_undone) = (Vec::new(), seq, u64::MAX);
+    // Telling starts from a snapshot, so it goes back one snapshot at a time, and no further than it must.
+    while upto > furthest && start_of_latest(&moves) == 0 {
+        let after = furthest.max((upto - 1) / SNAPSHOT_EVERY * SNAPSHOT_EVERY);
+        let (mut earlier, undone_later) = (Vec::<Move>::new(), first_undone);
+        tell(referee, history, Span { after, upto }, |ToldEntry { seq, lines, undoes, .. }| {
+            let undoes = undoes.unwrap_or(u64::MAX);
+            earlier.retain(|earlier| earlier.seq < undoes);
+            first_undone = first_undone.min(undoes);
+            earlier
+                .extend(lines.into_iter().filter(|_| seq < undone_later).filter_map(|told| move_in(info, seq, told)));
+        })?;
+        moves.splice(..0, earlier);
+        upto = after;
     }
     Ok(moves.drain(start_of_latest(&moves)..).map(|recent| recent.overlay).collect())
 }
 
-/// Those that still stand, from so many entries up to `seq`.
-fn moves_in(referee: &Referee, history: &History<'_>, seq: u64, entries: u64) -> Result<Vec<Move>> {
-    let (info, mut moves) = (history.ruleset.info(), Vec::<Move>::new());
-    tell(referee, history, Span { after: seq.saturating_sub(entries), upto: seq }, |entry| {
-        let ToldEntry { seq, lines, undoes, .. } = entry;
-        moves.retain(|earlier| undoes.is_none_or(|first| earlier.seq < first));
-        moves.extend(lines.into_iter().filter_map(|told| {
-            let (movement, line) = (told.line.movement?, told.line.text);
-            let overlay = Overlay::new(OverlayKind::LastMove, line, Extent::Along(movement.route));
-            let overlay = overlay.of_seat(info.seat_id(movement.side)).on(told.line.targets);
-            Some(Move { seq, side: movement.side, date: told.date, overlay })
-        }));
-    })?;
-    Ok(moves)
+fn move_in(info: &Info, seq: u64, ToldLine { line, date, .. }: ToldLine) -> Option<Move> {
+    let movement = line.movement?;
+    let overlay = Overlay::new(OverlayKind::LastMove, line.text, Extent::Along(movement.route));
+    Some(Move {
+        seq,
+        side: movement.side,
+        date,
+        overlay: overlay.of_seat(info.seat_id(movement.side)).on(line.targets),
+    })
 }
 
 fn start_of_latest(moves: &[Move]) -> usize {
