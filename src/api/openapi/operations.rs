@@ -84,6 +84,7 @@ fn complete_operation(path: &str, is_a_write: bool, operation: &mut Value) {
         (is(MAKE_A_GAME), json!({"create_key": []})),
         (is(MAKE_A_GAME) && takes_a_token, json!({"token": [], "create_key": []})),
         (about_an_inbox && id != "add_to_inbox", json!({"inbox": []})),
+        (id == "set_webhook", json!({"inbox": [], "create_key": []})),
         (id == "add_to_inbox", json!({"inbox": [], "token": []})),
         (id == "stream_inbox", json!({"link_token": []})),
     ];
