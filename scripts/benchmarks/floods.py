@@ -17,8 +17,6 @@ from rig import CONNECTIONS, Json, Load, Server, orderly, request
 SECONDS = 2
 PLAYERS = 4
 INBOX_GAMES = 2_000
-# Nothing is sent there, since no game in the inbox moves.
-WEBHOOK_HOST = "127.0.0.1:9"
 
 
 def renamed(components: Json, number: int) -> Json:
@@ -26,7 +24,7 @@ def renamed(components: Json, number: int) -> Json:
     return components | {"places": [first | {"name": f"No. {number}"}, *others]}
 
 
-def floods_of(server: Server, late: Table, live: Table, inbox: str) -> dict[str, list[str]]:
+def floods_of(server: Server, late: Table, live: Table, inbox: str, webhook_host: str) -> dict[str, list[str]]:
     """Each request differs from the last where that would defeat a cache."""
     game, places = late.path, range(1, late.sent, 7)
     components = server.call(f"{game}/components")
@@ -66,7 +64,7 @@ def floods_of(server: Server, late: Table, live: Table, inbox: str) -> dict[str,
 
     puts = {
         "/inbox/games/{id}": (f"/v1/inbox/games/{live.id}", [{"label": str(n)} for n in range(128)]),
-        "/inbox/webhook": ("/v1/inbox/webhook", [{"url": f"http://{WEBHOOK_HOST}/"}]),
+        "/inbox/webhook": ("/v1/inbox/webhook", [{"url": f"http://{webhook_host}/"}]),
     }
 
     def asking(method: str, path: str, body: Json = None) -> str:
@@ -89,13 +87,15 @@ def bystanders(server: Server, tables: list[Table], shown: Table) -> tuple[Load,
 
 
 def floods(folder: Path) -> Rows:
-    with orderly(folder / "floods.db", "--webhook-host", WEBHOOK_HOST) as server:
+    receiver = socket.create_server(("127.0.0.1", 0))
+    webhook_host = f"127.0.0.1:{receiver.getsockname()[1]}"
+    with receiver, orderly(folder / "floods.db", "--webhook-host", webhook_host) as server:
         scripts = server.scripts()
         longest = max(scripts, key=lambda script: len(script.submissions))
         [late], [live] = tables_at(server, longest, 1, 1), tables_at(server, longest, 0.2, 1)
         inbox = f"Orderly-Inbox: {server.call('/v1/inboxes', {})['key']}"
         server.load([[request("POST", "/v1/games", {"ruleset": "pontiac"}, "", inbox)] * (INBOX_GAMES // 8)] * 8)
-        for name, requests in floods_of(server, late, live, inbox).items():
+        for name, requests in floods_of(server, late, live, inbox, webhook_host).items():
             usual = bystanders(server, [Table.create(server, script) for script in scripts * 2], late)
             plan = [requests[start::CONNECTIONS] or requests for start in range(CONNECTIONS)]
             tables = [Table.create(server, script) for script in scripts * 2]
