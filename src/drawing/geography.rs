@@ -30,10 +30,7 @@ pub fn areas(projection: &Projection) -> Vec<Area> {
     if !(projection.is_of_globe() && covered.contains(frame.min) && covered.contains(frame.max)) {
         return Vec::new();
     }
-    let is_near = |Feature { line: Line { bounds, .. }, .. }: &&Feature| {
-        Rect::around([bounds.min, bounds.max].map(|corner| projection.roughly(corner))).overlaps(frame.grown(STRAY))
-    };
-    FEATURES.iter().filter(is_near).flat_map(|feature| feature.areas(projection)).collect()
+    FEATURES.iter().flat_map(|feature| feature.areas(projection)).collect()
 }
 
 /// Lands a point that is on the shore or only just off it. Spreading could otherwise carry a harbour far out to sea.

@@ -16,8 +16,8 @@ impl Visit {
         let finding = self.referee.read_on(pool, move |_, reader| {
             let history = visit.history(reader)?;
             let Some(seq) = history.first_damaged()? else { return Ok(Vec::new()) };
-            let segments = history.inherited().iter().chain([&history.own]);
-            Ok(segments.filter(|segment| segment.span.upto >= seq).map(|segment| segment.writer.clone()).collect())
+            let holders = history.segments().filter(|segment| segment.span.upto >= seq);
+            Ok(holders.map(|segment| segment.writer.clone()).collect())
         });
         for game in finding.await? {
             // The caller may hold the gate.

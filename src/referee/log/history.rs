@@ -85,6 +85,11 @@ impl<'a> History<'a> {
         &self.inherited
     }
 
+    /// The inherited ones, and then its own.
+    pub fn segments(&self) -> impl DoubleEndedIterator<Item = &Segment> {
+        self.inherited.iter().chain([&self.own])
+    }
+
     pub fn segment_at(&self, seq: u64) -> &Segment {
         let place = self.inherited.partition_point(|segment| segment.span.upto < seq);
         self.inherited.get(place).unwrap_or(&self.own)
@@ -128,7 +133,7 @@ impl<'a> History<'a> {
         span: Span,
         mut visit: impl FnMut(&Segment, u64, &str) -> Result<ControlFlow<Stop>>,
     ) -> Result<Option<Stop>> {
-        for segment in self.inherited.iter().chain([&self.own]) {
+        for segment in self.segments() {
             let after = span.after.max(segment.span.after);
             let upto = span.upto.min(segment.span.upto);
             if after >= upto {

@@ -134,7 +134,7 @@ impl Rebuilder {
     }
 
     fn nearest_snapshot(&self, history: &History<'_>, seq: u64) -> Option<Kept> {
-        let segments = history.inherited().iter().chain([&history.own]).rev();
+        let segments = history.segments().rev();
         let spans = segments.map(|segment| (segment, segment.span.upto.min(seq) / SNAPSHOT_EVERY * SNAPSHOT_EVERY));
         spans
             .filter(|(segment, upto)| *upto > segment.span.after)

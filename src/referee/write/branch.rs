@@ -1,6 +1,6 @@
-use serde::Deserialize;
 use std::net::IpAddr;
 
+use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::opening::{CompleteSeating, Created, Maker, PlannedDice, PlannedGame, complete_seating};
